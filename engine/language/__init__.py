@@ -1,0 +1,1 @@
+"""Documents to sentences, dependency trees and role frames."""

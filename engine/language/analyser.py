@@ -1,0 +1,105 @@
+"""Analysing many documents: from the cache where it can, on all cores where that pays."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.cores import cores
+from engine.language.analysis import Analysis
+from engine.language.cache import Cache, cache_key
+from engine.language.model import Model, ensure_model, find_model
+from engine.progress import Progress, silent
+from engine.reading.document import Document
+
+if TYPE_CHECKING:
+    from engine.workers import Workers
+
+# Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
+REVISION = "1"
+_CHARACTERS_PER_WORKER = 40_000  # less than this does not repay loading the model again
+_MOST_WORKERS = 6  # each holds about 200 MB
+
+
+class Analyser:
+    """With `apart`, spaCy never runs in this process, so it cannot stall a window."""
+
+    def __init__(self, model: str | None = None, cache: Cache | None = None, *, apart: bool = False) -> None:
+        self.model_choice, self.cache = model, cache
+        self.processes = min(cores(), _MOST_WORKERS)
+        self._apart = apart
+        self._workers: Workers | None = None
+        self._turn = threading.Lock()  # one analysis at a time, since a cancelled one closes the pool
+
+    def _pool(self, count: int) -> "Workers":
+        from engine.workers import Workers
+
+        self._workers = self._workers or Workers(self.processes if self._apart else count)
+        return self._workers
+
+    def warm_up(self) -> None:
+        """Start loading the model in a worker, if it is here."""
+        from engine.language.annotator import warm_up
+
+        if model := find_model(self.model_choice):
+            self._pool(1).start(warm_up, model)
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, None
+        if workers:
+            workers.close()
+
+    def analyse(
+        self, documents: Sequence[Document], *, entities: bool = False, progress: Progress = silent
+    ) -> list[Analysis]:
+        model = ensure_model(self.model_choice, progress)
+        version = cache_key(REVISION, model.description, str(entities))
+        keys = [cache_key(version, *document.paragraphs) for document in documents]
+        found: dict[str, Analysis] = {}
+        missing: dict[str, tuple[str, ...]] = {}
+        for done, (key, document) in enumerate(zip(keys, documents)):
+            progress("Checking the cache", done, len(documents))
+            if analysis := self.cache and self.cache.get(key):
+                found[key] = analysis
+            else:
+                missing[key] = document.paragraphs
+        if missing:
+            with self._turn:
+                found |= self._fill(model, entities, missing, progress)
+        return [found[key] for key in keys]
+
+    def _fill(
+        self, model: Model, entities: bool, missing: dict[str, tuple[str, ...]], progress: Progress
+    ) -> dict[str, Analysis]:
+        order = sorted(missing, key=lambda key: -sum(map(len, missing[key])))  # so that no long one ends last
+        found = {}
+        try:
+            for index, analysis in self._annotate(model, entities, [missing[key] for key in order], progress):
+                found[order[index]] = analysis
+                if self.cache:
+                    self.cache.put(order[index], analysis)
+        finally:
+            if self.cache:
+                self.cache.trim()
+            if not self._apart or len(found) < len(missing):  # stopped early, a worker may be deep in a long article
+                self.close()
+        return found
+
+    def _annotate(
+        self, model: Model, entities: bool, articles: list[tuple[str, ...]], progress: Progress
+    ) -> Iterator[tuple[int, Analysis]]:
+        from engine.language.annotator import annotate
+
+        work, done = partial(annotate, model, entities), 0
+        characters = sum(len(paragraph) for article in articles for paragraph in article)
+        count = min(self.processes, len(articles), characters // _CHARACTERS_PER_WORKER)
+
+        def tick() -> None:
+            progress("Analysing", done, len(articles))
+
+        tick()
+        pooled = self._apart or count > 1
+        for result in self._pool(count).map(work, articles, tick) if pooled else enumerate(map(work, articles)):
+            yield result
+            done += 1
+            tick()

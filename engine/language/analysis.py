@@ -1,0 +1,48 @@
+"""One article's analysis, as arrays."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Records = NDArray[Any]
+
+# `word` indexes the vocabulary. `start` counts characters, and `head` tokens, within the sentence.
+TOKEN = np.dtype(
+    [("word", "<i4"), ("start", "<i2"), ("head", "<i2"), ("tag", "u1"), ("relation", "u1"), ("entity", "u1")]
+)
+SENTENCE = np.dtype([("paragraph", "<i4"), ("tokens", "<i4"), ("spans", "<i4")])
+# A span is an argument of a predicate. Role 0 is the predicate itself, so a frame may have no argument.
+SPAN = np.dtype([("predicate", "<i2"), ("start", "<i2"), ("end", "<i2"), ("role", "u1"), ("main", "?")])
+_ARRAYS = {"sentences": SENTENCE, "tokens": TOKEN, "spans": SPAN}
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    texts: tuple[str, ...]
+    words: tuple[str, ...]
+    stems: tuple[str, ...]
+    sentences: Records
+    tokens: Records
+    spans: Records
+    has_entities: bool = False
+    overlong: int = 0  # passages left out for having no sentence end within the limit
+
+    def to_bytes(self) -> bytes:
+        """A line of JSON, then the arrays. zlib's checksum shows any damage."""
+        header = {name: len(value) if name in _ARRAYS else value for name, value in vars(self).items()}
+        arrays = b"".join(getattr(self, name).tobytes() for name in _ARRAYS)
+        return zlib.compress(json.dumps(header).encode() + b"\n" + arrays, 1)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Analysis":
+        line, _, arrays = zlib.decompress(data).partition(b"\n")
+        fields = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(line).items()}
+        offset = 0
+        for name, dtype in _ARRAYS.items():
+            fields[name] = np.frombuffer(arrays, dtype, fields[name], offset)
+            offset += fields[name].nbytes
+        return cls(**fields)

@@ -1,0 +1,121 @@
+"""The analysed articles that a summary draws on. Sentences are numbered across all of them."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from engine.arrays import Bools, Ints, offsets_of
+from engine.language.analysis import Analysis
+from engine.language.boilerplate import find_boilerplate
+from engine.language.sentence import Sentence, frames_of, tokens_of
+from engine.language.tables import idf, is_stop_word
+from engine.language.tokens import Tokens, Vocabulary
+from engine.reading.document import Document
+from engine.reading.paragraphs import ENDS_SENTENCE
+
+Result = TypeVar("Result")
+_REMEMBERED = 32
+
+
+def _join_tokens(analyses: Sequence[Analysis]) -> Tokens:
+    words: dict[str, int] = {}
+    stems: dict[str, str] = {}
+    columns = []
+    for analysis in analyses:
+        stems.update(zip(analysis.words, analysis.stems))
+        numbers = np.array([words.setdefault(word, len(words)) for word in analysis.words], np.int32)
+        columns.append(numbers[analysis.tokens["word"]])
+    word = np.concatenate(columns)
+    terms = {"": 0}
+    term_of = np.array([terms.setdefault(stem, len(terms)) for stem in stems.values()], np.int32)
+    is_content = np.array([not is_stop_word(text) for text in words], bool) & (term_of > 0)
+    written, commonest = list(words), np.zeros(len(terms), np.int64)
+    rarest_first = np.argsort(np.bincount(word, minlength=len(words)), kind="stable")
+    commonest[term_of[rarest_first]] = rarest_first
+    vocabulary = Vocabulary(written, terms, [written[w] for w in commonest.tolist()], np.array(idf(list(terms))))
+
+    lengths = np.concatenate([analysis.sentences["tokens"] for analysis in analyses])
+    offsets = offsets_of(lengths)
+    head, tag, relation, entity = (
+        np.concatenate([analysis.tokens[column] for analysis in analyses])
+        for column in ("head", "tag", "relation", "entity")
+    )
+    head = head + np.repeat(offsets[:-1].astype(np.int32), lengths)
+    return Tokens(vocabulary, offsets, word, term_of[word], is_content[word], head, tag, relation, entity)
+
+
+class Corpus:
+    def __init__(self, documents: Sequence[Document], analyses: Sequence[Analysis]) -> None:
+        self.documents, self.analyses = tuple(documents), tuple(analyses)
+        self.texts = [text for analysis in analyses for text in analysis.texts]
+        self.starts = offsets_of([len(analysis.texts) for analysis in analyses])  # each article's first sentence
+        self.document = np.repeat(np.arange(len(documents)), np.diff(self.starts))
+        self.paragraph = np.concatenate([analysis.sentences["paragraph"] for analysis in analyses])
+        self.has_entities = all(analysis.has_entities for analysis in analyses)
+        self.tokens = tokens = _join_tokens(analyses)
+        self.boilerplate = find_boilerplate(self.texts, self.document, self.starts, tokens)
+        muted = self.boilerplate[tokens.sentence]  # it stays readable, but has no vote
+        tokens.term[muted], tokens.content[muted] = 0, False
+        self.spans = np.concatenate([analysis.spans for analysis in analyses], dtype=analyses[0].spans.dtype)
+        self.span_offsets = offsets_of(np.concatenate([analysis.sentences["spans"] for analysis in analyses]))
+        self._numbers = {document.path: number for number, document in enumerate(documents)}
+        self._memory: dict[Hashable, tuple[threading.Lock, list[Any]]] = {}  # least recently used first
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @cached_property
+    def word_counts(self) -> Ints:
+        return np.array([text.count(" ") + 1 for text in self.texts])
+
+    @cached_property
+    def unfinished(self) -> Bools:
+        """Headings, captions and the like, which lack a closing full stop."""
+        return np.array([not ENDS_SENTENCE.search(text[-6:].replace(" ", "")) for text in self.texts])
+
+    @cached_property
+    def position(self) -> Ints:
+        """Each sentence's place in its article, from 1. Boilerplate and headings take no place."""
+        counts = ~self.boilerplate & ~self.unfinished
+        counts |= (np.bincount(self.document, counts) == 0)[self.document]
+        before = offsets_of(counts)
+        return before[:-1] - before[self.starts[self.document]] + 1
+
+    def id(self, index: int) -> str:
+        number = self.document[index]
+        return f"{self.documents[number].path}:{index - self.starts[number] + 1}"
+
+    def articles_of(self, sentences: Sequence[int]) -> list[int]:
+        return np.unique(self.document[list(sentences)]).tolist()
+
+    def find(self, sentence_id: str) -> int | None:
+        path, _, place = sentence_id.rpartition(":")
+        number = self._numbers.get(path)
+        if number is None or not place.isdecimal() or not 0 < int(place) <= len(self.analyses[number].texts):
+            return None
+        return int(self.starts[number]) + int(place) - 1
+
+    def sentence(self, index: int) -> Sentence:
+        number = self.document[index]
+        analysis = self.analyses[number]
+        first, last = self.tokens.offsets[index : index + 2] - self.tokens.offsets[self.starts[number]]
+        frames = frames_of(self.spans[self.span_offsets[index] : self.span_offsets[index + 1]])
+        return Sentence(
+            self.id(index), self.texts[index], tokens_of(analysis.tokens[first:last], analysis.words), frames
+        )
+
+    def memo(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
+        """function(corpus, *arguments), remembered, so that a new length or weight repeats no heavy work."""
+        key = (function, arguments)
+        with self._lock:
+            lock, result = self._memory[key] = self._memory.pop(key, None) or (threading.Lock(), [])
+            if len(self._memory) > _REMEMBERED:
+                del self._memory[next(iter(self._memory))]
+        with lock:  # a second thread waits for the first, and does not repeat its work
+            if not result:
+                result.append(function(self, *arguments))
+        return result[0]

@@ -1,0 +1,25 @@
+"""From each candidate's role probabilities to consistent frames."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.language.labels import ROLES
+from engine.language.roles.candidates import Candidates
+
+THRESHOLD = 0.35  # the best F1 on ewt-dev
+_ONCE = set(np.flatnonzero(ROLES.among("ARG0 ARG1 ARG2 ARG3 ARG4")).tolist())
+
+Argument = tuple[int, int, int]  # start, end, role
+
+
+def decode(candidates: Candidates, chances: Floats, threshold: float = THRESHOLD) -> list[list[Argument]]:
+    """Each predicate's arguments, likeliest first: none overlap, and no numbered role is used twice."""
+    row, role = np.nonzero(chances[:, 1:] > threshold)
+    order = np.argsort(-chances[row, role + 1], kind="stable")
+    row, role = row[order], role[order] + 1
+    frames: list[list[Argument]] = [[] for _ in candidates.predicates]
+    columns = (candidates.frame[row], candidates.start[row], candidates.end[row], role)
+    for frame, start, end, label in zip(*(column.tolist() for column in columns)):
+        if not any((start < e and s < end) or (label == r and r in _ONCE) for s, e, r in frames[frame]):
+            frames[frame].append((start, end, label))
+    return frames

@@ -1,0 +1,82 @@
+"""The labeller's network, written once for NumPy here and for PyTorch in training.
+
+Tokens mix with their head and children. A candidate then sums its features' embeddings, is gated by its
+predicate, and attends to the other candidates of its frame before it takes a role.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, ranges
+from engine.language.roles.candidates import Candidates
+from engine.language.roles.features import extract
+from engine.language.trees import Trees
+
+HEADS = 4
+PARSER_DIMENSIONS = 96
+Array = Any  # a NumPy array or a tensor
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    vectors: Floats
+    head: Ints
+    predicates: Ints
+    frame: Ints
+    frame_features: Ints
+    span_features: Ints
+    anchors: Ints
+    left: Ints  # the pairs of candidates within each frame,
+    right: Ints
+    layout: Ints  # and how each pair's spans lie
+
+
+class Backend(Protocol):
+    def dense(self, name: str, x: Array) -> Array: ...
+    def embed(self, features: Ints) -> Array: ...
+    def layout_bias(self, layout: Ints) -> Array: ...
+    def take(self, x: Array, rows: Ints) -> Array: ...
+    def gather(self, x: Array, rows: Ints, size: int) -> Array: ...
+    def join(self, arrays: list[Array]) -> Array: ...
+    def normalise(self, x: Array) -> Array: ...
+    def exp(self, x: Array) -> Array: ...
+    def drop(self, x: Array) -> Array: ...
+
+
+def inputs_of(trees: Trees, candidates: Candidates, rows: dict[str, int], word_vectors: Floats) -> Inputs:
+    """Another spaCy model's vectors would mean something else, so it gets zeros, as in a share of training."""
+    parsed = np.zeros((len(trees.words), PARSER_DIMENSIONS), np.float32) if trees.vectors is None else trees.vectors
+    words = word_vectors[[rows.get(word) or rows.get(word.lower(), 0) for word in trees.words]]
+    frame, start, end = candidates.frame, candidates.start, candidates.end
+    right, left = ranges(np.searchsorted(frame, frame), np.searchsorted(frame, frame, "right"))
+    overlap = (start[left] < end[right]) & (start[right] < end[left])
+    touch = (start[left] == end[right]) | (start[right] == end[left])
+    layout = np.where(left == right, 6, (right > left) + 2 * overlap + 4 * touch)
+    features = extract(trees, candidates)
+    return Inputs(np.hstack([parsed, words]), trees.head, candidates.predicates, frame, *features, left, right, layout)
+
+
+def forward(net: Backend, inputs: Inputs, vectors: Array) -> Array:
+    """[candidate, role] scores."""
+    count = len(inputs.frame)
+    token = net.dense("token", net.drop(vectors))
+    own = net.drop(token)
+    family = [own, net.take(own, inputs.head), net.gather(own, inputs.head, len(own)) * 0.5]
+    token = net.drop(token + net.dense("family", net.join(family)).clip(min=0))
+
+    predicate = net.embed(inputs.frame_features) + net.dense("predicate", net.take(token, inputs.predicates)) * 0.5
+    anchors = net.take(token, inputs.anchors.ravel()).reshape(count, -1)
+    span = net.embed(inputs.span_features) + net.dense("anchors", anchors) * 0.3
+    x = span * net.take(1 + net.dense("gate", predicate), inputs.frame) + net.take(predicate, inputs.frame)
+    x = x + net.dense("mix", net.drop(x.clip(min=0)))
+
+    y = net.normalise(x)
+    query, key, value = (net.dense(name, y).reshape(count, HEADS, -1) for name in ("query", "key", "value"))
+    affinity = (net.take(query, inputs.left) * net.take(key, inputs.right)).sum(-1) / 4
+    weight = net.exp((affinity + 4 * net.layout_bias(inputs.layout)).clip(max=30))
+    heard = net.gather(weight[:, :, None] * net.take(value, inputs.right), inputs.left, count)
+    heard = heard / (1 + net.gather(weight, inputs.left, count))[:, :, None]
+    x = x + net.dense("down", net.drop(net.dense("up", net.join([y, heard.reshape(count, -1)])).clip(min=0)))
+    return net.dense("role", net.drop(net.normalise(x)))

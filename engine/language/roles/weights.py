@@ -1,0 +1,65 @@
+"""The shipped weights, and the NumPy operations that run them."""
+
+from functools import cache
+
+import numpy as np
+from scipy import sparse
+
+import resources
+from engine.arrays import Floats, Ints
+from engine.language.roles.features import HASH_BITS
+
+PATH = resources.FOLDER / "roles.npz"
+
+
+class Weights:
+    def __init__(self) -> None:
+        with np.load(PATH) as file:
+            self._arrays = arrays = dict(file)
+        self.word_rows = {word: row for row, word in enumerate(arrays["words"].tobytes().decode().split())}
+        # The two large tables are stored as bytes, with a scale for each row.
+        self.word_vectors = arrays.pop("vectors") * arrays["vectors.scale"]
+        self._embeddings = arrays.pop("features") * arrays["features.scale"]
+        self._feature_rows = np.zeros(1 << HASH_BITS, np.int32)  # row 0, all zeros, is for unseen features
+        self._feature_rows[arrays["hashes"]] = np.arange(1, len(self._embeddings))
+
+    def dense(self, name: str, x: Floats) -> Floats:
+        result = x @ self._arrays[f"{name}.weight"].T
+        result += self._arrays[f"{name}.bias"]
+        return result
+
+    def embed(self, features: Ints) -> Floats:
+        rows = self._feature_rows[features].ravel()
+        starts = np.arange(0, len(rows) + 1, features.shape[1], dtype=np.int32)
+        bags = sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), (len(features), len(self._embeddings)))
+        return bags @ self._embeddings
+
+    def layout_bias(self, layout: Ints) -> Floats:
+        return self._arrays["layout"].take(layout, 0)
+
+    def take(self, x: Floats, rows: Ints) -> Floats:
+        return x.take(rows, 0)
+
+    def gather(self, x: Floats, rows: Ints, size: int) -> Floats:
+        """Add each row of x into the row of the result that `rows` names."""
+        sums = sparse.csc_array((np.ones(len(rows), np.float32), rows, np.arange(len(rows) + 1)), (size, len(rows)))
+        return (sums @ x.reshape(len(x), -1)).reshape(size, *x.shape[1:])
+
+    def join(self, arrays: list[Floats]) -> Floats:
+        return np.concatenate(arrays, 1)
+
+    def normalise(self, x: Floats) -> Floats:
+        centred = x - x.mean(1, keepdims=True)
+        centred /= np.sqrt(np.einsum("ij,ij->i", centred, centred) / x.shape[1] + 1e-5)[:, None]
+        return centred
+
+    def exp(self, x: Floats) -> Floats:
+        return np.exp(x)
+
+    def drop(self, x: Floats) -> Floats:
+        return x
+
+
+@cache
+def weights() -> Weights:
+    return Weights()

@@ -1,0 +1,62 @@
+"""One sentence as plain objects, for views, exports and rules that read it word by word."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.language.analysis import Records
+from engine.language.labels import RELATIONS, ROLES, TAGS
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    start: int  # in characters
+    tag: str
+    head: int
+    relation: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    role: str
+    start: int  # in tokens
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    predicate: int
+    main: bool
+    arguments: tuple[Argument, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    id: str
+    text: str
+    tokens: tuple[Token, ...]
+    frames: tuple[Frame, ...]
+
+    def span(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+
+def tokens_of(records: Records, words: tuple[str, ...]) -> tuple[Token, ...]:
+    return tuple(
+        Token(words[word], start, TAGS.names[tag], head, RELATIONS.names[relation])
+        for word, start, head, tag, relation, _ in records.tolist()
+    )
+
+
+def frames_of(spans: Records) -> tuple[Frame, ...]:
+    groups = groupby(spans.tolist(), key=lambda span: (span[0], span[4]))
+    return tuple(
+        Frame(
+            predicate, main, tuple(Argument(ROLES.names[role], start, end) for _, start, end, role, _ in rows if role)
+        )
+        for (predicate, main), rows in groups
+    )

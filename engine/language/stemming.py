@@ -1,0 +1,78 @@
+"""Porter's stemmer, with the departures that ROUGE-1.5.5 makes, so that one stemmer serves both."""
+
+import re
+from functools import lru_cache
+
+from engine.language.tables import irregular_forms
+
+_STEP_2 = {
+    "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize", "bli": "ble", "alli": "al",
+    "entli": "ent", "eli": "e", "ousli": "ous", "ization": "ize", "ation": "ate", "ator": "ate", "alism": "al",
+    "iveness": "ive", "fulness": "ful", "ousness": "ous", "aliti": "al", "iviti": "ive", "biliti": "ble", "logi": "log",
+}  # fmt: skip
+_STEP_3 = {"icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": ""}
+_STEP_4 = dict.fromkeys("al ance ence er ic able ible ant ement ou ism ate iti ous ive ize".split(), "")
+# (suffixes, longest first; replacements; the measure that the rest must exceed).
+# ROUGE tries -ment and -ent after step 4, not within it, which is why "agreement" gives "agreem".
+_STEPS = [
+    (tuple(sorted(table, key=len, reverse=True)), table, measure)
+    for table, measure in [
+        (_STEP_2, 0),
+        (_STEP_3, 0),
+        (_STEP_4, 1),
+        ({"ment": ""}, 1),
+        ({"ent": "", "sion": "s", "tion": "t"}, 1),
+    ]
+]
+
+
+def _shape(word: str) -> str:
+    """The word as consonants and vowels: "toy" is "cvc"."""
+    shape = ""
+    for letter in word:
+        shape += "v" if letter in "aeiou" or (letter == "y" and shape[-1:] == "c") else "c"
+    return shape
+
+
+def _measure(word: str) -> int:
+    return _shape(word).count("vc")
+
+
+def _is_short(word: str) -> bool:
+    return word[-1] not in "wxy" and bool(re.fullmatch("c+vc", _shape(word)))
+
+
+def _strip_inflection(word: str) -> str:
+    if word.endswith(("sses", "ies")):
+        word = word[:-2]
+    elif word.endswith("s") and not word.endswith("ss"):
+        word = word[:-1]
+    if word.endswith("eed"):
+        word = word[:-1] if _measure(word[:-3]) else word
+    elif word.endswith(("ed", "ing")) and "v" in _shape(base := word[: -2 if word[-1] == "d" else -3]):
+        if base[-1] == base[-2:-1] and base[-1] not in "aeiouylsz":
+            word = base[:-1]
+        else:
+            word = base + "e" if base.endswith(("at", "bl", "iz")) or _is_short(base) else base
+    return word[:-1] + "i" if word.endswith("y") and "v" in _shape(word[:-1]) else word
+
+
+def porter(word: str) -> str:
+    if len(word) < 3:
+        return word
+    word = _strip_inflection(word)
+    for suffixes, table, least in _STEPS:
+        if word.endswith(suffixes):
+            suffix = next(filter(word.endswith, suffixes))
+            if _measure(word[: -len(suffix)]) > least:
+                word = word[: -len(suffix)] + table[suffix]
+    if word.endswith("e") and ((measure := _measure(word[:-1])) > 1 or (measure == 1 and not _is_short(word[:-1]))):
+        word = word[:-1]
+    return word[:-1] if word.endswith("ll") and _measure(word) > 1 else word
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    """The term that a word counts as: "Said" and "says" agree. Punctuation has the empty stem."""
+    word = word.lower().replace("’", "'")
+    return porter(irregular_forms().get(word, word)) if any(map(str.isalnum, word)) else ""

@@ -1,0 +1,71 @@
+"""The table of methods. A row here appears in the window, the command line and the evaluation."""
+
+from dataclasses import dataclass
+
+from engine.scoring.chance import CHANCE
+from engine.scoring.lexrank import lexrank
+from engine.scoring.parts import Scorer
+from engine.scoring.position import POSITION
+from engine.scoring.srlsum import SRLSUM
+from engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
+from engine.selection.ranking import MEAD, SRLSUM_SELECTION
+from engine.selection.selector import Selector
+from engine.selection.submodular import SUBMODULAR
+from engine.settings import Setting
+from engine.similarity.kernel import Kernel
+from engine.similarity.kernels import KERNELS
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    label: str
+    description: str
+    scorers: tuple[Scorer, ...]
+    selector: Selector
+    kernel: Kernel | None = None
+    takes_focus: bool = True
+
+    @property
+    def settings(self) -> tuple[Setting, ...]:
+        weights = [scorer.weight for scorer in self.scorers if scorer.weight]
+        return (*weights, *(setting for scorer in self.scorers for setting in scorer.settings), *self.selector.settings)
+
+    @property
+    def needs_entities(self) -> bool:
+        return self.kernel is not None and self.kernel.needs_entities
+
+    def check_size(self, sentences: int) -> None:
+        if self.kernel:
+            self.kernel.check_size(sentences)
+
+
+def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer) -> Method:
+    return Method(name, label, description, (lexrank(KERNELS[kernel]), *more, POSITION, FOCUS), MEAD, KERNELS[kernel])
+
+
+_TABLE = (
+    Method("srlsum", "SrlSum", "Sentences that hold the most repeated who, what, when and where.",
+           (SRLSUM, FOCUS), SRLSUM_SELECTION),
+    Method("term", "Term frequency", "Sentences that hold the most repeated single words.",
+           (TERM_FREQUENCY, FOCUS), SRLSUM_SELECTION),
+    Method("centroid", "Centroid", "Early sentences that hold the articles' most typical words.",
+           (CENTROID, POSITION, FOCUS), MEAD),
+    Method("centroid-srl", "Centroid + SrlSum", "Centroid, with SrlSum's repeated phrases added.",
+           (CENTROID, SRLSUM, POSITION, FOCUS), MEAD),
+    _lexrank("lexrank", "LexRank", "Early sentences that share words with many others.", "cosine"),
+    _lexrank("lexrank-srl", "LexRank + SrlSum", "LexRank, with SrlSum's repeated phrases added.", "cosine", SRLSUM),
+    _lexrank("sabk", "LexRank SABK", "LexRank, where a shared word counts more if it plays the same part.", "sabk"),
+    _lexrank("tabk", "LexRank TABK", "As SABK, with rare words counting for more.", "tabk"),
+    _lexrank("msk", "LexRank MSK", "As TABK, with a reward for whole shared branches of the tree.", "msk"),
+    _lexrank("ck", "LexRank CK", "LexRank on shared words, grammar and branches: TABK and MSK mixed.", "ck"),
+    _lexrank("dtk", "LexRank DTK", "LexRank on trees of the same shape, whatever their relations.", "dtk"),
+    _lexrank("trigram", "LexRank Trigram", "LexRank on similar three-word pieces of the tree.", "trigram"),
+    Method("submodular", "Submodular", "Sentences that together resemble all the rest, from varied topics.",
+           (FOCUS,), SUBMODULAR),
+    Method("lead", "Lead", "The articles' opening sentences: a baseline.", (POSITION,), MEAD, takes_focus=False),
+    Method("random", "Random", "Sentences drawn by lot: a baseline.", (CHANCE,), MEAD, takes_focus=False),
+)  # fmt: skip
+
+METHODS = {method.name: method for method in _TABLE}
+DEFAULT_METHOD = _TABLE[0].name

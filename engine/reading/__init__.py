@@ -1,0 +1,1 @@
+"""Files to documents, or to a reason for skipping them."""

@@ -1,0 +1,50 @@
+"""Telling an article's title, byline and date from its body. Every format ends here."""
+
+import datetime
+from collections.abc import Iterable
+
+from engine.reading.datelines import strip_dateline
+from engine.reading.dates import find_date, is_date_line
+from engine.reading.document import Document
+from engine.reading.paragraphs import ENDS_SENTENCE, clean, is_byline
+
+_HEAD_LINES = 6
+_TITLE_WORDS = 25
+
+
+def _is_title(line: str) -> bool:
+    words = line.split(maxsplit=_TITLE_WORDS)
+    if len(words) > _TITLE_WORDS or line.endswith(":"):
+        return False
+    return not ENDS_SENTENCE.search(line) or (len(words) < 14 and line.endswith(("?", "!", " U.S.", " U.K.", " U.N.")))
+
+
+def _is_credit(line: str) -> bool:
+    """A byline, a date, or an outlet's name with a date."""
+    dated = len(line) < 80 and not ENDS_SENTENCE.search(line) and find_date(line) is not None
+    return dated or is_byline(line) or is_date_line(line)
+
+
+def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None) -> Document:
+    """Make a document. `title` and `date` are what the format itself states, if anything."""
+    lines = [line for line in map(clean, paragraphs) if line]
+    title = clean(title)
+    head, body = lines[:_HEAD_LINES], []
+    for index, line in enumerate(head):
+        heads_more = index + 1 < len(lines)
+        if body and ENDS_SENTENCE.search(body[-1]) and not (is_byline(line) or is_date_line(line)):
+            body.append(line)
+        elif line == title and heads_more:
+            continue
+        elif is_byline(line) or is_date_line(line) or (title and _is_credit(line)):
+            date = find_date(line) or date
+        elif not title and not body and heads_more and (_is_title(line) or _signed(line, lines[index + 1])):
+            title = line
+        else:
+            body.append(line)
+    return Document(title, date, (*map(strip_dateline, body), *lines[_HEAD_LINES:]))
+
+
+def _signed(line: str, after: str) -> bool:
+    """A short first line with a full stop is still a title if the byline or date comes next."""
+    return len(line.split()) <= _TITLE_WORDS and (is_byline(after) or is_date_line(after))

@@ -1,0 +1,8 @@
+"""Sizes past which input is refused. docs/formats.md states them for users."""
+
+FILE_BYTES = 100_000_000
+UNPACKED_BYTES = 200_000_000
+FOLDER_FILES = 50_000
+FOLDER_CHARACTERS = 60_000_000
+ARTICLE_CHARACTERS = 10_000_000
+SENTENCE_CHARACTERS = 2_000

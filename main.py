@@ -1,0 +1,24 @@
+"""The entry point: opens the window, or hands a subcommand to cli/."""
+
+import os
+import sys
+
+
+def main() -> int:
+    # The work is spread over processes. BLAS threads would fight them, and make sums depend on the core count.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[variable] = "1"
+    from cli.arguments import parse_arguments
+
+    arguments = parse_arguments(sys.argv[1:])
+    if arguments.command is None:
+        from gui.launch import launch
+
+        return launch(arguments.paths, arguments.model)
+    from cli.dispatch import dispatch
+
+    return dispatch(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,120 @@
+"""The PyTorch operations for the labeller's network, and its training loop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from engine.arrays import Floats, Ints
+from engine.language.labels import ROLES
+from engine.language.roles.features import HASH_BITS
+from engine.language.roles.network import HEADS, PARSER_DIMENSIONS, Inputs, forward
+
+WIDTH = 128
+_WITHOUT_PARSER_VECTORS = 0.08  # the share of batches that stand for other spaCy models
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    inputs: Inputs
+    target: Floats  # [candidate, role]
+    context: Floats | None = None  # RoBERTa's vectors, for the teacher
+
+
+class Network(nn.Module):
+    def __init__(
+        self, hashes: Ints, vector_width: int, token_width: int, dropout: float, feature_dropout: float
+    ) -> None:
+        super().__init__()
+        self.hashes, self._dropout, self._feature_dropout = hashes, dropout, feature_dropout
+        self._rows = np.zeros(1 << HASH_BITS, np.int64)
+        self._rows[hashes] = np.arange(1, len(hashes) + 1)
+        self.features = nn.Embedding(len(hashes) + 1, WIDTH, sparse=True)
+        nn.init.normal_(self.features.weight, 0, 0.03)
+        self.features.weight.data[0] = 0
+        self.layout = nn.Parameter(torch.zeros(7, HEADS))
+        shapes = {
+            "token": (vector_width, token_width), "family": (3 * token_width, token_width),
+            "predicate": (token_width, WIDTH), "anchors": (5 * token_width, WIDTH), "gate": (WIDTH, WIDTH),
+            "mix": (WIDTH, WIDTH), "query": (WIDTH, WIDTH // 4), "key": (WIDTH, WIDTH // 4),
+            "value": (WIDTH, WIDTH // 4), "up": (WIDTH + WIDTH // 4, 2 * WIDTH), "down": (2 * WIDTH, WIDTH),
+            "role": (WIDTH, len(ROLES)),
+        }  # fmt: skip
+        self.layers = nn.ModuleDict({name: nn.Linear(*shape) for name, shape in shapes.items()})
+
+    def dense(self, name: str, x: Tensor) -> Tensor:
+        return self.layers[name](x)
+
+    def embed(self, features: Ints) -> Tensor:
+        rows = self._rows[features]
+        used, places = np.unique(rows, return_inverse=True)  # one gradient row for each feature, not each use
+        weights = self._thin(torch.from_numpy(rows > 0).float(), self._feature_dropout)
+        table = self.features(torch.from_numpy(used))
+        bags = torch.from_numpy(places.reshape(rows.shape))
+        return functional.embedding_bag(bags, table, per_sample_weights=weights, mode="sum")
+
+    def layout_bias(self, layout: Ints) -> Tensor:
+        return self.take(self.layout, layout)
+
+    def take(self, x: Tensor, rows: Ints) -> Tensor:
+        return x.index_select(0, torch.from_numpy(rows))
+
+    def gather(self, x: Tensor, rows: Ints, size: int) -> Tensor:
+        return x.new_zeros(size, *x.shape[1:]).index_add(0, torch.from_numpy(rows), x)
+
+    def join(self, arrays: list[Tensor]) -> Tensor:
+        return torch.cat(arrays, 1)
+
+    def normalise(self, x: Tensor) -> Tensor:
+        return functional.layer_norm(x, x.shape[1:])
+
+    def exp(self, x: Tensor) -> Tensor:
+        return x.exp()
+
+    def drop(self, x: Tensor) -> Tensor:
+        return self._thin(x, self._dropout)
+
+    def _thin(self, x: Tensor, rate: float) -> Tensor:
+        return x * ((torch.rand(x.shape) > rate) / (1 - rate)) if self.training and rate else x
+
+    def forward(self, inputs: Inputs, context: Floats | None = None) -> Tensor:
+        vectors = inputs.vectors.copy() if context is None else np.hstack([inputs.vectors, context * 2.5])
+        if self.training and context is None and torch.rand(()) < _WITHOUT_PARSER_VECTORS:
+            vectors[:, :PARSER_DIMENSIONS] = 0
+        return forward(self, inputs, torch.from_numpy(vectors))
+
+    def chances(self, inputs: Inputs, context: Floats | None = None) -> Floats:
+        self.eval()
+        with torch.no_grad():
+            return self(inputs, context).softmax(1).numpy()
+
+
+def common_features(examples: Sequence[Example], most: int) -> Ints:
+    counts = np.zeros(1 << HASH_BITS, np.int64)
+    for example in examples:
+        np.add.at(counts, example.inputs.frame_features.ravel(), 1)
+        np.add.at(counts, example.inputs.span_features.ravel(), 1)
+    return np.sort(np.argsort(-counts, kind="stable")[:most])
+
+
+def fit(net: Network, epochs: Sequence[Sequence[Example]], rate: float, after_epoch: Callable[[], None]) -> None:
+    optimisers = [
+        torch.optim.AdamW([net.layout, *net.layers.parameters()], rate, weight_decay=0.1, fused=True),
+        torch.optim.SparseAdam([net.features.weight], rate / 2),
+    ]
+    steps = sum(map(len, epochs))
+    schedules = [torch.optim.lr_scheduler.LambdaLR(o, lambda n: min((n + 1) / 100, 1 - n / steps)) for o in optimisers]
+    for examples in epochs:
+        net.train()
+        for index in torch.randperm(len(examples)).tolist():
+            example = examples[index]
+            scores = net(example.inputs, example.context)
+            functional.cross_entropy(scores, torch.from_numpy(example.target), label_smoothing=0.01).backward()
+            for optimiser, schedule in zip(optimisers, schedules):
+                optimiser.step()
+                optimiser.zero_grad()
+                schedule.step()
+        after_epoch()

@@ -1,0 +1,126 @@
+"""Train the role labeller and write resources/roles.npz.
+
+python -m training.roles DATA
+
+A teacher that sees RoBERTa's vectors learns from PropBank, and labels unlabelled news. The shipped network
+learns from both. Only ewt-dev is looked at along the way.
+"""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from engine.arrays import Floats
+from engine.language.labels import ROLES
+from engine.language.model import ensure_model
+from engine.language.parser import Parser
+from engine.language.roles.candidates import find_candidates
+from engine.language.roles.decoding import THRESHOLD, decode
+from engine.language.roles.network import inputs_of
+from engine.language.roles.weights import PATH
+from training.role_data import Batch, gold_batches, news_batches, read_labelled, roughened, similar_words
+from training.role_network import Example, Network, common_features, fit
+from training.role_teacher import Roberta
+
+NEWS_BATCHES = 1_200
+TEACHERS = 2
+ROUGH_COPIES = 6
+EPOCHS = 8
+
+
+class Lexicon:
+    def __init__(self, words: list[str], vectors: Floats) -> None:
+        self.words, self.vectors = words, vectors
+        self.rows = {word: row for row, word in enumerate(words)}
+
+    def examples(self, batches: Sequence[Batch], contexts: Sequence[Floats] = ()) -> list[Example]:
+        result = []
+        for number, batch in enumerate(batches):
+            candidates = find_candidates(batch.trees)
+            labels = batch.labels(candidates) if batch.gold else np.zeros(len(candidates.frame), int)
+            inputs = inputs_of(batch.trees, candidates, self.rows, self.vectors)
+            target = np.eye(len(ROLES), dtype=np.float32)[labels]
+            result.append(Example(inputs, target, contexts[number] if contexts else None))
+        return result
+
+
+def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], threshold: float = THRESHOLD) -> float:
+    hits = total = 0
+    for batch, example in zip(batches, examples):
+        candidates = find_candidates(batch.trees)
+        frames = zip(candidates.predicates, decode(candidates, net.chances(example.inputs, example.context), threshold))
+        said = {batch.key(verb, start, end): ROLES.names[role] for verb, spans in frames for start, end, role in spans}
+        found, wanted = (
+            {(key, role.removeprefix("C-")) for key, role in roles.items() if not role.startswith("R-")}
+            for roles in (said, batch.gold)
+        )
+        hits, total = hits + len(found & wanted), total + len(found) + len(wanted)
+    return 200 * hits / total
+
+
+def teach(gold: list[Example], news: list[Example], report: Callable[[Network], None]) -> list[Example]:
+    """The news, with the teachers' mean probabilities as its target."""
+    targets = [np.zeros_like(example.target) for example in news]
+    assert gold[0].context is not None
+    for seed in range(TEACHERS):
+        torch.manual_seed(seed)
+        net = Network(
+            common_features(gold, 24_000), gold[0].inputs.vectors.shape[1] + gold[0].context.shape[1], 192, 0.2, 0.4
+        )
+        fit(net, [gold] * 7, 1.5e-3, lambda: None)
+        report(net)
+        for target, example in zip(targets, news):
+            target += net.chances(example.inputs, example.context) / TEACHERS
+    return [Example(example.inputs, target) for example, target in zip(news, targets)]
+
+
+def study(
+    gold: list[Example], rough: list[list[Example]], news: list[Example], report: Callable[[Network], None]
+) -> Network:
+    torch.manual_seed(0)
+    net = Network(common_features(gold * 3 + news, 48_000), gold[0].inputs.vectors.shape[1], 96, 0.05, 0.25)
+    epochs = [gold + rough[number % len(rough)] + news for number in range(EPOCHS)]
+    fit(net, epochs, 2e-3, lambda: report(net))
+    return net
+
+
+def save(net: Network, lexicon: Lexicon) -> None:
+    arrays = {name: tensor.numpy() for name, tensor in net.layers.state_dict().items()}
+    for name, table in (("features", net.features.weight.detach().numpy()), ("vectors", lexicon.vectors)):
+        scale = np.abs(table).max(1, keepdims=True) / 127 + np.float32(1e-12)
+        arrays |= {name: np.round(table / scale).astype(np.int8), f"{name}.scale": scale}
+    words = np.frombuffer("\n".join(lexicon.words).encode(), np.uint8)
+    np.savez(PATH, words=words, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("data", type=Path, help="the folder that holds srl/ and sets/")
+    data = arguments.parse_args().data
+    torch.set_num_threads(1)
+    parser, roberta = Parser(ensure_model()), Roberta()
+    lexicon = Lexicon(*roberta.word_vectors())
+    sentences = read_labelled(data / "srl/ewt-train.jsonl", data / "srl/masc-written.jsonl")
+    gold, dev = gold_batches(sentences, parser), gold_batches(read_labelled(data / "srl/ewt-dev.jsonl"), parser)
+
+    def in_context(batches: list[Batch]) -> list[Example]:
+        return lexicon.examples(batches, [roberta.encode(batch.trees) for batch in batches])
+
+    def reporter(name: str, examples: list[Example]) -> Callable[[Network], None]:
+        return lambda net: print(f"{name}: F1 {f1(net, dev, examples):.2f} on ewt-dev", flush=True)
+
+    news = in_context(news_batches(data, parser, NEWS_BATCHES))
+    news = teach(in_context(gold), news, reporter("teacher", in_context(dev)))
+    similar = similar_words(sentences, lexicon.rows, lexicon.vectors)
+    rough = [
+        lexicon.examples(gold_batches(roughened(sentences, similar, seed), parser, seed))
+        for seed in range(1, ROUGH_COPIES + 1)
+    ]
+    save(study(lexicon.examples(gold), rough, news, reporter("student", lexicon.examples(dev))), lexicon)
+
+
+if __name__ == "__main__":
+    main()

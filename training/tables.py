@@ -1,0 +1,95 @@
+"""Make the word tables from WordNet 3.0, PropBank's rolesets and wordfreq.
+
+python -m training.tables /usr/share/wordnet DATA/srl/rolesets.json
+"""
+
+import argparse
+import gzip
+import json
+import math
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import resources
+from engine.language.stemming import stem
+
+ARTICLE_WORDS = 350  # fewer than a real article's, because a word that occurs tends to recur
+IDF_ROWS = 20_000
+COMMON_WORDS = 60_000
+
+
+def write(name: str, table: dict[str, str]) -> None:
+    text = "".join(f"{key}\t{value}\n" for key, value in sorted(table.items()))
+    (resources.FOLDER / name).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def rows(path: Path) -> list[list[str]]:
+    return [line.split() for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith(" ")]
+
+
+def irregular_forms(wordnet: Path) -> dict[str, str]:
+    lists = (rows(wordnet / f"{part}.exc") for part in ("noun", "adv", "adj", "verb"))
+    return {form: base for listed in lists for form, base, *_ in listed if form.isalpha()}
+
+
+def senses(wordnet: Path, frequency: dict[str, float]) -> tuple[dict[str, str], dict[str, str]]:
+    """Hypernyms and supersenses. Where words share a stem, the commonest decides."""
+    hypernyms, supersenses = {}, {}
+    for part in ("noun", "verb"):
+        synsets = {row[0]: row for row in rows(wordnet / f"data.{part}")}
+        known = [row for row in rows(wordnet / f"index.{part}") if row[0] in frequency]
+        for row in sorted(known, key=lambda row: frequency[row[0]]):
+            synset = synsets[row[-int(row[2])]]
+            key = f"{part[0]}:{stem(row[0])}"
+            supersenses[key] = synset[1]
+            pointers = synset[: synset.index("|")]
+            if found := [index for index, field in enumerate(pointers) if field in ("@", "@i")]:
+                hypernyms[key] = pointers[found[0] + 1]
+    return hypernyms, supersenses
+
+
+def verb_roles(rolesets: Path) -> dict[str, str]:
+    by_stem = defaultdict(list)
+    for _, roleset in sorted(json.loads(rolesets.read_text(encoding="utf-8")).items()):
+        for verb in filter(str.isalpha, roleset["verbs"]):
+            by_stem[stem(verb)].append(roleset["roles"])
+    table = {}
+    for term, sets in by_stem.items():
+        first = [sets[0].get(f"ARG{number}", ["", "-"])[1].upper().strip() for number in range(5)]
+        known = "".join(str(number) for number in range(5) if any(f"ARG{number}" in roles for roles in sets))
+        table[term] = ",".join([*first, known])
+    return table
+
+
+def idf(frequency: dict[str, float]) -> dict[str, str]:
+    """-ln of the chance that an article holds the stem, if words fall at random."""
+    by_stem: dict[str, float] = Counter()
+    for word, share in frequency.items():
+        if term := stem(word):
+            by_stem[term] += share
+    kept = sorted(by_stem.items(), key=lambda item: -item[1])[:IDF_ROWS]
+    return {
+        term: f"{-math.log(-math.expm1(-share * ARTICLE_WORDS)):.2f}" for term, share in [*kept, ("*", kept[-1][1])]
+    }
+
+
+def main() -> None:
+    import wordfreq
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordnet", type=Path)
+    parser.add_argument("rolesets", type=Path)
+    arguments = parser.parse_args()
+    wordnet = arguments.wordnet
+    write("irregular.tsv.gz", irregular_forms(wordnet))  # first: stem() reads it
+    frequency = {word: wordfreq.word_frequency(word, "en") for word in wordfreq.top_n_list("en", COMMON_WORDS)}
+    hypernyms, supersenses = senses(wordnet, frequency)
+    write("hypernyms.tsv.gz", hypernyms)
+    write("supersenses.tsv.gz", supersenses)
+    write("verbs.tsv.gz", verb_roles(arguments.rolesets))
+    numbers = {str(number): wordfreq.word_frequency(str(number), "en") for number in range(2051)}
+    write("idf.tsv.gz", idf(frequency | numbers))
+
+
+if __name__ == "__main__":
+    main()
