@@ -1,0 +1,120 @@
+"""The command line's grammar. It imports nothing heavy, so the window and --help start at once."""
+
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+_LONGEST = 10_000_000
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"sumlens {version('sumlens')}")
+        parser.exit()
+
+
+def _length(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= _LONGEST:
+        raise ArgumentTypeError(f"must be a whole number from 1 to {_LONGEST:,}, not {text!r}")
+    return int(text)
+
+
+def _add_model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", metavar="NAME", help="an installed spaCy model, or its folder (default: en_core_web_sm)"
+    )
+
+
+def _add_common(parser: ArgumentParser, *formats: str) -> None:
+    parser.add_argument("--format", choices=formats, default=formats[0], help="default: %(default)s")
+    parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache of parses")
+    _add_model(parser)
+
+
+def _add_method_and_length(parser: ArgumentParser, repeat: str = "; repeat it, or give 'all'") -> None:
+    parser.add_argument(
+        "-m", "--method", action="append", default=[], metavar="NAME",
+        help=f"a method, with any settings, as in ck or ck:theta=4,position=0{repeat}",
+    )  # fmt: skip
+    length = parser.add_mutually_exclusive_group()
+    for unit in ("words", "bytes", "sentences"):
+        note = " (default: 100)" if unit == "words" else ""
+        length.add_argument(f"--{unit}", type=_length, metavar="N", help=f"at most N {unit}{note}")
+
+
+def _add_steering(parser: ArgumentParser) -> None:
+    parser.add_argument("--query", default="", metavar="TEXT", help="a question or topic to focus on")
+    parser.add_argument("--pin", action="append", default=[], metavar="ID", help="a sentence to keep; repeatable")
+    parser.add_argument("--exclude", action="append", default=[], metavar="ID", help="one to leave out; repeatable")
+
+
+def _summarize(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    _add_method_and_length(parser)
+    _add_steering(parser)
+    parser.add_argument("--no-sources", action="store_true", help="leave the sentence ids out of text and Markdown")
+    _add_common(parser, "text", "json", "markdown", "html", "csv")
+
+
+def _explain(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    parser.add_argument("--sentence", required=True, metavar="ID", help="<path in the folder>:<number from 1>")
+    _add_method_and_length(parser, "")
+    _add_steering(parser)
+    _add_common(parser, "text", "json")
+
+
+def _annotate(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    _add_common(parser, "json", "conllu")
+
+
+def _evaluate(parser: ArgumentParser) -> None:
+    parser.add_argument("set", type=Path, metavar="SET", help="a folder of clusters with reference summaries")
+    _add_method_and_length(parser)
+    parser.add_argument("--cut", action="store_true", help="fill the length exactly, cutting the last sentence chosen")
+    parser.add_argument(
+        "--system", action="append", default=[], type=Path, metavar="DIR", help="summaries to score too"
+    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write DIR/<method>/<cluster>.txt")
+    parser.add_argument("--no-stemming", action="store_true", help="match words exactly in ROUGE")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on this machine's cores")
+    _add_common(parser, "text", "json", "csv")
+
+
+def _methods(parser: ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="show these methods' settings")
+    parser.add_argument("--format", choices=("text", "json"), default="text")
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "summarize": ("summarise articles with one or more methods", _summarize),
+    "explain": ("show why a sentence scored as it did", _explain),
+    "annotate": ("print every sentence's tree and semantic roles", _annotate),
+    "evaluate": ("score methods with ROUGE on a set of clusters", _evaluate),
+    "methods": ("list the methods and their settings", _methods),
+}
+
+
+def parse_arguments(words: list[str]) -> Namespace:
+    command = words[0] if words and words[0] in _COMMANDS else None
+    if command:
+        description, add_arguments = _COMMANDS[command]
+        parser = ArgumentParser(f"sumlens {command}", description=description)
+        add_arguments(parser)
+    else:
+        parser = ArgumentParser(
+            "sumlens",
+            usage="sumlens [PATH ...]\n       sumlens COMMAND ...",
+            description="Compare summaries of a folder of articles, and see why. With no command, opens the window.",
+            epilog="commands:\n" + "\n".join(f"  {name:12}{text}" for name, (text, _) in _COMMANDS.items()),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files, folders or a saved workspace")
+        parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+        _add_model(parser)
+    parser.set_defaults(command=command, usage_error=parser.error)
+    return parser.parse_intermixed_args(words[1:] if command else words)

@@ -1,0 +1,35 @@
+"""sumlens methods"""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from engine.errors import SumLensError
+from engine.export.escaping import to_json
+from engine.methods import DEFAULT_METHOD, METHODS
+from engine.progress import Progress
+from engine.variant import Variant
+
+
+def run(arguments: Namespace, progress: Progress) -> str:
+    try:
+        methods = [Variant.of(name).method for name in arguments.names or METHODS]
+    except SumLensError as error:
+        arguments.usage_error(str(error))
+    if arguments.format == "json":
+        listed = [
+            {
+                "name": method.name,
+                "description": method.description,
+                "default": method.name == DEFAULT_METHOD,
+                "settings": [asdict(setting) for setting in method.settings],
+            }
+            for method in methods
+        ]
+        return to_json({"methods": listed})
+    lines = []
+    for method in methods:
+        lines.append(f"{method.name:15}{method.description}{' (default)' * (method.name == DEFAULT_METHOD)}")
+        for setting in method.settings if arguments.names else ():
+            value = f"{setting.name}={setting.default:g}"
+            lines.append(f"  {value:18}{setting.description} From {setting.minimum:g} to {setting.maximum:g}.")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""ROUGE, data sets and significance."""

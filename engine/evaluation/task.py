@@ -1,0 +1,72 @@
+"""One cluster's work. A task carries its own text, so a worker on another machine needs no shared disk."""
+
+from dataclasses import dataclass, field
+
+from engine.errors import SumLensError
+from engine.evaluation.rouge import Counted, Score, rouge
+from engine.language.analyser import Analyser
+from engine.language.cache import Cache
+from engine.library import analyse_folder, screen
+from engine.reading.document import Folder
+from engine.selection.budget import Budget
+from engine.summary import Steering, summarize
+from engine.variant import Variant
+from engine.wording import cause
+
+
+@dataclass(frozen=True)
+class Plan:
+    methods: tuple[str, ...]
+    budget: Budget
+    model: str | None = None
+    use_cache: bool = True
+    stemming: bool = True
+
+
+@dataclass(frozen=True)
+class Task:
+    plan: Plan
+    references: tuple[str, ...] = ()
+    given: dict[str, str] = field(default_factory=dict)  # other systems' summaries, by name
+    folder: Folder | None = None
+    query: str = ""
+    problems: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    summaries: dict[str, str]
+    scores: dict[str, dict[str, Score]]
+    problems: tuple[str, ...]
+
+
+def _summaries(task: Task, folder: Folder, problems: list[str]) -> dict[str, str]:
+    plan, found = task.plan, {}
+    variants, refused = screen(folder, [Variant.parse(name) for name in plan.methods])
+    problems += refused.values()
+    analyser = Analyser(plan.model, Cache() if plan.use_cache else None)
+    analyser.processes = 1  # the clusters already fill the cores
+    library = analyse_folder(folder, analyser, entities=any(variant.method.needs_entities for variant in variants))
+    problems += [f"{skipped.path} {skipped.reason}" for skipped in library.skipped]
+    corpus = library.corpus()
+    for variant in variants:
+        try:
+            found[variant.name] = "\n".join(summarize(corpus, variant, Steering(plan.budget, task.query)).lines) + "\n"
+        except SumLensError as error:
+            problems.append(f"{variant.name}: {error}")
+    return found
+
+
+def run_task(task: Task) -> Outcome:
+    plan, problems, summaries = task.plan, list(task.problems), {}
+    if task.folder:
+        try:
+            summaries = _summaries(task, task.folder, problems)
+        except Exception as error:  # whatever went wrong here, the other clusters' work is kept
+            problems.append(cause(error))
+    references = [Counted(text, plan.budget, stemming=plan.stemming) for text in task.references]
+    scores = {
+        name: rouge(Counted(text, plan.budget, stemming=plan.stemming), references)
+        for name, text in (summaries | task.given).items()
+    }
+    return Outcome(summaries, scores, tuple(problems))

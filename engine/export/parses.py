@@ -1,0 +1,79 @@
+"""Every sentence's tree and frames, as JSON or CoNLL-U."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from engine.export.escaping import to_json
+from engine.language.corpus import Corpus
+from engine.language.sentence import Sentence
+from engine.library import Library
+from engine.progress import Progress, silent
+from engine.reading.document import Document
+
+_UNIVERSAL = {
+    tag: universal
+    for universal, tags in {
+        "ADJ": "JJ JJR JJS AFX", "ADP": "IN RP", "ADV": "RB RBR RBS WRB", "AUX": "MD", "CCONJ": "CC", "DET": "DT PDT",
+        "INTJ": "UH", "NOUN": "NN NNS", "NUM": "CD", "PART": "POS TO", "PRON": "EX PRP PRP$ WDT WP WP$",
+        "PROPN": "NNP NNPS", "PUNCT": "'' , -LRB- -RRB- . : HYPH NFP ``", "SYM": "$ SYM",
+        "VERB": "VB VBD VBG VBN VBP VBZ",
+    }.items()
+    for tag in tags.split()
+}  # fmt: skip
+
+
+def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, list[Sentence]]]:
+    corpus = Corpus(library.documents, library.analyses)  # copies too
+    for number, document in enumerate(corpus.documents):
+        progress("Exporting", number, len(corpus.documents))
+        yield document, [corpus.sentence(index) for index in range(*corpus.starts[number : number + 2])]
+
+
+def _fields(sentence: Sentence) -> dict[str, object]:
+    tokens = [{"text": t.text, "tag": t.tag, "head": t.head, "relation": t.relation} for t in sentence.tokens]
+    frames = [
+        {
+            "predicate": frame.predicate,
+            "main": frame.main,
+            "arguments": [{"role": a.role, "start": a.start, "end": a.end} for a in frame.arguments],
+        }
+        for frame in sentence.frames
+    ]
+    return {"id": sentence.id, "text": sentence.text, "tokens": tokens, "frames": frames}
+
+
+def _json(library: Library, progress: Progress = silent) -> str:
+    # Encoded article by article: the objects for a large folder would not fit in memory at once.
+    documents = ",".join(
+        to_json({"path": document.path, "title": document.title, "sentences": [*map(_fields, sentences)]}, indent=None)
+        for document, sentences in _articles(library, progress)
+    )
+    skipped = to_json([asdict(item) for item in library.skipped], indent=None)
+    return f'{{"documents": [\n{documents}], "skipped": {skipped}}}\n'
+
+
+def _conllu_rows(sentence: Sentence) -> Iterator[str]:
+    yield f"# sent_id = {'%20'.join(sentence.id.split())}\n# text = {sentence.text}\n"
+    frames = {frame.predicate: frame for frame in sentence.frames}
+    for index, token in enumerate(sentence.tokens):
+        notes = []
+        if frame := frames.get(index):
+            notes.append("Frame=" + (",".join(f"{a.role}:{a.start + 1}-{a.end}" for a in frame.arguments) or "None"))
+            notes += ["Main=Yes"] * frame.main
+        notes += ["SpaceAfter=No"] * (sentence.text[token.end : token.end + 1] not in ("", " "))
+        universal = _UNIVERSAL.get(token.tag, "X")
+        universal = "AUX" if universal == "VERB" and token.relation.startswith("aux") else universal
+        head = 0 if token.head == index else token.head + 1
+        columns = (token.text, "_", universal, token.tag, "_", str(head), token.relation.lower(), "_")
+        yield "\t".join((str(index + 1), *columns, "|".join(notes) or "_")) + "\n"
+    yield "\n"
+
+
+def _conllu(library: Library, progress: Progress = silent) -> str:
+    return "".join(
+        f"# newdoc id = {document.path}\n" + "".join(row for sentence in sentences for row in _conllu_rows(sentence))
+        for document, sentences in _articles(library, progress)
+    )
+
+
+FORMATS = {"json": _json, "conllu": _conllu}

@@ -1,0 +1,1 @@
+"""Sentence and concept scores, each with its explanation."""

@@ -1,0 +1,59 @@
+"""Continuous LexRank (Erkan and Radev 2004), over any kernel."""
+
+from functools import partial
+
+import numpy as np
+
+from engine.arrays import Floats, ratio
+from engine.language.corpus import Corpus
+from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from engine.similarity.kernel import Kernel, Similarity
+
+DAMPING = 0.85
+_TOLERANCE = 1e-9
+_MOST_STEPS = 200  # 0.85^200 is far below the tolerance
+
+
+def walk(similarity: Similarity, size: int) -> tuple[Floats, Floats, float]:
+    """(p, vote, base), where p = base + similarity x vote. A sentence with no neighbour shares its p among all."""
+    degree = similarity.times(np.ones(size))
+    degree[degree < 1e-12] = 0
+    spread, alone = ratio(DAMPING, degree), degree == 0
+    p = np.full(size, 1 / size)
+    for _ in range(_MOST_STEPS):
+        vote, base = p * spread, (1 - DAMPING + DAMPING * p[alone].sum()) / size
+        previous, p = p, base + similarity.times(vote)
+        if np.abs(p - previous).sum() < _TOLERANCE:
+            break
+    return p, vote, float(base)
+
+
+def centrality(corpus: Corpus, kernel: Kernel, settings: tuple[tuple[str, float], ...] = ()) -> Part:
+    similarity = kernel.among(corpus.tokens, dict(settings))
+    p, vote, base = walk(similarity, len(corpus))
+    lowest, width = float(p.min()), float(np.ptp(p))
+    scale = 1 / width if width > 1e-12 else 0.0
+
+    def evidence(index: int) -> list[Evidence]:
+        one = np.zeros(len(p))
+        one[index] = 1
+        similarities = similarity.times(one)
+        similarities[index] = 0
+
+        def describe(other: int, value: float) -> Evidence:
+            return Evidence(f"vote from {corpus.id(other)}", value, neighbour=other)
+
+        votes = itemise(np.arange(len(p)), similarities * vote * scale, describe, "sentence")
+        return [*votes, Evidence("scaling, which puts the lowest sentence at 0", (base - lowest) * scale)]
+
+    description = "Similar sentences vote for it, and a central sentence's vote counts for more."
+    return Part("Centrality", description, (p - lowest) * scale, evidence)
+
+
+def _score(kernel: Kernel, context: Context) -> Part:
+    return context.corpus.memo(centrality, kernel, tuple(kernel.values(context.settings).items()))
+
+
+def lexrank(kernel: Kernel) -> Scorer:
+    importance = weight("centrality", "Centrality", "being like many other sentences")
+    return Scorer(partial(_score, kernel), importance, kernel.settings)

@@ -1,0 +1,78 @@
+"""A score is the sum of its parts, and a part is the sum of its evidence."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, best_first
+from engine.language.corpus import Corpus
+from engine.settings import Setting, Values
+from engine.wording import counted
+
+_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Evidence:
+    label: str
+    value: float
+    neighbour: int | None = None  # the sentence that this evidence is about
+    holders: Sequence[int] = ()  # or the sentences that hold it
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One term of every sentence's score. Evidence is listed on demand, from the arrays that gave `values`."""
+
+    name: str
+    description: str
+    values: Floats
+    evidence: Callable[[int], list[Evidence]]
+
+    def times(self, factor: float) -> "Part":
+        def evidence(index: int) -> list[Evidence]:
+            return [replace(item, value=item.value * factor) for item in self.evidence(index)]
+
+        return replace(self, values=self.values * factor, evidence=evidence)
+
+    def over_best(self) -> "Part":
+        """Scaled so that the best sentence has 1."""
+        best = float(self.values.max())
+        return self.times(1 / best) if best > 0 else self
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    corpus: Corpus
+    settings: Values
+    query: tuple[int, ...] = ()  # terms
+
+
+@dataclass(frozen=True)
+class Scorer:
+    score: Callable[[Context], Part | None]  # None where it does not apply
+    weight: Setting | None = None
+    settings: tuple[Setting, ...] = ()
+
+    def part(self, context: Context) -> Part | None:
+        part = self.score(context)
+        return part.times(context.settings[self.weight.name]) if part and self.weight else part
+
+
+def weight(name: str, label: str, what: str, default: float = 1) -> Setting:
+    return Setting(name, f"{label} weight", f"How much {what} counts.", default, 0, 10)
+
+
+def total(parts: Sequence[Part]) -> Floats:
+    return np.sum([part.values for part in parts], axis=0)
+
+
+def itemise(keys: Ints, values: Floats, describe: Callable[[int, float], Evidence], noun: str) -> list[Evidence]:
+    """The largest terms of a sum one by one, and the rest as one item."""
+    order = best_first(values)
+    order = order[values[order] > 1e-14]
+    items = [describe(int(keys[place]), float(values[place])) for place in order[:_SHOWN]]
+    if len(rest := order[_SHOWN:]):
+        items.append(Evidence(counted(len(rest), f"other {noun}"), float(values[rest].sum())))
+    return items

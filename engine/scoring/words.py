@@ -1,0 +1,71 @@
+"""Scores that add up a weight for each word: Centroid, term frequency and the user's focus."""
+
+import re
+
+import numpy as np
+from scipy import sparse
+
+from engine.arrays import Floats, best_first
+from engine.language.corpus import Corpus
+from engine.language.stemming import stem
+from engine.language.tables import is_stop_word
+from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from engine.similarity.cosine import term_counts, tf_idf_vectors
+from engine.wording import counted
+
+_CENTROID_THRESHOLD = 3
+_CENTROID_WORDS_PER_ARTICLE = 8
+
+
+def _word_sum(corpus: Corpus, name: str, description: str, matrix: sparse.csr_array, weights: Floats) -> Part:
+    def describe(term: int, value: float) -> Evidence:
+        holders = np.searchsorted(matrix.indptr, np.flatnonzero(matrix.indices == term), "right") - 1
+        label = f"“{corpus.tokens.vocabulary.spellings[term]}”, in {counted(len(holders), 'sentence')}"
+        return Evidence(label, value, holders=holders.tolist())
+
+    def evidence(index: int) -> list[Evidence]:
+        row = slice(*matrix.indptr[index : index + 2])
+        return itemise(matrix.indices[row], matrix.data[row] * weights[matrix.indices[row]], describe, "word")
+
+    return Part(name, description, matrix @ weights, evidence).over_best()
+
+
+def _centroid(context: Context) -> Part:
+    corpus, counts = context.corpus, context.corpus.memo(term_counts)
+    weights = counts.sum(0) / len(corpus.documents) * corpus.tokens.vocabulary.idf
+    kept = weights > _CENTROID_THRESHOLD
+    kept[best_first(weights)[: _CENTROID_WORDS_PER_ARTICLE * len(corpus.documents)]] = True
+    description = "Its words that are common in these articles and rare elsewhere."
+    return _word_sum(corpus, "Centroid", description, counts, weights * kept)
+
+
+def _term_frequency(context: Context) -> Part:
+    counts = context.corpus.memo(term_counts)
+    description = "How often each of its words occurs in all the articles."
+    return _word_sum(context.corpus, "Term frequency", description, counts.sign(), counts.sum(0))
+
+
+def query_terms(corpus: Corpus, query: str) -> tuple[int, ...]:
+    """The query's content words that occur in the articles."""
+    words = re.findall(r"(?:[A-Za-z]\.){2,}|\d+(?:[.,]\d+)+|\w+", re.sub(r"(?:n['’]t|['’]s)\b", "", query))
+    terms = {corpus.tokens.vocabulary.terms.get(stem(word), 0) for word in words if not is_stop_word(word)}
+    occurs = corpus.memo(term_counts).sum(0) if terms else ()
+    return tuple(sorted(term for term in terms if occurs[term]))
+
+
+def query_vector(corpus: Corpus, query: tuple[int, ...]) -> Floats:
+    vector = np.zeros(len(corpus.tokens.vocabulary.idf))
+    vector[list(query)] = corpus.tokens.vocabulary.idf[list(query)]
+    return vector / (np.linalg.norm(vector) or 1)
+
+
+def _focus(context: Context) -> Part | None:
+    if not context.query:
+        return None
+    corpus, description = context.corpus, "The words that it shares with your focus."
+    return _word_sum(corpus, "Focus", description, corpus.memo(tf_idf_vectors), query_vector(corpus, context.query))
+
+
+CENTROID = Scorer(_centroid, weight("centroid", "Centroid", "holding the articles' typical words"))
+TERM_FREQUENCY = Scorer(_term_frequency)
+FOCUS = Scorer(_focus, weight("focus", "Focus", "matching your focus", 2))

@@ -1,0 +1,1 @@
+"""From scores to a summary: budget, redundancy, trimming and order."""

@@ -1,0 +1,61 @@
+"""Which sentences a selector may choose at all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.errors import SumLensError
+from engine.language.corpus import Corpus
+from engine.selection.budget import Budget
+from engine.selection.selector import Constraints, Reason
+from engine.settings import Setting
+
+SHORTEST = Setting("shortest", "Shortest sentence", "Sentences with fewer words are not chosen.", 9, 1, 40)
+
+Bar = tuple[Bools, str]  # the sentences that it keeps out, and why
+
+
+@dataclass(frozen=True, eq=False)
+class Eligibility:
+    allowed: Bools
+    costs: Ints
+    bars: tuple[Bar, ...]
+
+    def objection(self, index: int) -> Reason | None:
+        return next((Reason(f"Left out: {why}.") for barred, why in self.bars if barred[index]), None)
+
+
+def _costs(corpus: Corpus, budget: Budget) -> Ints:
+    return corpus.word_counts if budget.unit == "words" else budget.costs(corpus.texts)
+
+
+def too_short(corpus: Corpus, shortest: float) -> Bar:
+    return corpus.word_counts < shortest, f"it is too short, under {shortest:g} words"
+
+
+def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[Bar]) -> Eligibility:
+    """A preference is waived where it would leave nothing to choose. Earlier ones are kept first."""
+    budget, pinned = constraints.budget, list(constraints.pinned)
+    costs = corpus.memo(_costs, Budget(1, budget.unit, budget.cut))
+    if costs[pinned].sum() > budget.room:
+        length = budget.describe(budget.length([corpus.texts[index] for index in pinned]))
+        raise SumLensError(
+            f"The pinned sentences take {length}, over the length of {budget}: unpin one, or allow more."
+        )
+    excluded = np.zeros(len(corpus), bool)
+    excluded[list(constraints.excluded)] = True
+    bars = [(excluded, "you excluded it"), (corpus.boilerplate, "it is boilerplate that recurs across the articles")]
+    allowed = ~excluded & ~corpus.boilerplate
+    if not allowed.any() and not pinned:
+        raise SumLensError("Every sentence is excluded.")
+    fits = budget.cut | (costs <= budget.room)
+    if not (allowed & fits).any() and not pinned:
+        shortest = budget.length([corpus.texts[int(np.where(allowed, costs, costs.max() + 1).argmin())]])
+        raise SumLensError(f"No sentence fits in {budget}: the shortest has {budget.describe(shortest)}.")
+    for barred, why in ((corpus.unfinished, "it is a heading, a caption or an unfinished sentence"), *preferences):
+        if (allowed & fits & ~barred).any():
+            allowed = allowed & ~barred
+            bars.append((barred, why))
+    return Eligibility(allowed, costs, tuple(bars))

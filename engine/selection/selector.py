@@ -1,0 +1,47 @@
+"""What a selector is given and what it returns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.scoring.parts import Context, Part
+from engine.selection.budget import Budget
+from engine.settings import Setting
+
+Deletions = tuple[tuple[int, int], ...]  # ranges of characters in the source sentence
+
+
+@dataclass(frozen=True)
+class Constraints:
+    budget: Budget
+    pinned: tuple[int, ...] = ()
+    excluded: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pick:
+    index: int
+    text: str
+    deleted: Deletions = ()
+
+
+@dataclass(frozen=True)
+class Reason:
+    text: str
+    other: int | None = None  # the sentence that the text names
+
+
+PINNED = Reason("Chosen: you pinned it.")
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    picks: tuple[Pick, ...]  # in reading order
+    parts: tuple[Part, ...]
+    reason: Callable[[int], Reason]  # why any sentence is in or out
+
+
+@dataclass(frozen=True)
+class Selector:
+    # It returns the parts too, since a selector that values the summary as a whole adds its own.
+    select: Callable[[Context, Constraints, tuple[Part, ...]], Selection]
+    settings: tuple[Setting, ...] = ()

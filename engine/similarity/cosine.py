@@ -1,0 +1,42 @@
+"""Sentences as bags of stems, without stop words."""
+
+import numpy as np
+from scipy import sparse
+
+from engine.arrays import ratio
+from engine.language.corpus import Corpus
+from engine.language.tokens import Tokens
+from engine.similarity.features import Family, FeatureMap, feature_kernel
+
+
+def term_counts(corpus: Corpus) -> sparse.csr_array:
+    """[sentence, term]"""
+    tokens = corpus.tokens
+    places = tokens.sentence[tokens.content], tokens.term[tokens.content]
+    return sparse.csr_array((np.ones(len(places[0])), places), (len(corpus), len(tokens.vocabulary.idf)))
+
+
+def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
+    result = matrix.copy()
+    result.data *= np.repeat(ratio(1.0, np.sqrt(matrix.power(2).sum(1))), np.diff(matrix.indptr))
+    return result
+
+
+def tf_vectors(corpus: Corpus) -> sparse.csr_array:
+    return unit_rows(corpus.memo(term_counts))
+
+
+def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
+    weighted = corpus.memo(term_counts).copy()
+    weighted.data *= corpus.tokens.vocabulary.idf[weighted.indices]
+    return unit_rows(weighted)
+
+
+def _words(tokens: Tokens) -> FeatureMap:
+    token = np.flatnonzero(tokens.content)
+    idf, sentence = tokens.vocabulary.idf[tokens.term[token]], tokens.sentence[token]
+    norm = np.sqrt(np.bincount(sentence, idf * tokens.tf_idf[token], tokens.sentences))
+    return FeatureMap([Family(token, tokens.term[token], ratio(idf, norm[sentence]), lambda t: f"“{tokens.text(t)}”")])
+
+
+COSINE = feature_kernel("cosine", "Cosine", "Shared words, with rare words counting for more.", _words)

@@ -1,0 +1,102 @@
+"""Kernels that are dot products of sparse features, so that no step loops over pairs of sentences."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from engine.arrays import Floats, Ints, numbered, ratio
+from engine.language.tokens import Tokens
+from engine.settings import Setting
+from engine.similarity.kernel import Kernel, Match
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """One kind of feature: for each occurrence, its token, its identity and its weight."""
+
+    token: Ints
+    key: Ints
+    weight: Floats
+    describe: Callable[[int], str]  # the feature at a token, in words
+    arcs: int = 1  # how many arcs it spans, going up from the token
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureMap:
+    families: Iterable[Family]
+    lengths: Ints | None = None  # if given, a dot product is divided by the sum of the two sentences' lengths
+
+
+def _shared_columns(tokens: Tokens, family: Family) -> sparse.csr_array:
+    """The family as [feature, sentence]. A feature of one sentence alone adds only to the diagonal, so it goes."""
+    present = family.weight > 0
+    keys, row = numbered(family.key[present])
+    column = tokens.sentence[family.token[present]]
+    matrix = sparse.csr_array((family.weight[present], (row.astype(np.int32), column)), (len(keys), tokens.sentences))
+    return matrix[np.diff(matrix.indptr) > 1]
+
+
+class FeatureSimilarity:
+    def __init__(self, tokens: Tokens, features: FeatureMap) -> None:
+        self._by_feature = sparse.vstack([_shared_columns(tokens, family) for family in features.families], "csr")
+        self._lengths = features.lengths
+        self._diagonal = self._by_feature.power(2).sum(0)
+        self._grouped = self._by_feature
+        if features.lengths is not None:
+            # Sentences of one length share their divisors, so each feature is summed for each length apart.
+            lengths, group = numbered(features.lengths)
+            self._divisors = ratio(1.0, lengths[:, None] + lengths)
+            self._diagonal = ratio(self._diagonal, 2 * features.lengths)
+            entries = self._by_feature.tocoo()
+            shape = (entries.shape[0] * len(lengths), tokens.sentences)
+            self._grouped = sparse.csc_array(
+                (entries.data, (entries.row.astype(np.int64) * len(lengths) + group[entries.col], entries.col)), shape
+            )
+        self._transposed = self._grouped.T
+
+    def times(self, vector: Floats) -> Floats:
+        totals = self._grouped @ vector
+        if self._lengths is not None:
+            totals = (totals.reshape(-1, len(self._divisors)) @ self._divisors).ravel()
+        return self._transposed @ totals - self._diagonal * vector
+
+    def dense(self) -> Floats:
+        values = (self._by_feature.T @ self._by_feature).toarray()
+        np.fill_diagonal(values, 0)
+        return values if self._lengths is None else ratio(values, self._lengths[:, None] + self._lengths)
+
+
+def _arcs(pair: Tokens, starts: Ints, count: int) -> Iterator[int]:
+    for token in starts.tolist():
+        for _ in range(count):
+            yield token - int(pair.offsets[pair.sentence[token]])
+            token = int(pair.head[token])
+
+
+def _shared_features(pair: Tokens, features: FeatureMap) -> list[Match]:
+    divisor = 1 if features.lengths is None else int(features.lengths.sum())
+    found = []
+    for family in features.families:
+        sides = [(pair.sentence[family.token] == side) & (family.weight > 0) for side in (0, 1)]
+        for key in np.intersect1d(*(family.key[side] for side in sides)):
+            left, right = (side & (family.key == key) for side in sides)
+            value = float(family.weight[left].sum() * family.weight[right].sum()) / divisor
+            ends = (tuple(_arcs(pair, family.token[side], family.arcs)) for side in (left, right))
+            found.append(Match(family.describe(int(family.token[left][0])), value, *ends))
+    return found
+
+
+def feature_kernel(
+    name: str, label: str, description: str, feature_map: Callable[..., FeatureMap], settings: tuple[Setting, ...] = ()
+) -> Kernel:
+    """The same features give the similarity and its explanation."""
+    return Kernel(
+        name,
+        label,
+        description,
+        lambda tokens, **values: FeatureSimilarity(tokens, feature_map(tokens, **values)),
+        lambda pair, **values: _shared_features(pair, feature_map(pair, **values)),
+        settings,
+    )

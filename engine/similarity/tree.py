@@ -1,0 +1,114 @@
+"""The dependency tree kernel of Culotta and Sorensen (2004), with contiguous runs of children.
+
+K(a, b) = s(a, b) + the sum over matching runs of children of lambda^(both lengths) x the children's K.
+K is linear in the children's K, so it unrolls into s summed over node pairs, each with a weight. Two nodes
+have weight only if their paths from the root match, so each such path is one dense block.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import sparse
+
+from engine.arrays import Floats, Ints, offsets_of, ranges, ratio
+from engine.language.tokens import Tokens
+from engine.settings import Setting
+from engine.similarity.kernel import Kernel, Match, Matrix
+from engine.similarity.nodes import FEATURES, MOST_SENTENCES, nodes_of
+
+DECAY = Setting("lambda", "Lambda", "How much less each level further down the tree counts.", 0.5, 0.05, 1)
+
+
+def _groups(kinds: Ints) -> list[Ints]:
+    order = np.argsort(kinds, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(kinds[order])) + 1) if len(order) else []
+
+
+def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]]:
+    """Blocks of nodes, with what each pair of them adds to K."""
+    nodes = nodes_of(tokens)
+    parent = tokens.head[nodes.children]
+    first_child = offsets_of(np.bincount(parent, minlength=len(tokens.head)))
+    kinds = nodes.kind[nodes.children]
+
+    def run_weight(places: Ints, step: int) -> Floats:
+        """1 + lambda^2 + lambda^4 ..., a term for each further sibling on one side that matches as well."""
+        total = np.ones((len(places), len(places)), np.float32)
+        alive, matching, sibling = np.arange(len(places)), np.True_, places
+        for distance in range(1, len(parent)):
+            sibling = sibling + step
+            exists = (sibling >= 0) & (sibling < len(parent))
+            exists[exists] = parent[sibling[exists]] == parent[places[alive[exists]]]
+            if not exists.any():
+                break
+            alive, sibling = alive[exists], sibling[exists]
+            matching = (matching[exists][:, exists] if distance > 1 else True) & (
+                kinds[sibling, None] == kinds[sibling]
+            )
+            total[np.ix_(alive, alive)] += matching * np.float32(decay ** (2 * distance))
+        return total
+
+    def descend(block: Ints, weight: Floats) -> Iterator[tuple[Ints, Floats]]:
+        places, owner = ranges(first_child[block], first_child[block + 1])
+        for group in _groups(kinds[places]):
+            inherited = weight[owner[group]][:, owner[group]] * np.float32(decay**2)
+            yield (
+                nodes.children[places[group]],
+                inherited * run_weight(places[group], -1) * run_weight(places[group], 1),
+            )
+
+    roots = (nodes.roots[group] for group in _groups(nodes.kind[nodes.roots]))
+    stack: list[Iterator[tuple[Ints, Floats]]] = [((r, np.ones((len(r), len(r)), np.float32)) for r in roots)]
+    while stack:
+        if (found := next(stack[-1], None)) is None:
+            stack.pop()
+            continue
+        block, weight = found
+        yield block, weight * (nodes.shared(block, block) if len(block) > 1 else FEATURES)
+        stack.append(descend(block, weight))
+
+
+def _raw(tokens: Tokens, decay: float) -> Floats:
+    values = np.zeros((tokens.sentences, tokens.sentences))
+    for block, added in _contributions(tokens, decay):
+        sentence = tokens.sentence[block]
+        if sentence[0] == sentence[-1]:
+            values[sentence[0], sentence[0]] += added.sum()
+            continue
+        first = np.flatnonzero(np.diff(sentence, prepend=-1))
+        if len(first) < len(block):
+            owners = sparse.csr_array((np.ones(len(block), np.float32), np.arange(len(block)), [*first, len(block)]))
+            added = owners @ (owners @ added).T
+        values[np.ix_(sentence[first], sentence[first])] += added
+    return values
+
+
+def _build(tokens: Tokens, **values: float) -> Matrix:
+    raw = _raw(tokens, values["lambda"])
+    scale = ratio(1.0, np.sqrt(raw.diagonal()))
+    raw *= scale
+    raw *= scale[:, None]
+    return Matrix(raw)
+
+
+def _matches(pair: Tokens, **values: float) -> list[Match]:
+    norm, split = np.sqrt(_raw(pair, values["lambda"]).diagonal().prod()), int(pair.offsets[1])
+    return [
+        Match(f"“{pair.text(a)}” with “{pair.text(b)}”", float(added[i, j] / norm), (a,), (b - split,))
+        for block, added in _contributions(pair, values["lambda"])
+        for i, a in enumerate(block.tolist())
+        for j, b in enumerate(block.tolist())
+        if a < split <= b
+    ]
+
+
+DTK = Kernel(
+    "dtk",
+    "DTK",
+    "Trees of the same shape from the root down, whatever the relations.",
+    _build,
+    _matches,
+    (DECAY,),
+    needs_entities=True,
+    most_sentences=MOST_SENTENCES,
+)
