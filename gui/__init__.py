@@ -1,0 +1,1 @@
+"""The window, the state that its views share, and the worker."""

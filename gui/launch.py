@@ -1,0 +1,46 @@
+"""Starting the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+
+def launch(paths: list[Path], model: str | None) -> int:
+    if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
+        return _fail(f"{missing[0]} does not exist. For the commands, see sumlens --help.")
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        return _fail("There is no display to open a window on. In a terminal, use: sumlens summarize FOLDER")
+    try:
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        return _fail(f"Qt could not load ({error}). {_ADVICE}")
+
+    def on_message(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:  # Qt would abort with a page of advice about plugins
+            os._exit(_fail(f"Qt could not open the display. {_ADVICE}"))
+
+    qInstallMessageHandler(on_message)
+    application = QApplication(["sumlens"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("SumLens")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.setswitchinterval(0.0005)  # the window gets its turn promptly while a worker thread computes
+    from gui.window import Window
+
+    window = Window(model)
+    window.open_when_painted(paths)
+    window.show()
+    return application.exec()
+
+
+_ADVICE = (
+    "On Debian or Ubuntu: sudo apt-get install libegl1 libgl1 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 "
+    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0. Without a window, use: sumlens summarize FOLDER"
+)
+
+
+def _fail(message: str) -> int:
+    print(f"sumlens: {message}", file=sys.stderr, flush=True)
+    return 1

@@ -1,0 +1,1 @@
+"""One view to a file. Views talk to the shared state, never to each other."""

@@ -1,0 +1,40 @@
+"""Agreement: how far each two methods say the same."""
+
+from html import escape
+
+from engine.evaluation.agreement import agreements
+from engine.wording import counted
+from gui.state import State
+from gui.theme import theme, tint
+from gui.widgets.basics import column
+from gui.widgets.page import Page
+from gui.widgets.view import View
+
+
+class AgreementView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Agreement", state.results_changed, state.edited)
+        self.page = Page("Agreement between methods")
+        column(self.page, parent=self)
+
+    def refresh(self) -> None:
+        summaries = list(self.state.summaries.values())
+        if len(summaries) < 2:
+            self.page.present('<p class="soft">Compare two or more methods to see how far they agree.</p>')
+            return
+        names, roomy = [escape(summary.variant.label) for summary in summaries], len(summaries) <= 4
+        heads = (name if roomy else number for number, name in enumerate(names, 1))
+        rows = ["<td></td>" + "".join(f'<td align="center" class="soft">{head}</td>' for head in heads)]
+        for number, line in enumerate(agreements(summaries)):
+            cells = [
+                f'<td align="center" bgcolor="{tint(theme().accent, 0.55 * cell.words)}"><b>{cell.words:.0%}</b>'
+                f" · {counted(cell.sentences, 'sentence') if roomy else cell.sentences}</td>"
+                for cell in line
+            ]
+            cells[number] = '<td align="center" class="soft">–</td>'
+            rows.append(f"<td>{'' if roomy else f'{number + 1}. '}{names[number]}</td>{''.join(cells)}")
+        self.page.present(
+            '<div class="soft">The content words that two summaries share, and the sentences that both chose.</div>'
+            f'<table width="100%" cellpadding="{6 if roomy else 2}" style="margin-top:6px">'
+            f"<tr>{'</tr><tr>'.join(rows)}</tr></table>"
+        )

@@ -1,0 +1,164 @@
+"""The Articles list, with the files that were skipped and the references."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from engine.wording import counted
+from gui.state import State
+from gui.theme import letter, theme
+from gui.widgets.badges import paint_badge
+from gui.widgets.basics import button, column, font, label, named, row, tip
+from gui.widgets.view import View
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+_DETAIL = Role.UserRole
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._state, self._library = state, state.library
+        self._numbers: dict[str, int] = {}
+
+    def reload(self) -> None:
+        if self._library is not self._state.library:
+            self.beginResetModel()
+            self._library = library = self._state.library
+            self._numbers = {document.path: n for n, document in enumerate(library.documents if library else ())}
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
+        return len(self._numbers)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        assert self._library is not None
+        document = self._library.documents[index.row()]
+        if role == Role.CheckStateRole:
+            return Qt.CheckState.Unchecked if document.path in self._state.workspace.left_out else Qt.CheckState.Checked
+        if role == _DETAIL and document.copy_of in self._numbers:
+            return f"Copy of {letter(self._numbers[document.copy_of])}, counted once"
+        if role == _DETAIL:
+            length = counted(len(self._library.analyses[index.row()].texts), "sentence")
+            return f"{document.date.day} {document.date:%b %Y} · {length}" if document.date else length
+        if role == Role.ToolTipRole:
+            return tip(document.title, document.path)
+        return f"{letter(index.row())}: {document.title}" if role == Role.AccessibleTextRole else None
+
+    def title(self, number: int) -> str:
+        return self._library.documents[number].title if self._library else ""
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        assert self._library is not None
+        left_out = set(self._state.workspace.left_out) ^ {self._library.documents[index.row()].path}
+        self._state.edit("choice of articles", left_out=tuple(sorted(left_out)))
+        return True
+
+
+class _Delegate(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, 2 * QFontMetrics(font()).height() + 14)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, model, colours = option.rect, index.model(), theme()
+        assert isinstance(model, _Model)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(colours.selected))
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~QStyle.StateFlag.State_Selected
+        super().paint(painter, plain, index)  # the tick box and the focus ring
+        x = int(paint_badge(painter, box.x() + 24, box.center().y() - 8, index.row())) + 7
+        included = index.data(Role.CheckStateRole) in (Qt.CheckState.Checked, Qt.CheckState.Checked.value)
+        line = QRect(x, box.y() + 6, box.right() - x - 2, QFontMetrics(font()).height())
+        painter.save()
+        for text, face, ink in (
+            (model.title(index.row()), font(), colours.text if included else colours.soft),
+            (index.data(_DETAIL), font(0.88), colours.soft),
+        ):
+            painter.setFont(face)
+            painter.setPen(QColor(ink))
+            painter.drawText(line, 0, QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
+            line.translate(0, line.height() + 2)
+        painter.restore()
+
+
+class ArticlesView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Articles", state.opened, state.edited)
+        self._model = _Model(state)
+        self.list = named(QListView(uniformItemSizes=True), "Articles; Space includes one or leaves it out")
+        self.list.setModel(self._model)
+        self.list.setItemDelegate(_Delegate(self.list))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.clicked.connect(self._go_to)
+        self.list.activated.connect(self._read)
+        state.selection.changed.connect(self._follow)
+        self.heading, self._skipped_heading = label(bold=True), label(bold=True)
+        self.skipped = named(QListWidget(wordWrap=True, spacing=3), "Skipped files")
+        self.skipped.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.skipped.setLayoutMode(QListView.LayoutMode.Batched)
+        self.skipped.setFont(font(0.9))
+        self._skipped_card, card = QFrame(objectName="card"), QFrame(objectName="card")
+        column(self.list, parent=card, margin=3)
+        column(self.skipped, parent=self._skipped_card, margin=3)
+        self.references = label(soft=True, wrap=True, scale=0.9)
+        self._listed: object = None
+        every = button("All", "Include every article", lambda: state.edit("choice of articles", left_out=()))
+        none = button("None", "Leave out every article", self._leave_all_out)
+        top = row(self.heading, None, every, none, spacing=0)
+        layout = column(top, card, self._skipped_heading, self._skipped_card, self.references, parent=self, spacing=5)
+        layout.setStretch(1, 5)
+        layout.setStretch(3, 2)
+
+    def _leave_all_out(self) -> None:
+        documents = self.state.library.documents if self.state.library else ()
+        self.state.edit("choice of articles", left_out=tuple(sorted(document.path for document in documents)))
+
+    def _go_to(self, index: QModelIndex) -> None:
+        state, now = self.state, self.state.selection.sentence
+        if state.corpus and state.library and (now is None or state.article_number(now) != index.row()):
+            first = state.corpus.find(f"{state.library.documents[index.row()].path}:1")
+            state.selection.select(now if first is None else first)
+
+    def _read(self, index: QModelIndex) -> None:
+        self._go_to(index)
+        self.state.selection.source_wanted.emit()
+
+    def _follow(self) -> None:
+        if self.state.corpus and (sentence := self.state.selection.sentence) is not None:
+            self.list.setCurrentIndex(self._model.index(self.state.article_number(sentence)))
+
+    def refresh(self) -> None:
+        if (library := self.state.library) is None:
+            return
+        self._model.reload()
+        self.list.viewport().update()
+        total, used = len(library.documents), len(library.counted_once(set(self.state.workspace.left_out)))
+        self.heading.setText(f"Articles ({total:,})" if used == total else f"Articles ({used:,} of {total:,})")
+        if self._listed is not library:
+            self._listed = library
+            self.skipped.clear()
+            for item in library.skipped:
+                QListWidgetItem(f"{item.path} {item.reason}.", self.skipped).setToolTip(tip(item.path, item.reason))
+            self._follow()
+        self._skipped_heading.setText(f"Skipped ({len(library.skipped):,})")
+        self._skipped_heading.setVisible(bool(library.skipped))
+        self._skipped_card.setVisible(bool(library.skipped))
+        names = [reference.name for reference in self.state.references]
+        found = f"ROUGE uses {counted(len(names), 'reference')}."
+        self.references.setText(found if names else "For ROUGE, use File ▸ Add references.")
+        self.references.setToolTip(tip(*names) if names else "")

@@ -1,0 +1,20 @@
+"""A message across the top of the window, until it is dismissed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from gui.widgets.basics import button, label, named, row
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__(objectName="banner")
+        self.message = named(label(wrap=True), "Message")
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        row(self.message, button("Dismiss", "Dismiss this message", self.hide), parent=self, margin=8).setStretch(0, 1)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.message.setText(text)
+        self.message.setAccessibleDescription(text)
+        self.show()

@@ -1,0 +1,71 @@
+"""Small builders that every view uses. Labels are plain text, so users' text is never read as markup."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLabel, QLayout, QToolButton, QVBoxLayout, QWidget
+
+Widget = TypeVar("Widget", bound=QWidget)
+Item = QWidget | QLayout | None  # None stretches
+
+
+def font(scale: float = 1, *, bold: bool = False) -> QFont:
+    result = QApplication.font()
+    result.setPointSizeF(result.pointSizeF() * scale)
+    result.setBold(bold)
+    return result
+
+
+def label(text: str = "", *, soft: bool = False, wrap: bool = False, scale: float = 1, bold: bool = False) -> QLabel:
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setText(text)
+    result.setFont(font(scale, bold=bold))
+    result.setObjectName("soft" if soft else "")
+    return result
+
+
+def tip(*lines: str) -> str:
+    return "<qt>" + "<br>".join(map(escape, lines)) + "</qt>"
+
+
+def named(widget: Widget, name: str, description: str = "") -> Widget:
+    widget.setAccessibleName(name)
+    if description:
+        widget.setAccessibleDescription(description)
+        widget.setToolTip(tip(description))
+    return widget
+
+
+def button(text: str, name: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+    result = named(QToolButton(), name, name)
+    result.setText(text)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if clicked:
+        result.clicked.connect(lambda: clicked())
+    return result
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], parent: QWidget | None, spacing: int, margin: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    if parent:
+        parent.setLayout(layout)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, parent: QWidget | None = None, spacing: int = 6, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, parent, spacing, margin)
+
+
+def column(*items: Item, parent: QWidget | None = None, spacing: int = 6, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, parent, spacing, margin)

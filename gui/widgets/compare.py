@@ -1,0 +1,143 @@
+"""Compare: one column for each method."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+
+from engine.evaluation.rouge import Counted, matching_words, rouge
+from engine.export.report import marked_up
+from engine.selection.selector import Pick
+from engine.summary import Summary
+from engine.wording import counted
+from gui.columns import remove_column
+from gui.state import State
+from gui.theme import letter, theme, tint
+from gui.widgets.badges import badge_html, short_id
+from gui.widgets.basics import button, column, label, named, row, tip
+from gui.widgets.cards import Card, CardList
+from gui.widgets.settings import SettingsPanel
+from gui.widgets.view import View
+
+
+def _with_matches(text: str, references: list[Counted]) -> str:
+    """Words that a reference holds are underlined, and those in a matching pair are shaded too."""
+    pieces, cursor, shade = [], 0, tint(theme().mark, 0.3)
+    for start, end, paired in matching_words(text, references):
+        style = f"background-color:{shade}" if paired else ""
+        pieces += [escape(text[cursor:start]), f'<u style="{style}">{escape(text[start:end])}</u>']
+        cursor = end
+    return "".join(pieces) + escape(text[cursor:])
+
+
+class _Column(QFrame):
+    def __init__(self, state: State, number: int, actions: list[QAction]) -> None:
+        super().__init__(objectName="card")
+        self._state, self._number = state, number
+        self.title, self.about = label(bold=True, scale=1.05, wrap=True), label(soft=True, wrap=True, scale=0.88)
+        self.note, self.footer = label(wrap=True), label(soft=True, wrap=True, scale=0.88)
+        self.cards = CardList()
+        self.cards.picked.connect(lambda sentence: state.selection.select(sentence, number))
+        self.cards.activated.connect(state.selection.source_wanted)
+        self.cards.hovered.connect(state.selection.hovered)
+        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.cards.addActions(actions)
+        state.selection.hovered.connect(self.cards.light)
+        self.settings_button = button("⚙", "Settings of this method", self._open_settings)
+        close = button("✕", "Remove this column", lambda: remove_column(state, number))
+        heading = row(self.title, self.settings_button, close, spacing=0)
+        heading.setStretch(0, 1)
+        top, bottom = column(heading, self.about, self.note, spacing=2), column(self.footer)
+        top.setContentsMargins(9, 2, 2, 0)
+        bottom.setContentsMargins(9, 2, 6, 4)
+        column(top, self.cards, bottom, parent=self, spacing=3, margin=2).setStretch(1, 1)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 32)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def _open_settings(self) -> None:
+        self._state.selection.select(self._state.selection.sentence, self._number)
+        SettingsPanel(self._state, self._number, self).pop_up(self.settings_button)
+
+    def describe(self, summary: Summary, references: list[Counted]) -> None:
+        numbers = sorted({self._state.article_number(index) for index in summary.chosen})
+        sources = " ".join(map(letter, numbers)) if len(numbers) <= 8 else counted(len(numbers), "article")
+        lines = [f"{summary.length} from {sources}"]
+        self.footer.setToolTip("")
+        if references:
+            scores = rouge(Counted("\n".join(summary.lines), summary.steering.budget), references)
+            lines.append(f"ROUGE-1 {scores['ROUGE-1'].recall:.1f} · ROUGE-2 {scores['ROUGE-2'].recall:.1f}")
+            table = (
+                f"{m}: recall {s.recall:.1f}, precision {s.precision:.1f}, F {s.f1:.1f}" for m, s in scores.items()
+            )
+            self.footer.setToolTip(tip("The share of the references' words and word pairs that it holds.", *table))
+        self.footer.setText("\n".join(lines))
+
+
+class CompareView(View):
+    def __init__(self, state: State, sentence_actions: list[QAction]) -> None:
+        super().__init__(state, "Compare", state.results_changed, state.edited)
+        self.columns: list[_Column] = []
+        self._actions = sentence_actions
+        self.show_matches = QAction("Highlight Words in the &References", self, checkable=True, checked=True)
+        self.show_trimmed = QAction("Show &Trimmed Words", self, checkable=True, checked=True)
+        for action in (self.show_matches, self.show_trimmed):
+            action.toggled.connect(self.invalidate)
+        self._empty = label("Choose a method from the Methods menu.", soft=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        holder = QWidget()
+        self._row = row(self._empty, parent=holder)
+        self._area.setWidget(holder)
+        column(self._area, parent=self)
+        state.selection.changed.connect(self._follow)
+
+    def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
+        state, index, corpus = self.state, pick.index, summary.corpus
+        others = [s.variant.label for s in state.summaries.values() if s is not summary and index in s.chosen]
+        notes = ["pinned"] * (corpus.id(index) in summary.steering.pinned) + ["trimmed"] * bool(pick.deleted)
+        if others:
+            notes.append(f"also in {others[0] if len(others) == 1 else counted(len(others), 'other')}")
+        matched = references if self.show_matches.isChecked() else []
+        text = _with_matches(pick.text, matched)
+        if pick.deleted and self.show_trimmed.isChecked():
+            text = marked_up(corpus.texts[index], pick, lambda kept: _with_matches(kept, matched))
+            text = text.replace("<s>", f'<s style="color:{theme().soft}">')
+        meta = f'<span style="color:{theme().soft}">&nbsp; {escape(" · ".join(notes))}</span>'
+        html = f'{text}<div style="margin-top:4px; font-size:small">{badge_html(state, index)}{meta}</div>'
+        source = tip(
+            corpus.documents[corpus.document[index]].title, corpus.id(index), *(f"Also in {o}" for o in others)
+        )
+        return Card(index, html, f"{pick.text} {short_id(state, index)}. {', '.join(notes)}", source, bool(others))
+
+    def refresh(self) -> None:
+        state, variants = self.state, self.state.workspace.columns
+        while len(self.columns) < len(variants):
+            self.columns.append(_Column(state, len(self.columns), self._actions))
+            self._row.addWidget(self.columns[-1], 1)
+        self._empty.setVisible(not variants)
+        references = state.counted_references()
+        for number, shown in enumerate(self.columns):
+            shown.setVisible(number < len(variants))
+        for shown, variant in zip(self.columns, variants):
+            result = state.results.get(variant)
+            shown.title.setText(variant.label)
+            shown.about.setText(variant.method.description)
+            named(shown.cards, f"{variant.label} summary")
+            if isinstance(result, Summary):
+                shown.cards.show_cards([self._card(result, pick, references) for pick in result.picks])
+                shown.describe(result, references)
+            else:
+                shown.cards.show_cards([])
+                shown.footer.clear()
+            note = " ".join(result.notes) if isinstance(result, Summary) else str(result or "Working…")
+            shown.note.setText(note)
+            shown.note.setVisible(bool(note))
+        self._follow()
+
+    def _follow(self) -> None:
+        for number, shown in enumerate(self.columns):
+            shown.cards.select(self.state.selection.sentence)
+            shown.title.setStyleSheet(f"color: {theme().accent}" if number == self.state.column else "")

@@ -1,0 +1,126 @@
+"""Evaluate: which method is better on a set of clusters."""
+
+import math
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPen
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QPushButton, QSplitter
+
+from engine.errors import SumLensError
+from engine.evaluation.rouge import METRICS
+from engine.evaluation.run import Evaluation, evaluate
+from engine.evaluation.task import Plan
+from engine.export.evaluations import caption, verdict
+from engine.progress import Progress
+from engine.selection.budget import Budget
+from gui.state import State
+from gui.theme import theme
+from gui.widgets.basics import column, font, label, named, row
+from gui.widgets.canvas import Canvas
+from gui.widgets.page import Page
+from gui.widgets.view import View
+
+_INTRODUCTION = (
+    "Score the methods that you are comparing, at the current length, against reference summaries. "
+    "A set is a folder of clusters, each with docs/ and refs/, or a folder in NIST's layout."
+)
+
+
+class EvaluateView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Evaluate")
+        self.choose = named(QPushButton("Choose a set…"), "Choose a set of clusters")
+        self.again = named(QPushButton("Run again", enabled=False), "Run again with the current methods")
+        self.cut = named(
+            QCheckBox("Cut to length"), "Cut to length", "Cut the last sentence to fill the length exactly."
+        )
+        self.metric = named(QComboBox(), "Metric to plot")
+        self.metric.addItems(METRICS)
+        self.page, self.canvas = Page("Scores"), Canvas("Plot of recall with intervals", smallest_fit=0.7)
+        panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        panes.addWidget(self.page)
+        panes.addWidget(self.canvas)
+        controls = row(self.choose, self.again, self.cut, None, label("Plot"), self.metric)
+        column(controls, panes, parent=self).setStretch(1, 1)
+        self.evaluation: Evaluation | None = None
+        self._folder, self._message = Path(), _INTRODUCTION
+        self._worker = state.new_worker()
+        self.choose.clicked.connect(self._choose)
+        self.again.clicked.connect(lambda: self.run(self._folder))
+        for signal in (self.metric.activated, self.canvas.resized):
+            signal.connect(self.invalidate)
+
+    def _choose(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Choose a set of clusters"):
+            self.run(Path(folder))
+
+    def run(self, folder: Path) -> None:
+        workspace, self._folder = self.state.workspace, folder
+        budget = Budget(workspace.budget.limit, workspace.budget.unit, self.cut.isChecked())
+        plan = Plan(tuple(dict.fromkeys(v.name for v in workspace.columns)), budget, self.state.analyser.model_choice)
+        self.again.setEnabled(True)
+
+        def task(progress: Progress) -> Iterator[Evaluation]:
+            if not plan.methods:
+                raise SumLensError("Choose a method from the Methods menu first.")
+            yield evaluate(folder, plan, progress=progress)
+
+        self._worker.start("Evaluating", task, self._ended, self._ended)
+
+    def _ended(self, result: Evaluation | SumLensError) -> None:
+        self.evaluation, self._message = (result, "") if isinstance(result, Evaluation) else (None, str(result))
+        self.invalidate()
+
+    def _table(self, evaluation: Evaluation) -> str:
+        lines = ["<td></td>" + "".join(f"<td><b>{metric}</b></td>" for metric in METRICS)]
+        for each in evaluation.rows:
+            cells = (
+                f"<td style='font-weight:{600 if f.p is None else 400}'>{f.mean.recall:.2f}"
+                f" <span class=soft style='font-size:small'>{escape(verdict(f))}</span></td>"
+                for f in each.figures.values()
+            )
+            partial = f" ({len(each.clusters)} clusters)" * (len(each.clusters) < evaluation.clusters)
+            lines.append(f"<td>{escape(each.name)}{partial}</td>{''.join(cells)}")
+        problems = "".join(f"<br>{escape(p.path)}: {escape(p.reason)}" for p in evaluation.problems[:50])
+        return (
+            f"<table width='100%' cellpadding=3><tr>{'</tr><tr>'.join(lines)}</tr></table>"
+            f"<p class=soft>{escape(self._folder.name)}. {caption(evaluation)} "
+            f"A p under 0.05 means that the gap to the best is unlikely to be chance.{problems}</p>"
+        )
+
+    def _plot(self, evaluation: Evaluation) -> None:
+        canvas, colours, metric, metrics = self.canvas, theme(), self.metric.currentText(), QFontMetricsF(font())
+        figures = [each.figures[metric] for each in evaluation.rows]
+        low, high = min(f.interval[0] for f in figures), max(f.interval[1] for f in figures)
+        step = next((step for step in (0.5, 1, 2, 5, 10) if high - low <= 7 * step), 20)
+        first, last = math.floor(low / step), math.floor(high / step) + 1
+        left = max(metrics.horizontalAdvance(each.name) for each in evaluation.rows) + 20
+        width, pitch = max(240, canvas.maximumViewportSize().width() - left - 50), metrics.height() + 9
+
+        def x(value: float) -> float:
+            return left + width * (value / step - first) / (last - first)
+
+        canvas.begin()
+        bottom = pitch * len(figures)
+        for value in (tick * step for tick in range(first, last + 1)):
+            canvas.drawing.addLine(QLineF(x(value), 0, x(value), bottom), QPen(QColor(colours.line)))
+            canvas.text(f"{value:g}", x(value), bottom + 2, font(0.85), colours.soft, centred=True)
+        title = f"{metric} recall, with 95% intervals"
+        canvas.text(title, left + width / 2, bottom + metrics.height() + 2, font(0.85), colours.soft, centred=True)
+        for number, (each, figure) in enumerate(zip(evaluation.rows, figures)):
+            y, ink = pitch * (number + 0.5), QColor(colours.accent)
+            canvas.text(each.name, 0, y - metrics.height() / 2, font(bold=figure.p is None), colours.text)
+            canvas.drawing.addLine(QLineF(x(figure.interval[0]), y, x(figure.interval[1]), y), QPen(ink, 2))
+            canvas.drawing.addEllipse(QRectF(x(figure.mean.recall) - 4, y - 4, 8, 8), QPen(ink), ink)
+        canvas.end(title)
+
+    def refresh(self) -> None:
+        self.canvas.setVisible(self.evaluation is not None)
+        if self.evaluation is None:
+            self.page.present(f"<p>{escape(self._message)}</p>")
+        else:
+            self.page.present(self._table(self.evaluation))
+            self._plot(self.evaluation)

@@ -1,0 +1,173 @@
+"""Graph: which sentences agree."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPen
+from PySide6.QtWidgets import QComboBox, QGraphicsEllipseItem, QGraphicsLineItem, QSlider
+
+from engine.graph import Graph, build_graph
+from engine.progress import Progress
+from engine.similarity.kernels import KERNELS
+from gui.state import State
+from gui.theme import ink_on, letter, series_colour, theme, tint
+from gui.widgets.badges import short_id
+from gui.widgets.basics import column, font, label, named, row, tip
+from gui.widgets.canvas import Canvas
+from gui.widgets.view import View
+
+
+class _GraphCanvas(Canvas):
+    clicked = Signal(object)  # a sentence, or a pair of them
+
+    def __init__(self) -> None:
+        super().__init__("Similarity graph", smallest_fit=0.2)
+        self._pressed = QPoint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        point = event.position().toPoint()
+        if (point - self._pressed).manhattanLength() < 4:  # a click, not a pan
+            for reach in (1, 4):
+                items = self.items(point.x() - reach, point.y() - reach, 2 * reach, 2 * reach)
+                if targets := [item.data(0) for item in items if item.data(0) is not None]:
+                    self.clicked.emit(targets[0])
+                    return
+
+
+class GraphView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Graph", state.results_changed, state.edited)
+        self.canvas = _GraphCanvas()
+        self.kernel = named(QComboBox(), "Kernel")
+        for number, kernel in enumerate(KERNELS.values()):
+            self.kernel.addItem(kernel.label, kernel.name)
+            self.kernel.setItemData(number, tip(kernel.description), Qt.ItemDataRole.ToolTipRole)
+        self.threshold = named(QSlider(Qt.Orientation.Horizontal), "Edge threshold", "Hide the weaker edges.")
+        self.threshold.setRange(0, 100)
+        self.threshold.setValue(75)
+        self.threshold.setMaximumWidth(180)
+        self._value = label(soft=True)
+        controls = row(label("Kernel"), self.kernel, label("  Threshold"), self.threshold, self._value, None)
+        column(controls, self.canvas, parent=self)
+        self.graph: Graph | None = None
+        self.points: dict[int, QPointF] = {}
+        self._edges: list[tuple[int, int, QGraphicsLineItem]] = []
+        self._radii: dict[int, float] = {}
+        self._halo: QGraphicsEllipseItem | None = None
+        self._worker = state.new_worker()
+        self._wanted: object = None
+        self._variant: object = None
+        self.kernel.activated.connect(self.invalidate)
+        self.canvas.resized.connect(self.invalidate)
+        self.canvas.clicked.connect(self._open)
+        self.threshold.valueChanged.connect(self._mark)
+        state.selection.changed.connect(self._follow)
+
+    @property
+    def edges_shown(self) -> int:
+        return round(len(self._edges) * (1 - self.threshold.value() / 100))
+
+    def _open(self, target: int | list[int]) -> None:
+        if isinstance(target, int):
+            self.state.selection.select(target)
+        else:
+            self.state.selection.compare(target[0], target[1], self.kernel.currentData())
+
+    def _follow(self) -> None:
+        if self.graph and self.graph.summary is self.state.summary:
+            self._mark()
+        else:
+            self.invalidate()
+
+    def refresh(self) -> None:
+        state, summary, corpus = self.state, self.state.summary, self.state.corpus
+        if summary and summary.variant.method is not self._variant:
+            self._variant, own = summary.variant.method, summary.variant.method.kernel
+            self.kernel.setCurrentIndex(self.kernel.findData(own.name if own else "cosine"))
+        kernel = KERNELS[self.kernel.currentData()]
+        if self.graph and (self.graph.summary, self.graph.kernel) == (summary, kernel):
+            self._draw(self.graph)
+            return
+        self.graph, self._edges, self._halo = None, [], None
+        self.canvas.say("Laying out the graph…" if summary else "The graph appears when a summary is ready.")
+        if summary is None or corpus is None or (self._wanted == (summary, kernel) and self._worker.status):
+            return
+        self._wanted = summary, kernel
+
+        def build(progress: Progress) -> Iterator[Graph]:
+            yield build_graph(
+                summary, state.with_entities(corpus, progress) if kernel.needs_entities else corpus, kernel
+            )
+
+        def arrived(graph: Graph) -> None:
+            self.graph = graph
+            self.invalidate()
+
+        self._worker.start("Laying out the graph", build, arrived, state.report)
+
+    def _draw_node(self, graph: Graph, index: int, radius: float) -> None:
+        scene, summary, point = self.canvas.drawing, graph.summary, self.points[index]
+        number = self.state.article_number(index)
+        box = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+        if index in summary.chosen:
+            scene.addEllipse(box.adjusted(-3.5, -3.5, 3.5, 3.5), QPen(QColor(theme().text), 2)).setZValue(2)
+        node = scene.addEllipse(box, QPen(QColor(theme().card)), QColor(series_colour(number)))
+        face = font(0.75 if number < 26 else 0.6, bold=True)
+        top = point.y() - QFontMetricsF(face).height() / 2
+        name = self.canvas.text(letter(number), point.x(), top, face, ink_on(series_colour(number)), centred=True)
+        for item in (node, name):
+            item.setZValue(3)
+            item.setData(0, index)
+            item.setToolTip(
+                tip(f"{short_id(self.state, index)}, rank {summary.ranks[index]}", summary.corpus.texts[index])
+            )
+
+    def _draw(self, graph: Graph) -> None:
+        canvas, summary, room = self.canvas, graph.summary, self.canvas.maximumViewportSize()
+        width, height = max(room.width() - 64, 560), max(room.height() - 112, 270)
+        canvas.begin()
+        self.points = {index: QPointF(x * width, y * height) for index, (x, y) in graph.places.items()}
+        self._edges = []
+        for a, b, weight in graph.edges:
+            line = canvas.drawing.addLine(QLineF(self.points[a], self.points[b]))
+            line.setData(0, [a, b])
+            line.setToolTip(tip(f"{short_id(self.state, a)} and {short_id(self.state, b)}: {weight:.3f}"))
+            self._edges.append((a, b, line))
+        scores = summary.scores[graph.nodes]
+        sizes = (scores - scores.min()) / ((scores.max() - scores.min()) or 1)
+        self._radii = {index: 7 + 8 * float(size) for index, size in zip(graph.nodes, sizes)}
+        for index, radius in self._radii.items():
+            self._draw_node(graph, index, radius)
+        self._halo = canvas.drawing.addEllipse(QRectF(), QPen(Qt.PenStyle.NoPen), QColor(tint(theme().accent, 0.45)))
+        self._halo.setZValue(1.5)
+        count, total = len(graph.nodes), len(summary.corpus)
+        scope = f"The top {count} of {total:,} sentences" if count < total else f"All {count} sentences"
+        legend = (
+            f"{scope} under {summary.variant.label}, joined by {graph.kernel.label}.\n"
+            "Size: score.  Colour and letter: article.  Ring: chosen.  Thicker edge: more alike."
+        )
+        canvas.text(legend, -10, height + 24, font(0.88), theme().soft)
+        self._mark()
+        canvas.end(legend)
+
+    def _mark(self) -> None:
+        """Apply the threshold and the selection, without drawing afresh."""
+        if self.graph is None or self._halo is None or len(self._edges) != len(self.graph.edges):
+            return
+        selected, shown, edges = self.state.selection.sentence, self.edges_shown, self.graph.edges
+        plain, lit = QColor(tint(theme().soft, 0.4)), QColor(theme().accent)
+        for number, (a, b, line) in enumerate(self._edges):
+            line.setVisible(number < shown)
+            if number < shown:
+                line.setPen(QPen(lit if selected in (a, b) else plain, 0.6 + 3 * edges[number][2] / edges[0][2]))
+                line.setZValue(selected in (a, b))
+        self._value.setText(f"≥ {edges[shown - 1][2]:.3f}, {shown} edges" if shown else "no edges")
+        self._halo.setVisible(selected in self.points)
+        if selected in self.points:
+            point, radius = self.points[selected], self._radii[selected] + 8
+            self._halo.setRect(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)

@@ -1,0 +1,33 @@
+"""A page of rich text whose links call back, and never open anything outside."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QTextBrowser
+
+from gui.theme import theme
+from gui.widgets.basics import named
+
+
+class Page(QTextBrowser):
+    def __init__(self, name: str) -> None:
+        super().__init__(openLinks=False)
+        named(self, name)
+        self.document().setDocumentMargin(11)
+        self._building: list[Callable[[], object]] = []
+        self._links: list[Callable[[], object]] = []
+        self.anchorClicked.connect(self._follow)
+
+    def link(self, html: str, action: Callable[[], object], style: str = "") -> str:
+        self._building.append(action)
+        return f'<a href="go:{len(self._building) - 1}" style="text-decoration:none; {style}">{html}</a>'
+
+    def _follow(self, url: QUrl) -> None:
+        self._links[int(url.path())]()
+
+    def present(self, html: str, *, keep_place: bool = False) -> None:
+        place = self.verticalScrollBar().value() if keep_place else 0
+        self._links, self._building = self._building, []
+        self.document().setDefaultStyleSheet(f"a {{ color: {theme().accent} }} .soft {{ color: {theme().soft} }}")
+        self.setHtml(html)
+        self.verticalScrollBar().setValue(place)

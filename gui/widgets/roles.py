@@ -1,0 +1,87 @@
+"""Roles: who did what to whom, one row for each verb."""
+
+import textwrap
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
+
+from engine.language.labels import ROLE_GLOSSES
+from engine.language.sentence import Frame, Sentence
+from engine.scoring.srlsum import argument_frequencies
+from gui import layout
+from gui.state import State
+from gui.theme import SERIES, theme, tint
+from gui.widgets.basics import column, font
+from gui.widgets.canvas import Canvas
+from gui.widgets.view import View
+
+_COLOURS = {"ARG0": SERIES[0], "ARG1": SERIES[1], "ARGM-TMP": SERIES[3], "ARGM-LOC": SERIES[5], "V": SERIES[9]}
+_PADDING = 12
+
+
+def _caption(role: str, count: int) -> str:
+    if role in ("", "V"):
+        return "verb" * bool(role)
+    return f"{role} {ROLE_GLOSSES[role]}" + f" · {count}×" * (count > 1)
+
+
+class RolesView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Roles", state.selection.changed)
+        self.canvas = Canvas("Semantic roles")
+        self.canvas.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that wrapping never jumps
+        self.canvas.resized.connect(self.invalidate)
+        column(self.canvas, parent=self)
+
+    def _draw(
+        self, sentence: Sentence, frame: Frame, counts: dict[tuple[int, int], int], left: float, top: float
+    ) -> float:
+        canvas, colours, face, small = self.canvas, theme(), font(), font(0.8)
+        words, labels = QFontMetricsF(face), QFontMetricsF(small)
+        height = words.height() + labels.height() + 6
+        canvas.text(sentence.tokens[frame.predicate].text, 0, top + 3, font(bold=True), colours.text)
+        if frame.main:
+            canvas.text("main frame", 0, top + 3 + words.height(), small, colours.accent)
+        spans = layout.spans(sentence, frame)
+        captions = [_caption(role, counts.get((frame.predicate, start), 0)) for role, start, _ in spans]
+        texts = [sentence.span(start, end) for _, start, end in spans]
+        texts = [text if span[0] else textwrap.shorten(text, 24, placeholder=" …") for text, span in zip(texts, spans)]
+        room = max(200, canvas.viewport().width() - left - 26)
+        sized = [(text, labels.horizontalAdvance(caption)) for text, caption in zip(texts, captions)]
+        chips = layout.flow(sized, words.horizontalAdvance, room, _PADDING)
+        for chip in chips:
+            role, x, y = spans[chip.span][0], left + chip.x, top + chip.line * (height + 3)
+            if role:
+                base = role.removeprefix("C-").removeprefix("R-")
+                colour = _COLOURS.get(base, colours.soft if base.startswith("ARGM") else SERIES[2])
+                canvas.box(QRectF(x, y, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
+            canvas.text(chip.text, x + _PADDING / 2, y + 3, face, colours.text if role else colours.soft)
+            canvas.text(captions[chip.span] * chip.first, x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
+        return top + (chips[-1].line + 1) * (height + 3) + 7
+
+    def refresh(self) -> None:
+        corpus, index = self.state.corpus, self.state.selection.sentence
+        if corpus is None or index is None:
+            self.canvas.say("Select a sentence to see who did what to whom.")
+            return
+        sentence = corpus.sentence(index)
+        if not sentence.frames:
+            self.canvas.say("This sentence has no verb, so it has no roles. It is still scored.")
+            return
+        counts, bold = argument_frequencies(corpus, index), QFontMetricsF(font(bold=True))
+        verbs = ["main frame", *(sentence.tokens[frame.predicate].text for frame in sentence.frames)]
+        left, top = max(map(bold.horizontalAdvance, verbs)) + 10, 0.0
+        self.canvas.begin()
+        for frame in sorted(sentence.frames, key=lambda frame: not frame.main):
+            top = self._draw(sentence, frame, counts, left, top)
+        if max(counts.values(), default=0) > 1:
+            self.canvas.text("× counts the main frames that hold this phrase.", left, top, font(0.8), theme().soft)
+        self.canvas.end(
+            " ".join(
+                f"{sentence.tokens[frame.predicate].text}: "
+                + "; ".join(f"{ROLE_GLOSSES[a.role]}, {sentence.span(a.start, a.end)}" for a in frame.arguments)
+                for frame in sentence.frames
+            )
+        )
+        self.canvas.centerOn(0, 0)

@@ -1,0 +1,68 @@
+"""One column's settings. Every change applies at once."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QPushButton, QWidget
+
+from gui.columns import change_settings, duplicate_column
+from gui.state import State
+from gui.widgets.basics import column, label, named, row
+
+
+class SettingsPanel(QFrame):
+    def __init__(self, state: State, number: int, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup, objectName="card")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._state, self._number = state, number
+        method = state.workspace.columns[number].method
+        named(self, f"{method.label} settings")
+        self.boxes: dict[str, QDoubleSpinBox] = {}
+        grid = QGridLayout(verticalSpacing=7, horizontalSpacing=14)
+        for line, setting in enumerate(method.settings):
+            whole = setting.maximum > 20
+            box = self.boxes[setting.name] = named(QDoubleSpinBox(), setting.label, setting.description)
+            box.setRange(setting.minimum, setting.maximum)
+            box.setDecimals(0 if whole else 2)
+            box.setSingleStep(1 if whole else 0.05 if setting.maximum <= 1 else 0.25)
+            box.setKeyboardTracking(False)
+            box.valueChanged.connect(partial(self._change, setting.name))
+            words = column(label(setting.label), label(setting.description, soft=True, scale=0.88), spacing=0)
+            grid.addLayout(words, line, 0)
+            grid.addWidget(box, line, 1)
+        self.reset = named(QPushButton("Reset"), "Reset to the defaults")
+        self.reset.clicked.connect(lambda: change_settings(state, self._number, {}))
+        self.duplicate = named(QPushButton("Copy to a new column"), "Copy to a new column, to compare settings")
+        self.duplicate.clicked.connect(self._duplicate)
+        self._title = label(bold=True)
+        column(self._title, grid, row(self.duplicate, None, self.reset), parent=self, spacing=10, margin=14)
+        state.edited.connect(self._show_values)
+        self._show_values()
+
+    def pop_up(self, anchor: QWidget) -> None:
+        self.adjustSize()
+        place, screen = anchor.mapToGlobal(QPoint(anchor.width(), 0)), anchor.screen().availableGeometry()
+        self.move(min(place.x(), screen.right() - self.width()), min(place.y(), screen.bottom() - self.height()))
+        self.show()
+        next(iter(self.boxes.values())).setFocus()
+
+    def _duplicate(self) -> None:
+        duplicate_column(self._state, self._number)
+        self._number += 1  # the copy is the one to change
+        self._show_values()
+
+    def _change(self, name: str, value: float) -> None:
+        change_settings(self._state, self._number, self._state.workspace.columns[self._number].settings | {name: value})
+
+    def _show_values(self) -> None:
+        columns = self._state.workspace.columns
+        if self._number >= len(columns) or columns[self._number].settings.keys() != self.boxes.keys():
+            self.close()
+            return
+        variant = columns[self._number]
+        self._title.setText(f"{variant.method.label}, column {self._number + 1}")
+        self.reset.setEnabled(bool(variant.changes))
+        for name, value in variant.settings.items():
+            self.boxes[name].blockSignals(True)
+            self.boxes[name].setValue(value)
+            self.boxes[name].blockSignals(False)

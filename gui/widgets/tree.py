@@ -1,0 +1,83 @@
+"""Tree: labelled dependency arcs over the selected sentence."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPolygonF
+
+from engine.language.sentence import Sentence
+from gui import layout
+from gui.state import State
+from gui.theme import theme, tint
+from gui.widgets.basics import column, font, tip
+from gui.widgets.canvas import Canvas
+from gui.widgets.view import View
+
+_MEANINGS = {
+    "nsubj": "subject", "nsubjpass": "subject of a passive", "dobj": "object", "pobj": "object of a preposition",
+    "prep": "preposition", "det": "determiner", "amod": "adjective", "advmod": "adverb", "compound": "part of a name",
+    "ccomp": "reported clause", "xcomp": "clause that completes the verb", "advcl": "clause of time, cause or manner",
+    "relcl": "relative clause", "acl": "clause that describes a noun", "aux": "helping verb", "conj": "coordinated with",
+    "auxpass": "helping verb of a passive", "cc": "and, or, but", "poss": "possessor", "appos": "another name for it",
+    "nummod": "number", "npadvmod": "noun used as an adverb", "attr": "what the subject is", "neg": "negation",
+    "acomp": "what the subject is like", "mark": "word that opens a clause", "agent": "who did it, in a passive",
+}  # fmt: skip
+
+
+def draw_tree(canvas: Canvas, sentence: Sentence, top: float, shares: Mapping[int, float] | None = None) -> float:
+    """Draw from `top` down, and return the bottom. `shares` marks matched tokens, with their share of the similarity."""
+    colours, face, small = theme(), font(), font(0.8)
+    words, labels = QFontMetricsF(face), QFontMetricsF(small)
+    arcs, step = layout.arcs(sentence), labels.height() + 1
+    x = layout.centres(sentence, words.horizontalAdvance, labels.horizontalAdvance)
+    base = top + step * (max((arc.level for arc in arcs), default=0) + 0.8)
+    for arc in arcs:
+        matched, relation = bool(shares and arc.dependent in shares), sentence.tokens[arc.dependent].relation
+        ink = colours.accent if matched else tint(colours.soft, 0.6 if shares else 0.85)
+        way = 1 if arc.dependent > arc.head else -1
+        start, end, y = x[arc.head] + way * max(2, 7 - arc.level), x[arc.dependent], base - step * arc.level - 2
+        path = QPainterPath(QPointF(start, base))
+        path.lineTo(start, y + 5)
+        path.quadTo(start, y, start + 5 * way, y)
+        path.lineTo(end - 5 * way, y)
+        path.quadTo(end, y, end, y + 5)
+        path.lineTo(end, base - 3)
+        canvas.drawing.addPath(path, QPen(QColor(ink), 2.2 if matched else 1))
+        arrow = QPolygonF([QPointF(end - 3, base - 5), QPointF(end + 3, base - 5), QPointF(end, base + 1)])
+        canvas.drawing.addPolygon(arrow, QPen(Qt.PenStyle.NoPen), QColor(ink))
+        width, middle = labels.horizontalAdvance(relation) + 4, (start + end) / 2
+        canvas.box(QRectF(middle - width / 2, y - step / 2 + 2, width, step - 4), colours.card).setZValue(1)
+        name = canvas.text(
+            relation, middle, y - step / 2, small, colours.accent if matched else colours.soft, centred=True
+        )
+        name.setZValue(2)
+        name.setToolTip(tip(_MEANINGS.get(relation, relation)))
+    for index, token in enumerate(sentence.tokens):
+        share = shares.get(index) if shares else None
+        if share is not None:
+            width = words.horizontalAdvance(token.text) + 6
+            canvas.box(QRectF(x[index] - width / 2, base + 2, width, words.height() + 2), colours.selected)
+        canvas.text(token.text, x[index], base + 3, font(bold=token.head == index), colours.text, centred=True)
+        below = (token.tag if token.relation != "punct" else "") if shares is None else f"{share:.0%}" if share else ""
+        canvas.text(
+            below, x[index], base + words.height() + 5, small, colours.accent if share else colours.soft, centred=True
+        )
+    return base + words.height() + step + 5
+
+
+class TreeView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Tree", state.selection.changed)
+        self.canvas = Canvas("Dependency tree", smallest_fit=0.85)
+        column(self.canvas, parent=self)
+
+    def refresh(self) -> None:
+        corpus, index = self.state.corpus, self.state.selection.sentence
+        if corpus is None or index is None:
+            self.canvas.say("Select a sentence to see how its words depend on each other.")
+            return
+        sentence = corpus.sentence(index)
+        self.canvas.begin()
+        bottom = draw_tree(self.canvas, sentence, 0)
+        self.canvas.end("; ".join(f"{t.text}: {t.relation} of {sentence.tokens[t.head].text}" for t in sentence.tokens))
+        self.canvas.centerOn(0, bottom)

@@ -1,0 +1,47 @@
+"""What shows before any articles are open, and while the first ones load."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+import resources
+from gui.preferences import recent_paths
+from gui.widgets.basics import button, column, label, named, row, tip
+
+
+class Welcome(QWidget):
+    open_requested = Signal(object)
+    browse_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.open_button = named(QPushButton("Open a folder…", objectName="primary"), "Open a folder")
+        self.sample_button = named(QPushButton("Try the sample", objectName="secondary"), "Try the sample")
+        self.open_button.clicked.connect(self.browse_requested)
+        self.sample_button.clicked.connect(lambda: self.open_requested.emit(resources.SAMPLE / "docs"))
+        self._progress = label(scale=1.2, bold=True)
+        texts = [
+            label("SumLens", scale=2.8, bold=True),
+            label("Compare summaries of your articles, and see why each sentence was chosen.", scale=1.2),
+            label(
+                "Or drop files here: text, Markdown, web pages, PDF, Word, CSV. Nothing leaves this computer.",
+                soft=True,
+            ),
+            label("The sample is eight articles on an invented flood, all model-written fiction.", soft=True),
+            self._progress,
+        ]
+        recent = [self._link(path) for path in recent_paths()]
+        buttons = row(None, self.open_button, self.sample_button, None, spacing=12, margin=18)
+        below = [*texts[2:], *[label("Recent", bold=True)] * bool(recent), *recent]
+        centred = [row(None, widget, None) for widget in (*texts[:2], *below)]
+        column(None, *centred[:2], buttons, *centred[2:], None, parent=self, margin=24)
+
+    def show_progress(self, text: str) -> None:
+        self._progress.setText(text)
+
+    def _link(self, path: Path) -> QWidget:
+        text = self.fontMetrics().elidedText(str(path), Qt.TextElideMode.ElideMiddle, 520)
+        link = button(text.replace("&", "&&"), f"Open {path.name}", lambda: self.open_requested.emit(path))
+        link.setToolTip(tip(str(path)))
+        return link

@@ -1,0 +1,143 @@
+"""Why: the selected sentence's score, part by part, down to the evidence."""
+
+import textwrap
+from functools import partial
+from html import escape
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox
+
+from engine.export.report import marked_up
+from engine.scoring.parts import Evidence
+from engine.summary import ExplainedPart, Explanation, Summary
+from gui.state import State
+from gui.theme import letter, series_colour, theme, tint
+from gui.widgets.badges import badge_html, short_id
+from gui.widgets.basics import button, column, label, named, row
+from gui.widgets.page import Page
+from gui.widgets.view import View
+
+_HOLDERS_SHOWN = 25
+_TABLE = '<table width="100%" cellspacing="0" cellpadding="{}" style="margin-top:{}px">'
+
+
+def _bar(pieces: list[tuple[float, str]], whole: float) -> str:
+    shares = [(round(100 * value / whole), colour) for value, colour in pieces] if whole > 0 else []
+    shares.append((100 - sum(share for share, _ in shares), tint(theme().line, 0.5)))
+    cells = (f'<td width="{s}%" bgcolor="{colour}" style="font-size:5px">&nbsp;</td>' for s, colour in shares if s > 0)
+    return f"{_TABLE.format(0, 3)}<tr>{''.join(cells)}</tr></table>"
+
+
+def _line(left: str, right: str) -> str:
+    return f'<tr><td width="100%">{left}</td><td align="right" style="white-space:pre">  {right}</td></tr>'
+
+
+class WhyView(View):
+    def __init__(self, state: State, actions: list[QAction]) -> None:
+        super().__init__(state, "Why", state.results_changed, state.selection.changed, state.edited)
+        self.heading = label("Why", bold=True)
+        self.method = named(QComboBox(), "Method to explain")
+        self.method.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.method.activated.connect(lambda number: state.selection.select(state.selection.sentence, number))
+        self.page = Page("Explanation")
+        buttons = [button("", action.iconText()) for action in actions]
+        for each, action in zip(buttons, actions):
+            each.setDefaultAction(action)
+        top = row(self.heading, self.method)
+        top.setStretch(1, 1)
+        column(top, self.page, row(*buttons, None), parent=self, spacing=5)
+        self._unfolded: str | None = None
+        self._shown: tuple[int, int] | None = None
+
+    def _unfold(self, key: str) -> None:
+        self._unfolded = None if self._unfolded == key else key
+        self.invalidate()
+
+    def _quote(self, summary: Summary, index: int, width: int) -> str:
+        return f"{badge_html(self.state, index)} {escape(textwrap.shorten(summary.corpus.texts[index], width, placeholder='…'))}"
+
+    def _compare(self, summary: Summary, index: int, other: int) -> partial[None]:
+        kernel = summary.variant.method.kernel
+        return partial(self.state.selection.compare, index, other, kernel.name if kernel else "cosine")
+
+    def _holders(self, summary: Summary, item: Evidence) -> str:
+        shown = item.holders[:_HOLDERS_SHOWN]
+        articles = " ".join(dict.fromkeys(letter(self.state.article_number(index)) for index in shown))
+        lines = [self.page.link(self._quote(summary, i, 110), partial(self.state.selection.select, i)) for i in shown]
+        more = len(item.holders) - len(shown)
+        lines.append(f'<span class="soft">{f"And {more:,} more." if more else f"In articles {articles}."}</span>')
+        style = f"padding:3px 4px 3px 10px; font-size:small; background-color:{tint(theme().line, 0.3)}"
+        return "".join(f'<tr><td colspan="2" style="{style}">{line}</td></tr>' for line in lines)
+
+    def _evidence(self, summary: Summary, index: int, item: Evidence) -> str:
+        text, below = escape(textwrap.shorten(item.label, 150, placeholder="…")), ""
+        if (other := item.neighbour) is not None:
+            full_id = summary.corpus.id(other)
+            if item.label in (f"vote from {full_id}", f"covers {full_id}"):
+                text = self._quote(summary, other, 70)
+            text = text.replace(escape(full_id), badge_html(self.state, other))
+            text = self.page.link(text, self._compare(summary, index, other))
+        elif item.holders:
+            is_open = self._unfolded == item.label
+            text = self.page.link(f"{'▾' if is_open else '▸'} {text}", partial(self._unfold, item.label))
+            below = self._holders(summary, item) if is_open else ""
+        return _line(text, f'<span class="soft">{item.value:.3f}</span>') + below
+
+    def _part(self, summary: Summary, index: int, part: ExplainedPart, colour: str, best: float) -> str:
+        evidence = "".join(self._evidence(summary, index, item) for item in part.evidence)
+        return (
+            f"{_TABLE.format(0, 14)}{_line(f'<b>{escape(part.name)}</b>', f'<b>{part.value:.3f}</b>')}</table>"
+            f"{_bar([(part.value, colour)], best)}"
+            f'<div class="soft" style="font-size:small; margin-top:3px">{escape(part.description)}</div>'
+            f"{_TABLE.format(2, 2)}{evidence}</table>"
+        )
+
+    def _elsewhere(self, index: int) -> str:
+        lines = []
+        for number, other in self.state.summaries.items():
+            if number != self.state.column:
+                name = self.page.link(escape(other.variant.label), partial(self.state.selection.select, index, number))
+                lines.append(
+                    _line(name, f"rank {other.ranks[index]:,}, {'chosen' if index in other.chosen else 'left out'}")
+                )
+        return f"{_TABLE.format(1, 8)}{''.join(lines)}</table>" if lines else ""
+
+    def _verdict(self, summary: Summary, why: Explanation) -> str:
+        text = escape(why.reason.text)
+        if (other := why.reason.other) is not None:
+            link = self.page.link(badge_html(self.state, other), self._compare(summary, why.index, other))
+            text = text.replace(escape(summary.corpus.id(other)), link)
+        shade = tint(theme().accent if why.selected else theme().mark, 0.16)
+        rank = f"<b>Rank {why.rank:,} of {len(summary.corpus):,}.</b>"
+        return f'{_TABLE.format(7, 8)}<tr><td bgcolor="{shade}">{rank} {text}</td></tr></table>'
+
+    def _html(self, summary: Summary, index: int) -> str:
+        why, corpus, best = summary.explain(index), summary.corpus, float(summary.scores.max())
+        self.heading.setText(
+            f"Why {short_id(self.state, index)}?" if why.selected else f"Why not {short_id(self.state, index)}?"
+        )
+        pick = summary.chosen.get(index)
+        text = marked_up(corpus.texts[index], pick) if pick else escape(corpus.texts[index])
+        title = escape(textwrap.shorten(corpus.documents[corpus.document[index]].title, 90, placeholder="…"))
+        source = self.page.link(f"{badge_html(self.state, index)} {title}", self.state.selection.source_wanted.emit)
+        parts = [(part, series_colour(number)) for number, part in enumerate(why.parts) if part.evidence]
+        score = _line(f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>")
+        return (
+            f'<div>{text}</div><div style="margin-top:5px; font-size:small">{source}</div>'
+            f"{self._verdict(summary, why)}{self._elsewhere(index)}"
+            f"{_TABLE.format(0, 12)}{score}</table>{_bar([(part.value, colour) for part, colour in parts], best)}"
+            + "".join(self._part(summary, index, part, colour, best) for part, colour in parts)
+        )
+
+    def refresh(self) -> None:
+        state, index = self.state, self.state.selection.sentence
+        self.method.clear()
+        self.method.addItems([variant.label for variant in state.workspace.columns])
+        self.method.setCurrentIndex(state.column)
+        if (summary := state.summary) is None or index is None:
+            self.heading.setText("Why")
+            self.page.present('<p class="soft">Select a sentence in any view to see why it was chosen or left out.</p>')
+            return
+        same = self._shown == (index, state.column)
+        self._shown, self._unfolded = (index, state.column), self._unfolded if same else None
+        self.page.present(self._html(summary, index), keep_place=same)

@@ -1,0 +1,94 @@
+"""The arrangement of the views."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QSplitter, QTabWidget, QWidget
+
+from gui.preferences import preferences
+from gui.state import State
+from gui.widgets.agreement import AgreementView
+from gui.widgets.articles import ArticlesView
+from gui.widgets.basics import named, row
+from gui.widgets.canvas import Canvas
+from gui.widgets.compare import CompareView
+from gui.widgets.evaluate import EvaluateView
+from gui.widgets.graph import GraphView
+from gui.widgets.pair import PairView
+from gui.widgets.read import ReadView
+from gui.widgets.roles import RolesView
+from gui.widgets.sentences import SentencesView
+from gui.widgets.tree import TreeView
+from gui.widgets.view import View
+from gui.widgets.why import WhyView
+
+
+def _tabs(name: str, *views: View) -> QTabWidget:
+    tabs = named(QTabWidget(), name)
+    named(tabs.tabBar(), name)
+    for view in views:
+        tabs.addTab(view, view.accessibleName())
+    return tabs
+
+
+def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> QSplitter:
+    """Each pane is (widget, size, stretch)."""
+    splitter = QSplitter(orientation, objectName=name, handleWidth=8, childrenCollapsible=False)
+    for number, (widget, _, stretch) in enumerate(panes):
+        splitter.addWidget(widget)
+        splitter.setStretchFactor(number, stretch)
+    splitter.setSizes([size for _, size, _ in panes])
+    if isinstance(saved := preferences().value(f"layout/{name}"), QByteArray):
+        splitter.restoreState(saved)
+    return splitter
+
+
+class Workbench(QWidget):
+    def __init__(self, state: State, sentence_actions: list[QAction]) -> None:
+        super().__init__()
+        self.articles, self.why = ArticlesView(state), WhyView(state, sentence_actions)
+        self.compare, self.read, self.graph = CompareView(state, sentence_actions), ReadView(state), GraphView(state)
+        self.sentences, self.evaluate = SentencesView(state, sentence_actions), EvaluateView(state)
+        self.roles, self.tree = RolesView(state), TreeView(state)
+        self.pair, self.agreement = PairView(state), AgreementView(state)
+        self.upper = _tabs("Views of all articles", self.compare, self.read, self.graph, self.sentences, self.evaluate)
+        self.lower = _tabs("Views of the selection", self.roles, self.tree, self.pair, self.agreement)
+        self._rows = _splitter("rows", Qt.Orientation.Vertical, (self.upper, 520, 3), (self.lower, 220, 1))
+        panes = (self.articles, 225, 0), (self._rows, 720, 1), (self.why, 315, 0)
+        self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
+        row(self._columns, parent=self).setContentsMargins(8, 6, 8, 0)
+        self.upper.currentChanged.connect(lambda: self.lower.setHidden(self.upper.currentWidget() is self.evaluate))
+        state.selection.paired.connect(self._show_pair)
+        state.selection.source_wanted.connect(lambda: self.bring_up(self.read))
+        state.opened.connect(lambda: self.upper.setCurrentWidget(self.compare))
+
+    @property
+    def tabbed(self) -> list[View]:
+        widgets = (tabs.widget(place) for tabs in (self.upper, self.lower) for place in range(tabs.count()))
+        return [widget for widget in widgets if isinstance(widget, View)]
+
+    def bring_up(self, view: View) -> None:
+        if self.lower.indexOf(view) >= 0:
+            self.lower.show()
+        for tabs in (self.upper, self.lower):
+            if tabs.indexOf(view) >= 0:
+                tabs.setCurrentWidget(view)
+
+    def focus_on(self, view: View) -> None:
+        self.bring_up(view)
+        takes_keys = (w for w in view.findChildren(QAbstractScrollArea) if w.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        next((widget for widget in takes_keys if widget.isVisible()), view).setFocus()
+
+    def _show_pair(self) -> None:
+        self.bring_up(self.pair)
+        upper, lower = self._rows.sizes()
+        if lower < (half := (upper + lower) * 45 // 100):  # two trees need the room
+            self._rows.setSizes([upper + lower - half, half])
+
+    def canvases(self) -> list[Canvas]:
+        """The drawings on show, the focused one first."""
+        shown = [canvas for canvas in self.findChildren(Canvas) if canvas.has_figure()]
+        return sorted(shown, key=lambda canvas: canvas is not QApplication.focusWidget())
+
+    def remember_layout(self) -> None:
+        for splitter in (self._rows, self._columns):
+            preferences().setValue(f"layout/{splitter.objectName()}", splitter.saveState())
