@@ -14,6 +14,7 @@ from engine.summary import Summary
 MOST_NODES = 100
 _EDGES_PER_NODE = 8
 _SPRINGS_PER_NODE = 3
+_SHAPE = np.array([2.1, 1])  # the drawing is about twice as wide as it is high
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,11 +30,11 @@ def _spread(points: Floats) -> Floats:
     """Fill the unit square, and push apart nodes that would hide each other."""
     evenly = np.argsort(np.argsort(points, 0), 0) / max(len(points) - 1, 1)
     points = 0.3 * (points - points.min(0)) / (np.ptp(points, axis=0) + 1e-9) + 0.7 * evenly
-    gap = min(0.15, 0.75 / np.sqrt(len(points)))
-    for _ in range(30):
-        apart = points[:, None] - points
+    gap = min(0.25, 1.25 / np.sqrt(len(points)))
+    for _ in range(40):
+        apart = (points[:, None] - points) * _SHAPE
         distance = np.hypot(apart[..., 0], apart[..., 1])[..., None] + 1e-9
-        points = (points + (apart / distance * np.maximum(gap - distance, 0)).sum(1) * 0.4).clip(0, 1)
+        points = (points + (apart / distance * np.maximum(gap - distance, 0)).sum(1) * 0.4 / _SHAPE).clip(0, 1)
     return points
 
 

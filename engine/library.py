@@ -21,7 +21,8 @@ class NothingToRead(SumLensError):
     def __init__(self, folder: Folder) -> None:
         place, skipped = folder.root, folder.skipped
         if not skipped:
-            super().__init__(f"No articles in {place}.")
+            why = "it holds only images or other files that are not text" if folder.passed_over else "it is empty"
+            super().__init__(f"No articles in {place}: {why}.")
         else:
             more = f" (and {counted(len(skipped) - 1, 'other file')} skipped)" if len(skipped) > 1 else ""
             super().__init__(f"No readable articles in {place}: {skipped[0].path} {skipped[0].reason}{more}.")

@@ -8,6 +8,7 @@ from engine.scoring.parts import Scorer
 from engine.scoring.position import POSITION
 from engine.scoring.srlsum import SRLSUM
 from engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
+from engine.selection.coverage import coverage
 from engine.selection.ranking import MEAD, SRLSUM_SELECTION
 from engine.selection.selector import Selector
 from engine.selection.submodular import SUBMODULAR
@@ -45,6 +46,10 @@ def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer
 
 
 _TABLE = (
+    Method("coverage", "Coverage", "Whole sentences that together cover what a person would mention.",
+           (), coverage(trim=False)),
+    Method("coverage-trim", "Coverage, trimmed", "As Coverage, dropping side remarks to make room for more.",
+           (), coverage(trim=True)),
     Method("srlsum", "SrlSum", "Sentences that hold the most repeated who, what, when and where.",
            (SRLSUM, FOCUS), SRLSUM_SELECTION),
     Method("term", "Term frequency", "Sentences that hold the most repeated single words.",

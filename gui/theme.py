@@ -41,7 +41,7 @@ QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ color: {accent}; }}
 #card, QTextBrowser, QGraphicsView, QTableView {{ background: {card}; border: 1px solid {line}; border-radius: 6px; }}
 QTextBrowser:focus, QGraphicsView:focus, QTableView:focus {{ border-color: {accent}; }}
-#card QListView {{ border: 0; background: transparent; }}
+#card QListView {{ border: 0; background: {card}; }}
 QHeaderView::section {{ background: {card}; color: {soft}; border: 0; border-bottom: 1px solid {line}; padding: 4px 6px; }}
 #soft {{ color: {soft}; }}
 #banner {{ background: {warning}; border-bottom: 1px solid {mark}; }}

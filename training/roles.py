@@ -1,4 +1,4 @@
-"""Train the role labeller and write resources/roles.npz.
+"""Train the role labeller and write resources/roles.npz and vectors.npz.
 
 python -m training.roles DATA
 
@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
 from engine.language.labels import ROLES
 from engine.language.model import ensure_model
 from engine.language.parser import Parser
@@ -21,6 +21,7 @@ from engine.language.roles.candidates import find_candidates
 from engine.language.roles.decoding import THRESHOLD, decode
 from engine.language.roles.network import inputs_of
 from engine.language.roles.weights import PATH
+from engine.lexicon import vectors
 from training.role_data import Batch, gold_batches, news_batches, read_labelled, roughened, similar_words
 from training.role_network import Example, Network, common_features, fit
 from training.role_teacher import Roberta
@@ -31,20 +32,14 @@ ROUGH_COPIES = 6
 EPOCHS = 8
 
 
-class Lexicon:
-    def __init__(self, words: list[str], vectors: Floats) -> None:
-        self.words, self.vectors = words, vectors
-        self.rows = {word: row for row, word in enumerate(words)}
-
-    def examples(self, batches: Sequence[Batch], contexts: Sequence[Floats] = ()) -> list[Example]:
-        result = []
-        for number, batch in enumerate(batches):
-            candidates = find_candidates(batch.trees)
-            labels = batch.labels(candidates) if batch.gold else np.zeros(len(candidates.frame), int)
-            inputs = inputs_of(batch.trees, candidates, self.rows, self.vectors)
-            target = np.eye(len(ROLES), dtype=np.float32)[labels]
-            result.append(Example(inputs, target, contexts[number] if contexts else None))
-        return result
+def examples_of(batches: Sequence[Batch], roberta: Roberta | None = None) -> list[Example]:
+    result = []
+    for batch in batches:
+        candidates = find_candidates(batch.trees)
+        labels = batch.labels(candidates) if batch.gold else np.zeros(len(candidates.frame), int)
+        target = np.eye(len(ROLES), dtype=np.float32)[labels]
+        result.append(Example(inputs_of(batch.trees, candidates), target, roberta and roberta.encode(batch.trees)))
+    return result
 
 
 def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], threshold: float = THRESHOLD) -> float:
@@ -67,9 +62,8 @@ def teach(gold: list[Example], news: list[Example], report: Callable[[Network], 
     assert gold[0].context is not None
     for seed in range(TEACHERS):
         torch.manual_seed(seed)
-        net = Network(
-            common_features(gold, 24_000), gold[0].inputs.vectors.shape[1] + gold[0].context.shape[1], 192, 0.2, 0.4
-        )
+        width = gold[0].inputs.vectors.shape[1] + gold[0].context.shape[1]
+        net = Network(common_features(gold, 24_000), width, 192, 0.2, 0.4)
         fit(net, [gold] * 7, 1.5e-3, lambda: None)
         report(net)
         for target, example in zip(targets, news):
@@ -87,13 +81,15 @@ def study(
     return net
 
 
-def save(net: Network, lexicon: Lexicon) -> None:
+def as_bytes(table: Floats) -> tuple[Ints, Floats]:
+    scale = np.abs(table).max(1, keepdims=True) / 127 + np.float32(1e-12)
+    return np.round(table / scale).astype(np.int8), scale
+
+
+def save(net: Network) -> None:
     arrays = {name: tensor.numpy() for name, tensor in net.layers.state_dict().items()}
-    for name, table in (("features", net.features.weight.detach().numpy()), ("vectors", lexicon.vectors)):
-        scale = np.abs(table).max(1, keepdims=True) / 127 + np.float32(1e-12)
-        arrays |= {name: np.round(table / scale).astype(np.int8), f"{name}.scale": scale}
-    words = np.frombuffer("\n".join(lexicon.words).encode(), np.uint8)
-    np.savez(PATH, words=words, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
+    arrays["features"], arrays["features.scale"] = as_bytes(net.features.weight.detach().numpy())
+    np.savez(PATH, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
 
 
 def main() -> None:
@@ -102,24 +98,23 @@ def main() -> None:
     data = arguments.parse_args().data
     torch.set_num_threads(1)
     parser, roberta = Parser(ensure_model()), Roberta()
-    lexicon = Lexicon(*roberta.word_vectors())
+    words, table = roberta.word_vectors()
+    values, scale = as_bytes(table)
+    np.savez(vectors.PATH, words=np.frombuffer("\n".join(words).encode(), np.uint8), values=values, scale=scale)
     sentences = read_labelled(data / "srl/ewt-train.jsonl", data / "srl/masc-written.jsonl")
     gold, dev = gold_batches(sentences, parser), gold_batches(read_labelled(data / "srl/ewt-dev.jsonl"), parser)
-
-    def in_context(batches: list[Batch]) -> list[Example]:
-        return lexicon.examples(batches, [roberta.encode(batch.trees) for batch in batches])
 
     def reporter(name: str, examples: list[Example]) -> Callable[[Network], None]:
         return lambda net: print(f"{name}: F1 {f1(net, dev, examples):.2f} on ewt-dev", flush=True)
 
-    news = in_context(news_batches(data, parser, NEWS_BATCHES))
-    news = teach(in_context(gold), news, reporter("teacher", in_context(dev)))
-    similar = similar_words(sentences, lexicon.rows, lexicon.vectors)
+    news = examples_of(news_batches(data, parser, NEWS_BATCHES), roberta)
+    news = teach(examples_of(gold, roberta), news, reporter("teacher", examples_of(dev, roberta)))
+    similar = similar_words(sentences, {word: row for row, word in enumerate(words)}, table)
     rough = [
-        lexicon.examples(gold_batches(roughened(sentences, similar, seed), parser, seed))
+        examples_of(gold_batches(roughened(sentences, similar, seed), parser, seed))
         for seed in range(1, ROUGH_COPIES + 1)
     ]
-    save(study(lexicon.examples(gold), rough, news, reporter("student", lexicon.examples(dev))), lexicon)
+    save(study(examples_of(gold), rough, news, reporter("student", examples_of(dev))))
 
 
 if __name__ == "__main__":

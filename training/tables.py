@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import resources
-from engine.language.stemming import stem
+from engine.lexicon.stemming import stem
 
 ARTICLE_WORDS = 350  # fewer than a real article's, because a word that occurs tends to recur
 IDF_ROWS = 20_000

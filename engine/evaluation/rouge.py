@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from engine.language.stemming import porter
-from engine.language.tables import irregular_forms
+from engine.lexicon.stemming import porter
+from engine.lexicon.tables import irregular_forms
 from engine.selection.budget import Budget
 
 METRICS = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-SU4")

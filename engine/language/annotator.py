@@ -10,7 +10,7 @@ from engine.language.model import Model
 from engine.language.parser import Parser
 from engine.language.roles.labeller import label_roles
 from engine.language.sentences import split_sentences
-from engine.language.stemming import stem
+from engine.lexicon.stemming import stem
 from engine.reading.limits import SENTENCE_CHARACTERS
 
 # A batch never spans articles, so an article's analysis cannot depend on its neighbours.

@@ -11,8 +11,8 @@ from engine.arrays import Bools, Ints, offsets_of
 from engine.language.analysis import Analysis
 from engine.language.boilerplate import find_boilerplate
 from engine.language.sentence import Sentence, frames_of, tokens_of
-from engine.language.tables import idf, is_stop_word
 from engine.language.tokens import Tokens, Vocabulary
+from engine.lexicon.tables import idf, is_stop_word
 from engine.reading.document import Document
 from engine.reading.paragraphs import ENDS_SENTENCE
 

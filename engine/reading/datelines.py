@@ -24,5 +24,6 @@ def strip_dateline(paragraph: str) -> str:
     if match is None:
         return paragraph
     rest = paragraph[match.end() :]
-    # In text that is all capitals, a run of capitals says nothing.
-    return paragraph if rest.isupper() and not re.search(r"[(\d]", match[0]) else rest
+    # Capitals alone prove nothing in text that is all capitals, or in "IBM — Big Blue — won".
+    is_doubtful = rest.isupper() or (len(match[0].split()[0]) < 5 and re.match(rf"[^.]{{1,60}}{_DASH}", rest))
+    return paragraph if is_doubtful and not re.search(r"[(,\d]", match[0]) else rest

@@ -41,4 +41,6 @@ def find_date(text: str) -> datetime.date | None:
 
 def is_date_line(text: str) -> bool:
     """Whether the text is a date and nothing more, as in "Updated Friday, 3 May 2024, 17:00 GMT"."""
-    return len(text) < 100 and bool(re.search(r"\d{4}", text)) and not _AROUND_A_DATE.sub("", text)
+    if len(text) > 100 or not re.search(r"\d{4}", text) or re.search(r"\d\.$", text):  # "May 2026." ends a sentence
+        return False
+    return not _AROUND_A_DATE.sub("", text)

@@ -35,6 +35,7 @@ class Folder:
     documents: tuple[Document, ...]
     skipped: tuple[Skipped, ...]
     references: tuple[Reference, ...] = ()
+    passed_over: int = 0  # images and other files that are plainly not articles
 
 
 class Unreadable(Exception):

@@ -7,9 +7,11 @@ from pathlib import Path
 from engine.errors import SumLensError
 from engine.progress import Progress, silent
 from engine.reading import limits
+from engine.reading.copies import flag_copies
 from engine.reading.decoding import decode
 from engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
-from engine.reading.formats import read_bytes, read_file
+from engine.reading.english import is_english
+from engine.reading.formats import NEVER_ARTICLES, read_bytes, read_file
 from engine.reading.walk import list_files
 
 
@@ -25,14 +27,15 @@ def _fault(document: Document) -> str | None:
         return "has no body text"
     if sum(map(len, document.paragraphs)) > limits.ARTICLE_CHARACTERS:
         return f"is over the limit of {limits.ARTICLE_CHARACTERS:,} characters for one article: split it"
-    return None
+    return None if is_english(document.paragraphs) else "is not in English, the only language that SumLens reads"
 
 
 def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
     listing = list_files(paths, progress)
     documents, references, skipped, characters = [], [], listing.skipped, 0
-    for done, path in enumerate(listing.articles):
-        progress("Reading", done, len(listing.articles))
+    files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
+    for done, path in enumerate(files):
+        progress("Reading", done, len(files))
         name = listing.name(path)
         try:
             found = read_file(path)
@@ -40,11 +43,14 @@ def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
             skipped.append(Skipped(name, str(error)))
             continue
         for document in found:
+            progress("Reading", done, len(files))
             if fault := _fault(document):
                 skipped.append(Skipped(name + document.path, fault))
             else:
                 documents.append(replace(document, path=name + document.path, title=document.title or name))
                 characters += sum(map(len, document.paragraphs))
+        if len(documents) > limits.FOLDER_ARTICLES:
+            raise SumLensError(f"{listing.root} holds over {limits.FOLDER_ARTICLES:,} articles: open fewer.")
         if characters > limits.FOLDER_CHARACTERS:
             raise SumLensError(
                 f"{listing.root} holds over {limits.FOLDER_CHARACTERS:,} characters of text: open a smaller folder."
@@ -54,4 +60,10 @@ def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
             references.append(read_reference(path))
         except Unreadable as error:
             skipped.append(Skipped(f"refs/{path.name}", str(error)))
-    return Folder(listing.root, tuple(documents), tuple(skipped), tuple(references))
+    return Folder(
+        listing.root,
+        flag_copies(documents, progress),
+        tuple(skipped),
+        tuple(references),
+        len(listing.articles) - len(files),
+    )

@@ -8,7 +8,7 @@ from engine.reading.dates import is_date_line
 
 ENDS_SENTENCE = re.compile(r"[.!?…][\"'”’)\]]*$")
 BYLINE = re.compile(r"(?:[Bb]y|BY|Written by|Authors?:) (?:(?:[A-ZÀ-Þ][\w.'’-]*|and|for|de|van|von|[|&–—-]),? ?){1,10}")
-_BULLET = re.compile(r"(?:[•▪◦‣●*+-]|\d{1,2}[.)]) +(?=\S)")
+BULLET = re.compile(r"(?:[•▪◦‣●\uf0b7*+-]|\d{1,2}[.)]) +(?=\S)")
 _LEADS_ON = re.compile(
     r"(?:[,;–—-]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|but|that|is|was|were|said"
     r"|Mrs?\.|Ms\.|Dr\.|Gov\.|Sen\.|Gen\.|St\.))$"
@@ -30,6 +30,11 @@ def is_byline(line: str) -> bool:
     return not ENDS_SENTENCE.search(line) or (match.end() == len(line) and len(line.split()) < 6)
 
 
+def is_prose(text: str) -> bool:
+    """Tells a paragraph from a table's datum or a menu's item."""
+    return len(text.split(maxsplit=8)) > 8 and bool(ENDS_SENTENCE.search(text.rstrip()[-6:]))
+
+
 def _wrap_width(lines: list[str]) -> float:
     """The length at which this text's lines wrap, or infinity."""
     continued = sorted(len(line) for line, after in pairwise(lines) if line and after[:1].islower())
@@ -40,7 +45,7 @@ def _wrap_width(lines: list[str]) -> float:
 
 
 def _continues(line: str, after: str, width: float) -> bool:
-    if _BULLET.match(after) and not after[0].isdigit():
+    if BULLET.match(after) and not after[0].isdigit():
         return False
     if after[0].islower():
         return not is_byline(after)
@@ -66,7 +71,7 @@ def split_paragraphs(text: str) -> list[str]:
         if before and not indented and _continues(before, line, width):
             paragraphs[-1].append(line)
         else:
-            bullet = _BULLET.match(line)
+            bullet = BULLET.match(line)
             paragraphs.append([line[bullet.end() :] if bullet else line])
     return [join_lines(paragraph) for paragraph in paragraphs]
 

@@ -10,7 +10,6 @@ from engine.language.corpus import Corpus
 from engine.language.labels import ROLES
 from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
 from engine.similarity.cosine import tf_vectors, unit_rows
-from engine.wording import counted
 
 _COUNTS = np.array([name.startswith(("ARG", "C-")) for name in ROLES.names])
 _BASE_ROLE = np.array([ROLES[name.removeprefix("C-")] for name in ROLES.names])
@@ -64,7 +63,7 @@ def argument_score(corpus: Corpus) -> Part:
         places = np.flatnonzero(found.phrase == phrase)
         span = corpus.spans[found.span[places[0]]]
         text = corpus.sentence(found.sentence[places[0]]).span(span["start"], span["end"])
-        label = f"“{text}”, {counted(int(found.frequency[phrase]), 'time')}"
+        label = f"“{text}” ×{found.frequency[phrase]}"
         return Evidence(label, value, holders=np.unique(found.sentence[places]).tolist())
 
     def evidence(index: int) -> list[Evidence]:

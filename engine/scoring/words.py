@@ -7,8 +7,8 @@ from scipy import sparse
 
 from engine.arrays import Floats, best_first
 from engine.language.corpus import Corpus
-from engine.language.stemming import stem
-from engine.language.tables import is_stop_word
+from engine.lexicon.stemming import stem
+from engine.lexicon.tables import is_stop_word
 from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
 from engine.similarity.cosine import term_counts, tf_idf_vectors
 from engine.wording import counted

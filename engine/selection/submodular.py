@@ -12,7 +12,7 @@ from engine.settings import Setting
 from engine.similarity.cosine import tf_idf_vectors
 
 SATURATION = Setting(
-    "saturation", "Saturation", "How soon a sentence counts as fully covered (lower is sooner).", 15, 1, 100
+    "saturation", "Saturation", "How soon a sentence counts as fully covered (lower is sooner).", 6, 1, 100
 )
 DIVERSITY = Setting("diversity", "Diversity weight", "How much a new topic counts.", 6, 0, 100)
 SCALING = Setting("scaling", "Length scaling", "How strongly shorter sentences are preferred.", 0.1, 0, 1)
@@ -66,6 +66,7 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
         return np.array([np.minimum(similarity, uncovered(chosen)).sum(1), novelty])
 
     chosen: list[int] = []
+    texts = np.unique([corpus.texts[index] for index in pool], return_inverse=True)[1]
     pins, room, open_ = [place[index] for index in constraints.pinned], budget.room, eligible.allowed[pool]
     values = np.zeros((2, len(corpus)))
     while True:
@@ -77,8 +78,7 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
         values[:, pool[best]] = gain[:, best]
         chosen.append(best)
         room -= int(costs[best])
-        open_ = open_ & (similarity[best] < 0.9)
-        open_[best] = False
+        open_ = open_ & (similarity[best] < 0.9) & (texts != texts[best])
     rest = np.setdiff1d(np.arange(len(pool)), chosen)
     values[:, pool[rest]] = gain[:, rest]
 

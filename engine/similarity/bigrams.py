@@ -17,7 +17,7 @@ from engine.settings import Setting
 from engine.similarity.features import Family, FeatureMap, feature_kernel
 
 THETA = Setting("theta", "Theta", "How many times more a shared word counts when its relation matches too.", 2.5, 1, 20)
-ALPHA = Setting("alpha", "Alpha", "The reward for each branch that two trees share.", 10, 0, 200)
+ALPHA = Setting("alpha", "Alpha", "The reward for each branch that two trees share.", 3, 0, 200)
 NU = Setting("nu", "Nu", "How much of that reward is kept at each step further down the branch.", 0.5, 0, 1)
 BETA = Setting("beta", "Beta", "The weight of TABK in the mix.", 0.5, 0, 10)
 DELTA = Setting("delta", "Delta", "The weight of MSK in the mix.", 0.5, 0, 10)

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.arrays import Ints, numbered
 from engine.language.labels import ENTITIES, IS_NOUN, IS_VERB, TAGS
-from engine.language.tables import hypernyms
 from engine.language.tokens import Tokens
+from engine.lexicon.tables import hypernyms
 
 FEATURES = 5
 MOST_SENTENCES = 5_000

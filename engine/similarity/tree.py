@@ -88,7 +88,7 @@ def _build(tokens: Tokens, **values: float) -> Matrix:
     scale = ratio(1.0, np.sqrt(raw.diagonal()))
     raw *= scale
     raw *= scale[:, None]
-    return Matrix(raw)
+    return Matrix((raw + raw.T) / 2)  # equal but for rounding
 
 
 def _matches(pair: Tokens, **values: float) -> list[Match]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from engine.evaluation.rouge import Counted, matching_words, rouge
 from engine.export.report import marked_up
+from engine.lexicon.tables import is_stop_word
 from engine.selection.selector import Pick
 from engine.summary import Summary
 from engine.wording import counted
@@ -22,11 +23,17 @@ from gui.widgets.view import View
 
 
 def _with_matches(text: str, references: list[Counted]) -> str:
-    """Words that a reference holds are underlined, and those in a matching pair are shaded too."""
-    pieces, cursor, shade = [], 0, tint(theme().mark, 0.3)
+    """Words that a reference holds are shaded, and those in a matching pair are underlined too."""
+    runs: list[tuple[int, int, bool]] = []
     for start, end, paired in matching_words(text, references):
-        style = f"background-color:{shade}" if paired else ""
-        pieces += [escape(text[cursor:start]), f'<u style="{style}">{escape(text[start:end])}</u>']
+        if runs and paired and runs[-1][2] and start - runs[-1][1] == 1:
+            runs[-1] = runs[-1][0], end, True
+        elif paired or not is_stop_word(text[start:end]):
+            runs.append((start, end, paired))
+    pieces, cursor, shade = [], 0, f"background-color:{tint(theme().mark, 0.16)}"
+    for start, end, paired in runs:
+        line = f"; text-decoration:underline; text-decoration-color:{theme().mark}" * paired
+        pieces += [escape(text[cursor:start]), f'<span style="{shade}{line}">{escape(text[start:end])}</span>']
         cursor = end
     return "".join(pieces) + escape(text[cursor:])
 

@@ -129,7 +129,7 @@ class GraphView(View):
 
     def _draw(self, graph: Graph) -> None:
         canvas, summary, room = self.canvas, graph.summary, self.canvas.maximumViewportSize()
-        width, height = max(room.width() - 64, 560), max(room.height() - 112, 270)
+        width, height = max(room.width() - 64, 560), max(room.height() - 104, 260)
         canvas.begin()
         self.points = {index: QPointF(x * width, y * height) for index, (x, y) in graph.places.items()}
         self._edges = []

@@ -2,17 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QTextBrowser
 
 from gui.theme import theme
-from gui.widgets.basics import named
+from gui.widgets.basics import font, named
+
+
+def figure_row(words: str, figure: str, width: int = 52) -> str:
+    """A table row of HTML with a number at its right. Qt wraps badly unless that column's width is given."""
+    width = round(width * font().pointSizeF() / 9)
+    return f'<tr><td>{words}</td><td align="right" width="{width}">{figure}</td></tr>'
 
 
 class Page(QTextBrowser):
     def __init__(self, name: str) -> None:
         super().__init__(openLinks=False)
         named(self, name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(11)
         self._building: list[Callable[[], object]] = []
         self._links: list[Callable[[], object]] = []

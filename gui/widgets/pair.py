@@ -14,7 +14,7 @@ from gui.theme import theme
 from gui.widgets.badges import short_id
 from gui.widgets.basics import font, row
 from gui.widgets.canvas import Canvas
-from gui.widgets.page import Page
+from gui.widgets.page import Page, figure_row
 from gui.widgets.tree import draw_tree
 from gui.widgets.view import View
 
@@ -66,12 +66,7 @@ class PairView(View):
         if rest := matches[_MATCHES_SHOWN:]:
             shared.append((f"{len(rest)} more", f"{sum(match.value for match in rest):.3f}"))
         tables = [
-            "<table width='100%'>"
-            + "".join(
-                f"<tr><td width='100%'>{a}</td><td align=right style='white-space:pre'> {b}</td></tr>" for a, b in rows
-            )
-            + "</table>"
-            for rows in (lines, shared)
+            f"<table width='100%'>{''.join(figure_row(*cells) for cells in rows)}</table>" for rows in (lines, shared)
         ]
         names = " and ".join(self.page.link(short_id(self.state, i), partial(selection.select, i)) for i in pair)
         return (

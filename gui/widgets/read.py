@@ -60,7 +60,9 @@ class ReadView(View):
         if not stay:
             self.page.scrollToAnchor("here")
             bar = self.page.verticalScrollBar()
-            bar.setValue(bar.value() - (0 if bar.value() == bar.maximum() else self.page.height() // 3))
+            bar.setValue(
+                bar.value() - (0 if bar.value() == bar.maximum() and index > start + 2 else self.page.height() // 3)
+            )
         self._first = first
         shading = f"Stronger shading ranks higher under {summary.variant.label}. Bold is chosen. " if summary else ""
         self._legend.setText(f"{shading}Click any sentence to see why.")

@@ -14,7 +14,7 @@ from gui.state import State
 from gui.theme import letter, series_colour, theme, tint
 from gui.widgets.badges import badge_html, short_id
 from gui.widgets.basics import button, column, label, named, row
-from gui.widgets.page import Page
+from gui.widgets.page import Page, figure_row
 from gui.widgets.view import View
 
 _HOLDERS_SHOWN = 25
@@ -28,8 +28,9 @@ def _bar(pieces: list[tuple[float, str]], whole: float) -> str:
     return f"{_TABLE.format(0, 3)}<tr>{''.join(cells)}</tr></table>"
 
 
-def _line(left: str, right: str) -> str:
-    return f'<tr><td width="100%">{left}</td><td align="right" style="white-space:pre">  {right}</td></tr>'
+def _brief(label: str) -> str:
+    """A long phrase loses its middle, and keeps the count at its end."""
+    return label if len(label) < 80 else f"{label[:50].rsplit(' ', 1)[0]} … {label[-24:].split(' ', 1)[-1]}"
 
 
 class WhyView(View):
@@ -70,7 +71,7 @@ class WhyView(View):
         return "".join(f'<tr><td colspan="2" style="{style}">{line}</td></tr>' for line in lines)
 
     def _evidence(self, summary: Summary, index: int, item: Evidence) -> str:
-        text, below = escape(textwrap.shorten(item.label, 150, placeholder="…")), ""
+        text, below = escape(_brief(item.label)), ""
         if (other := item.neighbour) is not None:
             full_id = summary.corpus.id(other)
             if item.label in (f"vote from {full_id}", f"covers {full_id}"):
@@ -81,12 +82,12 @@ class WhyView(View):
             is_open = self._unfolded == item.label
             text = self.page.link(f"{'▾' if is_open else '▸'} {text}", partial(self._unfold, item.label))
             below = self._holders(summary, item) if is_open else ""
-        return _line(text, f'<span class="soft">{item.value:.3f}</span>') + below
+        return figure_row(text, f'<span class="soft">{item.value:.3f}</span>') + below
 
     def _part(self, summary: Summary, index: int, part: ExplainedPart, colour: str, best: float) -> str:
         evidence = "".join(self._evidence(summary, index, item) for item in part.evidence)
         return (
-            f"{_TABLE.format(0, 14)}{_line(f'<b>{escape(part.name)}</b>', f'<b>{part.value:.3f}</b>')}</table>"
+            f"{_TABLE.format(0, 14)}{figure_row(f'<b>{escape(part.name)}</b>', f'<b>{part.value:.3f}</b>')}</table>"
             f"{_bar([(part.value, colour)], best)}"
             f'<div class="soft" style="font-size:small; margin-top:3px">{escape(part.description)}</div>'
             f"{_TABLE.format(2, 2)}{evidence}</table>"
@@ -98,7 +99,9 @@ class WhyView(View):
             if number != self.state.column:
                 name = self.page.link(escape(other.variant.label), partial(self.state.selection.select, index, number))
                 lines.append(
-                    _line(name, f"rank {other.ranks[index]:,}, {'chosen' if index in other.chosen else 'left out'}")
+                    figure_row(
+                        name, f"rank {other.ranks[index]:,}, {'chosen' if index in other.chosen else 'left out'}", 130
+                    )
                 )
         return f"{_TABLE.format(1, 8)}{''.join(lines)}</table>" if lines else ""
 
@@ -121,7 +124,9 @@ class WhyView(View):
         title = escape(textwrap.shorten(corpus.documents[corpus.document[index]].title, 90, placeholder="…"))
         source = self.page.link(f"{badge_html(self.state, index)} {title}", self.state.selection.source_wanted.emit)
         parts = [(part, series_colour(number)) for number, part in enumerate(why.parts) if part.evidence]
-        score = _line(f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>")
+        score = figure_row(
+            f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>"
+        )
         return (
             f'<div>{text}</div><div style="margin-top:5px; font-size:small">{source}</div>'
             f"{self._verdict(summary, why)}{self._elsewhere(index)}"

@@ -9,9 +9,9 @@ import numpy as np
 from engine.arrays import Bools, Ints, offsets_of
 from engine.language.labels import IS_VERB, RELATIONS, TAGS
 from engine.language.roles.candidates import Candidates
-from engine.language.stemming import stem
-from engine.language.tables import supersenses, verb_roles
 from engine.language.trees import Trees
+from engine.lexicon.stemming import stem
+from engine.lexicon.tables import supersenses, verb_roles
 
 HASH_BITS = 21
 _MIX = -0x61C8864680B583EB  # 2^64 / the golden ratio, as a signed number

@@ -9,8 +9,8 @@ from engine.language.roles.candidates import find_candidates, is_certain_predica
 from engine.language.roles.decoding import decode
 from engine.language.roles.network import forward, inputs_of
 from engine.language.roles.weights import weights
-from engine.language.stemming import stem
 from engine.language.trees import Trees
+from engine.lexicon.stemming import stem
 
 
 def label_roles(trees: Trees) -> tuple[Records, Ints]:
@@ -18,7 +18,7 @@ def label_roles(trees: Trees) -> tuple[Records, Ints]:
     candidates, net = find_candidates(trees), weights()
     chances = np.zeros((0, len(ROLES)))
     if len(candidates.frame):
-        inputs = inputs_of(trees, candidates, net.word_rows, net.word_vectors)
+        inputs = inputs_of(trees, candidates)
         chances = np.exp(forward(net, inputs, inputs.vectors))
         chances /= chances.sum(1, keepdims=True)
 

@@ -13,6 +13,7 @@ from engine.arrays import Floats, Ints, ranges
 from engine.language.roles.candidates import Candidates
 from engine.language.roles.features import extract
 from engine.language.trees import Trees
+from engine.lexicon.vectors import word_vectors
 
 HEADS = 4
 PARSER_DIMENSIONS = 96
@@ -45,10 +46,10 @@ class Backend(Protocol):
     def drop(self, x: Array) -> Array: ...
 
 
-def inputs_of(trees: Trees, candidates: Candidates, rows: dict[str, int], word_vectors: Floats) -> Inputs:
+def inputs_of(trees: Trees, candidates: Candidates) -> Inputs:
     """Another spaCy model's vectors would mean something else, so it gets zeros, as in a share of training."""
     parsed = np.zeros((len(trees.words), PARSER_DIMENSIONS), np.float32) if trees.vectors is None else trees.vectors
-    words = word_vectors[[rows.get(word) or rows.get(word.lower(), 0) for word in trees.words]]
+    words = word_vectors(trees.words)
     frame, start, end = candidates.frame, candidates.start, candidates.end
     right, left = ranges(np.searchsorted(frame, frame), np.searchsorted(frame, frame, "right"))
     overlap = (start[left] < end[right]) & (start[right] < end[left])

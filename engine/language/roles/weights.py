@@ -16,9 +16,7 @@ class Weights:
     def __init__(self) -> None:
         with np.load(PATH) as file:
             self._arrays = arrays = dict(file)
-        self.word_rows = {word: row for row, word in enumerate(arrays["words"].tobytes().decode().split())}
-        # The two large tables are stored as bytes, with a scale for each row.
-        self.word_vectors = arrays.pop("vectors") * arrays["vectors.scale"]
+        # The one large table is stored as bytes, with a scale for each row.
         self._embeddings = arrays.pop("features") * arrays["features.scale"]
         self._feature_rows = np.zeros(1 << HASH_BITS, np.int32)  # row 0, all zeros, is for unseen features
         self._feature_rows[arrays["hashes"]] = np.arange(1, len(self._embeddings))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.language.tables import irregular_forms
+from engine.lexicon.tables import irregular_forms, is_common, supersenses
 
 _STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize", "bli": "ble", "alli": "al",
@@ -76,3 +76,9 @@ def stem(word: str) -> str:
     """The term that a word counts as: "Said" and "says" agree. Punctuation has the empty stem."""
     word = word.lower().replace("’", "'")
     return porter(irregular_forms().get(word, word)) if any(map(str.isalnum, word)) else ""
+
+
+def is_word(word: str) -> bool:
+    """Whether it is ordinary English."""
+    term = stem(word)
+    return is_common(term) or f"n:{term}" in supersenses() or f"v:{term}" in supersenses()

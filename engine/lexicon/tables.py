@@ -44,6 +44,10 @@ def idf(stems: list[str]) -> list[float]:
     return [float(table.get(stem) or table["*"]) for stem in stems]
 
 
+def is_common(stem: str) -> bool:
+    return stem in _idf()
+
+
 @cache
 def hypernyms() -> dict[str, str]:
     """The hypernym of a word's first sense, by "n:stem" or "v:stem"."""

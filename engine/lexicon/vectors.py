@@ -1,0 +1,25 @@
+"""Word vectors: RoBERTa's whole words, reduced to 64 dimensions."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+import resources
+from engine.arrays import Floats, Ints
+
+PATH = resources.FOLDER / "vectors.npz"
+
+
+@cache
+def _table() -> tuple[dict[str, int], Ints, Floats]:
+    with np.load(PATH) as file:
+        words = file["words"].tobytes().decode().split()
+        return dict(zip(words, range(len(words)))), file["values"], file["scale"]
+
+
+def word_vectors(words: Iterable[str]) -> Floats:
+    """An unknown word gets zeros."""
+    rows, values, scale = _table()
+    found = [rows.get(word) or rows.get(word.lower(), 0) for word in words]
+    return values[found] * scale[found]

@@ -1,0 +1,65 @@
+"""Finding articles that are one story saved more than once."""
+
+import datetime
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.progress import Progress
+from engine.reading.document import Document
+
+_CONTAINED = 0.7  # the share of a copy's three-word runs that the original has
+_SAME_OPENING = 0.6
+_SAMPLED_FROM = 200  # words: a longer article is known by a quarter of its runs
+_HOLDERS = 8  # a run held by more originals than this is a stock phrase
+_PLAIN = bytes(code if chr(code).isalnum() and code < 128 else 32 for code in range(256)).lower()
+
+
+def _words(text: str) -> list[bytes]:
+    return text.encode().translate(_PLAIN).split()
+
+
+def _runs(document: Document) -> tuple[list[int], list[int]]:
+    """The hashes to look up, and those to be found by."""
+    words = np.array([*map(zlib.crc32, _words(" ".join(document.paragraphs))), 0, 0], np.uint64)
+    runs = np.unique((words[:-2] * np.uint64(0x9E3779B1) + words[1:-1]) * np.uint64(0x85EBCA77) + words[2:])
+    sample = runs[runs >> np.uint64(20) & np.uint64(3) == 0]
+    return (sample if len(runs) > _SAMPLED_FROM else runs).tolist(), (
+        sample if len(runs) > 2 * _SAMPLED_FROM else runs
+    ).tolist()
+
+
+def _opens_alike(copy: Document, original: Document) -> bool:
+    """An update with a new lead is news, and two notes with one long footer are two notes."""
+    lead = set(_words(re.split(r"(?<=[a-z]{3}[.!?]) ", copy.paragraphs[0][:300])[0]))
+    return len(lead & set(_words(" ".join(original.paragraphs[:3])[:700]))) >= _SAME_OPENING * len(lead)
+
+
+def flag_copies(documents: Sequence[Document], progress: Progress) -> tuple[Document, ...]:
+    lengths = [sum(map(len, document.paragraphs)) for document in documents]
+    holders: dict[int, tuple[int, ...]] = {}
+    stories = defaultdict(list)
+    for done, number in enumerate(sorted(range(len(documents)), key=lambda number: -lengths[number])):
+        progress("Looking for copies", done, len(documents))
+        wanted, own = _runs(documents[number])
+        hits = Counter(holder for run in wanted for holder in holders.get(run, ()))
+        alike = (other for other, count in hits.most_common(3) if count >= _CONTAINED * len(wanted))
+        original = next((other for other in alike if _opens_alike(documents[number], documents[other])), number)
+        stories[original].append(number)
+        alone = (number,)
+        for run in own if original == number else ():
+            known = holders.get(run)
+            holders[run] = alone if known is None else known + alone if len(known) < _HOLDERS else known
+    flagged = list(documents)
+    for longest, members in stories.items():
+        # The latest version counts, unless it is much abridged.
+        full = [number for number in members if lengths[number] > 0.85 * lengths[longest]]
+        kept = max(full, key=lambda number: documents[number].date or datetime.date.min)
+        for number in members:
+            if number != kept:
+                flagged[number] = replace(documents[number], copy_of=documents[kept].path)
+    return tuple(flagged)

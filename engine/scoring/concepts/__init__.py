@@ -1,0 +1,1 @@
+"""Concepts, and the model that weighs them for the coverage methods."""

@@ -1,0 +1,92 @@
+"""Every concept's worth, and where each occurs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from engine.arrays import Floats, Ints, offsets_of
+from engine.language.corpus import Corpus
+from engine.scoring.concepts.features import relevance
+from engine.scoring.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory
+from engine.scoring.concepts.model import LEVELS, ConceptModel, shipped_model
+from engine.scoring.parts import Context
+from engine.settings import Setting
+
+KIND_WEIGHTS = (
+    Setting("words", "Word weight", "How much covering a single word counts.", 0.45, 0, 5),
+    Setting("pairs", "Pair weight", "How much covering two words in a row counts.", 1, 0, 5),
+    Setting("links", "Link weight", "How much covering two words linked by grammar or by a role counts.", 0.1, 0, 5),
+)
+FOCUS_STRENGTH = Setting(
+    "focus", "Focus strength", "How far concepts unrelated to your focus are played down.", 0.8, 0, 1
+)
+_QUERY_WORD_BONUS = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Concepts:
+    """All kinds, numbered in one run."""
+
+    corpus: Corpus
+    kinds: tuple[Occurrences, ...]
+
+    @cached_property
+    def starts(self) -> Ints:
+        return offsets_of([len(found.keys) for found in self.kinds])
+
+    @cached_property
+    def counts(self) -> sparse.csr_array:
+        """[sentence, concept]"""
+        sentence = self.corpus.tokens.sentence
+        rows = np.concatenate([sentence[found.first] for found in self.kinds])
+        columns = np.concatenate([found.concept + np.int32(start) for found, start in zip(self.kinds, self.starts)])
+        return sparse.csr_array((np.ones(len(rows), np.int16), (rows, columns)), (len(self.corpus), self.starts[-1]))
+
+    def kind(self, concepts: Ints) -> Ints:
+        return np.searchsorted(self.starts, concepts, "right") - 1
+
+    def holders(self, concept: int) -> list[int]:
+        kind = int(self.kind(np.array(concept)))
+        found = self.kinds[kind]
+        return np.unique(
+            self.corpus.tokens.sentence[found.first[found.concept == concept - self.starts[kind]]]
+        ).tolist()
+
+    def label(self, concept: int) -> str:
+        kind, tokens = int(self.kind(np.array(concept))), self.corpus.tokens
+        found = self.kinds[kind]
+        place = found.example[concept - self.starts[kind]]
+        first, second = tokens.text(found.first[place]), tokens.text(found.second[place])
+        spelling = tokens.vocabulary.spellings[tokens.term[found.first[place]]]
+        space = "" if second.startswith(("'", "’", "n't")) else " "
+        return {WORD: f"“{spelling}”", PAIR: f"“{first}{space}{second}”", LINK: f"“{first}” → “{second}”"}[kind]
+
+
+def concepts_of(corpus: Corpus) -> Concepts:
+    return Concepts(corpus, corpus.memo(inventory))
+
+
+def _predicted(corpus: Corpus, query: tuple[int, ...], model: ConceptModel) -> list[Floats]:
+    return [model.predict(corpus, query, kind) for kind in (WORD, PAIR, LINK)]
+
+
+def _nearness(corpus: Corpus, query: tuple[int, ...]) -> Floats:
+    """For each concept, the share of its uses that are in or beside a sentence on the query, from 0 to 1."""
+    near, counts = relevance(corpus, query), corpus.memo(concepts_of).counts
+    on_topic = np.minimum(1, 4 * near["own"] + near["beside"] + near["related"] ** 2)
+    return np.sqrt((on_topic @ counts) / counts.sum(0))
+
+
+def worth(context: Context, model: ConceptModel | None = None) -> Floats:
+    """[concept, n]: what the summary gains by its (n + 1)th use of the concept. The last column is 0."""
+    corpus, query, settings = context.corpus, context.query, context.settings
+    shares = corpus.memo(_predicted, query, model or shipped_model())
+    weights = np.vstack([share * settings[setting.name] for share, setting in zip(shares, KIND_WEIGHTS)])
+    if query:
+        # The model learned from clusters that were all about their query. A user's focus is often narrower.
+        strength, words = settings["focus"], corpus.memo(inventory)[WORD].keys
+        weights *= (1 - strength + strength * corpus.memo(_nearness, query))[:, None]
+        weights[np.searchsorted(words, query)] += strength * _QUERY_WORD_BONUS / len(query) * 0.7 ** np.arange(LEVELS)
+    return np.pad(weights, ((0, 0), (0, 1)))

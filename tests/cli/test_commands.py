@@ -1,0 +1,140 @@
+import csv
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import lxml.html
+import pytest
+from markdown_it import MarkdownIt
+
+import resources
+from engine.methods import METHODS
+
+DOCS = resources.SAMPLE / "docs"
+MAIN = Path(__file__).parents[2] / "main.py"
+FILES = Path(__file__).parents[1] / "reading" / "files"
+NASTY = "=SUM(A1) shows that <b>5 < 6</b> & *stars* stay [as](typed) in the report."
+
+
+def process(*words, **environment):
+    environment = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    return subprocess.run([sys.executable, *map(str, words)], capture_output=True, encoding="utf-8", env=environment)
+
+
+def test_summarize_with_no_path_uses_the_sample_and_the_default(sumlens):
+    result = sumlens("summarize", "--format", "json").json()
+    assert (len(result["documents"]), result["skipped"], result["summaries"][0]["method"]) == (8, [], "coverage")
+    sentences = result["summaries"][0]["sentences"]
+    assert sumlens("summarize").out == "".join(f"{s['text']} [{s['id']}]\n" for s in sentences)
+
+
+def test_all_is_every_method(sumlens):
+    assert [s["method"] for s in sumlens("summarize", "-m", "all", "--format", "json").json()["summaries"]] == list(
+        METHODS
+    )
+    assert [line.split()[0] for line in sumlens("methods").out.splitlines()] == list(METHODS)
+    assert "theta=2.5" in sumlens("methods", "ck").out
+
+
+def test_explain_agrees_with_summarize(sumlens):
+    options = ("-m", "ck:theta=4", "--words", 60, "--query", "siren", "--format", "json")
+    sentence = sumlens("summarize", DOCS, *options).json()["summaries"][0]["sentences"][0]
+    why = sumlens("explain", DOCS, "--sentence", sentence["id"], *options).json()
+    assert (why["selected"], why["text"], why["score"]) == (True, sentence["text"], pytest.approx(sentence["score"]))
+    assert [part["name"] for part in why["parts"]] == ["Centrality", "Position", "Focus"]
+    assert "Centrality" in sumlens("explain", DOCS, "--sentence", sentence["id"], "-m", "ck").out
+
+
+def test_annotate(sumlens, folder):
+    root = folder({"a.txt": "Crews left.", "b.txt": "Crews left."})
+    first, copy = sumlens("annotate", root).json()["documents"]
+    assert first["sentences"][0]["tokens"][0] == {"text": "Crews", "tag": "NNS", "head": 1, "relation": "nsubj"}
+    assert copy["sentences"][0]["frames"] == [
+        {"predicate": 1, "main": True, "arguments": [{"role": "ARG0", "start": 0, "end": 1}]}
+    ]
+    rows = sumlens("annotate", root / "a.txt", "--format", "conllu").out.splitlines()
+    assert rows[4] == "2\tleft\t_\tVERB\tVBD\t_\t0\troot\t_\tFrame=ARG0:1-1|Main=Yes|SpaceAfter=No"
+
+
+def test_the_order_of_the_paths_changes_nothing(sumlens):
+    files = sorted(DOCS.iterdir())
+    assert sumlens("summarize", *files, "-m", "all").out == sumlens("summarize", *files[::-1], "-m", "all").out
+
+
+def test_each_bad_file_is_named_and_the_good_one_is_summarised(sumlens, folder):
+    files = {
+        "good.txt": (DOCS / "4-the-ledger.txt").read_bytes(),
+        "empty.txt": b"",
+        "locked.pdf": (FILES / "locked.pdf").read_bytes(),
+        "cut.docx": (FILES / "libreoffice.docx").read_bytes()[:5000],
+        "french.txt": "Le barrage a cédé lundi après quatre jours de pluie, et la ville est sous les eaux.".encode(),
+    }
+    root = folder(files)
+    run = sumlens("summarize", root, "--format", "json")
+    assert len({item["reason"] for item in run.json()["skipped"]}) == len(run.err.splitlines()) == 4
+    assert run.json()["summaries"][0]["sentences"]
+    assert {path.name: path.read_bytes() for path in root.iterdir()} == files
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("images", "only images"), ("empty", "it is empty"), ("missing", "does not exist")]
+)
+def test_no_result_is_one_line_and_status_1(sumlens, folder, tmp_path, name, cause):
+    folder({"a.png": b"\x89PNG"}, "images")
+    (tmp_path / "empty").mkdir()
+    run = sumlens("summarize", tmp_path / name)
+    assert (run.status, run.out, run.err.count("\n"), cause in run.err) == (1, "", 1, True)
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["-m nope", "-m ck:theta=0", "-m ck:theta=nan", "-m ck:x=1", "-m ck:theta", "--words 0", "--words 5 --bytes 5"],
+)
+def test_a_wrong_call_is_status_2(sumlens, call):
+    assert sumlens("summarize", *call.split()).status == 2
+
+
+def test_an_unknown_sentence_is_named(sumlens):
+    run = sumlens("explain", "--sentence", "4-the-ledger.txt:99")
+    assert (run.status, "4-the-ledger.txt ends at sentence 13" in run.err) == (1, True)
+
+
+def test_too_many_sentences_refuse_dtk_at_once_and_the_others_go_on(sumlens, folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("SUMLENS_CACHE", str(tmp_path / "cache"))
+    root = folder({"a.txt": "The end. " * 5001})
+    alone = sumlens("summarize", root, "-m", "dtk")
+    assert (alone.status, "Use ck" in alone.err, (tmp_path / "cache").exists()) == (1, True, False)
+    both = sumlens("summarize", root, "-m", "dtk", "-m", "ck", "--format", "json").json()
+    assert (both["refused"][0]["method"], both["summaries"][0]["method"]) == ("dtk", "ck")
+
+
+def test_users_text_stays_text_in_every_format(sumlens, folder):
+    root = folder({"=a & b.txt": f"<i>Title</i> & co\n\n{NASTY}"})
+    out = {form: sumlens("summarize", root, "--format", form).out for form in ("text", "html", "markdown", "csv")}
+    assert out["text"] == f"{NASTY} [=a & b.txt:1]\n"
+    for page in map(lxml.html.fromstring, (out["html"], MarkdownIt().render(out["markdown"]))):
+        assert NASTY in page.text_content()
+        assert not page.xpath("//b | //i | //script | //*[@src] | //a[not(starts-with(@href, '#'))]")
+    (row,) = csv.DictReader(io.StringIO(out["csv"]))
+    assert (row["text"], row["id"], row["title"]) == (f"'{NASTY}", "'=a & b.txt:1", "<i>Title</i> & co")
+
+
+def test_no_cache_writes_nothing(sumlens, tmp_path, monkeypatch):
+    monkeypatch.setenv("SUMLENS_CACHE", str(tmp_path))
+    assert sumlens("summarize", "--no-cache").status == 0
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_cached_run_is_the_same_and_imports_neither_spacy_nor_qt(sumlens):
+    expected = sumlens("summarize", "-m", "coverage-trim", "-m", "ck").out
+    run = process("-X", "importtime", MAIN, "summarize", "-m", "coverage-trim", "-m", "ck", PYTHONHASHSEED="7")
+    assert run.stdout == expected
+    assert not {"spacy", "PySide6", "networkx", "lxml"} & {line.split()[-1] for line in run.stderr.splitlines()}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_points_to_summarize():
+    run = process(MAIN, DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
+    assert (run.returncode, "sumlens summarize" in run.stderr) == (1, True)

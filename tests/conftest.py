@@ -1,0 +1,74 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as main.py sets it
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+import resources
+from cli.arguments import parse_arguments
+from cli.dispatch import dispatch
+from engine.language.analyser import Analyser
+from engine.language.cache import Cache
+from engine.language.corpus import Corpus
+from engine.library import analyse_folder, read_articles
+from engine.reading.document import Document
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SUMLENS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def sample(private_cache):
+    return analyse_folder(read_articles([resources.SAMPLE / "docs"]), Analyser(cache=Cache()), entities=True)
+
+
+@pytest.fixture(scope="session")
+def parsed():
+    """A corpus from the real parser: each argument is an article, one paragraph a line."""
+
+    def parse(*articles, dates=None):
+        documents = [
+            Document("", dates and dates[n], tuple(text.split("\n")), f"{n}.txt") for n, text in enumerate(articles)
+        ]
+        return Corpus(documents, Analyser().analyse(documents, entities=True))
+
+    return parse
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Writes {name: text or bytes} into a new folder."""
+
+    def write(files, name="articles"):
+        for relative, content in files.items():
+            path = tmp_path / name / relative
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def sumlens(capsys):
+    def run(*words):
+        try:
+            status = dispatch(parse_arguments([str(word) for word in words]))
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err, json=lambda: json.loads(out))
+
+    return run

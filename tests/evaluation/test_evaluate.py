@@ -1,0 +1,83 @@
+import csv
+import io
+
+import pytest
+
+import resources
+
+DOCS = {path.name: path.read_text("utf-8") for path in sorted((resources.SAMPLE / "docs").iterdir())}
+REFERENCE = (resources.SAMPLE / "refs/model-written-A.txt").read_text("utf-8")
+HALVES = {"d30001t": list(DOCS)[:4], "d30002t": list(DOCS)[4:]}
+
+
+@pytest.fixture
+def data_set(folder):
+    files = {f"{cluster}/docs/{name}": DOCS[name] for cluster, names in HALVES.items() for name in names}
+    return folder(files | {f"{cluster}/refs/A.txt": REFERENCE for cluster in HALVES}, "set")
+
+
+def test_methods_and_other_systems_side_by_side(sumlens, data_set, folder, tmp_path):
+    oracle = folder({"d30001t.txt": REFERENCE, "d30002t.txt": REFERENCE}, "oracle")
+    silent = folder({"d30001t.txt": ""}, "silent")
+    run = sumlens(
+        "evaluate",
+        data_set,
+        "-m",
+        "lead",
+        "--system",
+        oracle,
+        "--system",
+        silent,
+        "--out",
+        tmp_path / "out",
+        "--format",
+        "json",
+    )
+    lead, best, empty = (system["scores"]["ROUGE-2"] for system in run.json()["systems"])
+    assert (best["recall"], best["p"], empty["recall"]) == (100, None, 0)
+    assert 0 < lead["interval"][0] <= lead["recall"] <= lead["interval"][1] < 100
+    assert "d30002t: silent has no summary" in run.err
+    again = sumlens("evaluate", data_set, "--system", tmp_path / "out" / "lead", "--format", "csv")
+    assert float(
+        next(r for r in csv.DictReader(io.StringIO(again.out)) if r["metric"] == "ROUGE-2")["recall"]
+    ) == round(lead["recall"], 4)
+
+
+def test_a_bad_cluster_is_reported_and_the_rest_are_scored(sumlens, data_set, folder):
+    folder({"empty/docs/a.txt": "", "empty/refs/A.txt": REFERENCE, "bare/docs/a.txt": DOCS["4-the-ledger.txt"]}, "set")
+    run = sumlens("evaluate", data_set, "-m", "lead", "--format", "json")
+    assert (run.status, list(run.json()["systems"][0]["clusters"])) == (0, list(HALVES))
+    assert [problem["cluster"] for problem in run.json()["problems"]] == ["bare", "empty"]
+
+
+def test_a_clusters_query_is_used(sumlens, data_set, tmp_path):
+    (data_set / "d30001t" / "query.txt").write_text("siren")
+    sumlens("evaluate", data_set, "-m", "lexrank", "--out", tmp_path / "out")
+    assert "siren" in (tmp_path / "out/lexrank/d30001t.txt").read_text("utf-8")
+
+
+def test_nists_layout_gives_the_same_scores(sumlens, data_set, folder):
+    files = {f"testdata/{cluster}/{name}": DOCS[name] for cluster, names in HALVES.items() for name in names}
+    nist = folder(files | {f"eval/models/D3000{n}.M.100.T.A": REFERENCE for n in (1, 2)}, "nist")
+    peers = folder({f"D3000{n}.M.100.T.{peer}": REFERENCE for n in (1, 2) for peer in (2, 65)}, "peers")
+    found = sumlens("evaluate", nist, "-m", "lead", "--system", peers, "--format", "json").json()["systems"]
+    assert [system["name"] for system in found] == ["lead", "peers.2", "peers.65"]
+    assert (
+        found[0]["clusters"]
+        == sumlens("evaluate", data_set, "-m", "lead", "--format", "json").json()["systems"][0]["clusters"]
+    )
+
+
+def test_dask_gives_the_same_table(sumlens, data_set):
+    from distributed import LocalCluster
+
+    call = ("evaluate", data_set, "-m", "ck", "-m", "coverage", "--bytes", 665, "--cut")
+    with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
+        remote = sumlens(*call, "--scheduler", cluster.scheduler_address)
+    assert remote.out == sumlens(*call).out
+    assert "Mean recall over 2 clusters at 665 bytes" in remote.out
+
+
+def test_a_folder_that_is_no_set(sumlens, folder):
+    run = sumlens("evaluate", folder({"a.txt": "Text."}))
+    assert (run.status, "has no clusters with references" in run.err) == (1, True)

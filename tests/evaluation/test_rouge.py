@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rouge_score.rouge_scorer import RougeScorer
+
+from engine.evaluation.rouge import METRICS, Counted, Score, matching_words, rouge, rouge_words
+from engine.evaluation.statistics import interval, paired_test
+from engine.selection.budget import Budget
+
+LINES = st.lists(
+    st.lists(st.sampled_from("a b c d e".split()), min_size=1, max_size=9).map(" ".join), min_size=1, max_size=4
+)
+
+
+def score(summary, *references, budget=None):
+    return rouge(Counted(summary, budget), [Counted(reference, budget) for reference in references])
+
+
+@given(LINES, LINES)
+def test_one_reference_agrees_with_rouge_score(summary, reference):
+    theirs = RougeScorer(["rouge1", "rouge2", "rougeL"]).score(" ".join(reference), " ".join(summary))
+    for ours, expected in zip(score(" ".join(summary), " ".join(reference)).values(), theirs.values()):
+        assert (ours.precision, ours.recall, ours.f1) == pytest.approx([100 * value for value in expected])
+
+
+def test_lcs_is_the_union_over_sentences():
+    assert score("w1 w2 w6 w7 w8\nw1 w3 w8 w9 w5", "w1 w2 w3 w4 w5")["ROUGE-L"].recall == 80  # Lin's own example
+
+
+def test_hits_and_counts_are_summed_over_references():
+    assert score("a b", "a b c", "a x x x x")["ROUGE-1"] == Score(300 / 8, 300 / 4, 600 / 12)
+
+
+def test_skip_bigrams_reach_over_four_words_and_the_last_unigram_is_left_out():
+    assert score("a f", "a b c d e f")["ROUGE-SU4"].recall == 100 * 2 / (15 + 5)
+    assert score("a g", "a b c d e f g")["ROUGE-SU4"].recall == 100 * 1 / (20 + 6)
+
+
+def test_stemming_has_the_quirks_of_version_1_5_5():
+    assert rouge_words("Agreement, news: said U.S. was well-known") == "agreem new say u s was well know".split()
+    assert rouge_words("said", stemming=False) == ["said"]
+
+
+def test_the_cut_applies_to_references_too_and_skips_line_ends():
+    assert score("a b\nc d", "a b c x", budget=Budget(3))["ROUGE-1"].recall == 100
+    assert list(Counted("ab cd\nef gh", Budget(7, "bytes")).unigrams) == ["ab", "cd", "ef"]
+
+
+@pytest.mark.parametrize("summary", ["", "\n", "x y z"])
+def test_no_overlap_scores_zero(summary):
+    assert score(summary, "a b c", "") == dict.fromkeys(METRICS, Score(0, 0, 0))
+
+
+def test_matching_words():
+    assert matching_words("Dams failed; towns wept", [Counted("a dam fails in town")]) == [
+        (0, 4, True),
+        (5, 11, True),
+        (13, 18, False),
+    ]
+
+
+def test_the_interval_is_near_the_normal_one():
+    values = np.random.default_rng(0).normal(40, 4, 100)
+    margin = 1.96 * values.std() / 10
+    assert interval(values) == pytest.approx((values.mean() - margin, values.mean() + margin), abs=0.05)
+
+
+def test_the_paired_test_is_the_share_of_sign_flips_as_extreme():
+    assert paired_test(np.array([1.0, 2, 3, 4, 5])) == pytest.approx(2 / 32, abs=0.01)
+    assert paired_test(np.zeros(5)) == 1

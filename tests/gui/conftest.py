@@ -1,0 +1,120 @@
+import multiprocessing
+import os
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+import resources
+from gui import dialogs
+from gui.window import Window
+
+
+class User:
+    """Works the real window by mouse and keyboard. Only the system's dialogs are answered for it."""
+
+    def __init__(self, qtbot, monkeypatch):
+        self.qtbot, self._patch = qtbot, monkeypatch
+        self.window = Window()
+        qtbot.addWidget(self.window, before_close_func=lambda _: self.answer(dialogs.Answer.Discard))
+        self.window.resize(1280, 720)
+        with qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+        self.desk = self.window.desk()
+        self.state, self.bench = self.desk.state, self.desk.bench
+        self.questions = []
+
+    def answer(self, button):
+        self._patch.setattr(dialogs, "ask", lambda _, question, *__: self.questions.append(question) or button)
+
+    def will_choose(self, *paths):
+        names = [str(path) for path in paths]
+        for dialog, result in (
+            ("getExistingDirectory", names[0]),
+            ("getOpenFileName", (names[0], "")),
+            ("getOpenFileNames", (names, "")),
+            ("getSaveFileName", (names[0], "")),
+        ):
+            self._patch.setattr(QFileDialog, dialog, lambda *_, result=result: result)
+
+    def settle(self):
+        for _ in range(2):  # a view that redraws may start work of its own
+            QApplication.processEvents()
+            self.qtbot.waitUntil(lambda: self.state.activity is None, timeout=90_000)
+            QApplication.processEvents()
+
+    def open(self, path=resources.SAMPLE / "docs"):
+        self.will_choose(path)
+        self.menu("File", "Open Workspace…" if path.suffix == ".sumlens" else "Open Folder…")
+        return self
+
+    def menu(self, top, *steps):
+        menu = self.window.menus[top]
+        for step in steps:
+            menu.aboutToShow.emit()
+            action = next(action for action in menu.actions() if action.text().replace("&", "").startswith(step))
+            assert action.isEnabled(), step
+            menu = action.menu()
+        action.trigger()
+        self.settle()
+
+    def click(self, widget, point=None):
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())
+        self.settle()
+
+    def keys(self, sequence):
+        self.qtbot.keySequence(QApplication.focusWidget() or self.window, sequence)
+        self.settle()
+
+    def type(self, widget, text):
+        widget.setFocus()
+        widget.selectAll()
+        self.qtbot.keyClicks(widget, text)
+        self.qtbot.keyClick(widget, Qt.Key.Key_Return)
+        self.settle()
+
+    def click_card(self, column, row):
+        cards = self.bench.compare.columns[column].cards
+        cards.scrollToItem(cards.item(row))
+        self.click(cards.viewport(), cards.visualItemRect(cards.item(row)).center())
+        return cards.cards[row].sentence
+
+    def click_link(self, page, text):
+        cursor = page.document().find(text)
+        assert not cursor.isNull(), f"{text!r} is not in {page.toPlainText()!r}"
+        cursor.setPosition(cursor.selectionStart() + 1, QTextCursor.MoveMode.MoveAnchor)
+        page.setTextCursor(cursor)
+        page.ensureCursorVisible()
+        self.click(page.viewport(), page.cursorRect(cursor).center())
+
+    def lines(self, column):
+        return self.state.summaries[column].lines
+
+    @property
+    def why(self):
+        return self.bench.why.page.toPlainText()
+
+    @property
+    def notice(self):
+        return self.window.banner.message.text() if self.window.banner.isVisible() else ""
+
+    def snap(self, name):
+        """docs/screenshots.sh sets SUMLENS_SCREENSHOTS, so the guide's pictures are these tests' own steps."""
+        if folder := os.environ.get("SUMLENS_SCREENSHOTS"):
+            self.window.statusBar().clearMessage()
+            self.settle()
+            QApplication.primaryScreen().grabWindow(0, *self.window.geometry().getRect()).save(
+                str(Path(folder, f"{name}.png"))
+            )
+
+
+@pytest.fixture
+def user(qtbot, monkeypatch, tmp_path):
+    monkeypatch.setenv("SUMLENS_PREFERENCES", str(tmp_path / "preferences.ini"))
+    threads = set(threading.enumerate())
+    yield User(qtbot, monkeypatch)
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads and not multiprocessing.active_children())

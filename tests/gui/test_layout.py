@@ -1,0 +1,31 @@
+from itertools import combinations
+
+import pytest
+
+from gui.layout import arcs, flow, spans
+from gui.theme import letter
+from tests.builders import random_corpus
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_arcs_on_one_level_never_overlap(seed):
+    corpus = random_corpus(seed)
+    for sentence in map(corpus.sentence, range(len(corpus))):
+        for a, b in combinations(arcs(sentence), 2):
+            first, second = (set(range(*sorted((arc.head, arc.dependent)))) for arc in (a, b))
+            assert a.level != b.level or not first & second
+
+
+def test_spans_run_without_a_gap_and_wrap_within_the_width(sample):
+    sentence = sample.corpus().sentence(0)
+    for frame in sentence.frames:
+        found = spans(sentence, frame)
+        assert [end for _, _, end in found[:-1]] == [start for _, start, _ in found[1:]]
+        texts = [sentence.span(start, end) for _, start, end in found]
+        chips = flow([(text, 10) for text in texts], len, 30, 2)
+        assert " ".join(chip.text for chip in chips) == " ".join(texts)
+        assert max(chip.x + chip.width for chip in chips) <= 30
+
+
+def test_letters():
+    assert [letter(number) for number in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]

@@ -1,0 +1,232 @@
+import multiprocessing
+import shutil
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication, QTextDocument
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QWidget
+
+import resources
+from engine.methods import METHODS
+from gui.dialogs import Answer
+from gui.preferences import recent_paths
+from gui.theme import DARK, LIGHT, theme
+
+DOCS = resources.SAMPLE / "docs"
+NASTY = "The rule <b>5 < 6</b> & =SUM(A1) was checked by the council on Friday."
+
+
+@pytest.fixture
+def articles(tmp_path):
+    return shutil.copytree(DOCS, tmp_path / "articles")
+
+
+def test_steering_needs_no_new_parse_and_can_be_undone(user, monkeypatch):
+    user.open()
+    monkeypatch.setattr(user.state.analyser, "analyse", None)
+    before = user.lines(0)
+    user.type(user.desk.toolbar.length, "40")
+    shorter = user.lines(0)
+    assert len(" ".join(shorter).split()) <= 40
+    rows = user.bench.articles.list
+    user.click(rows.viewport(), rows.visualRect(rows.model().index(7, 0)).topLeft() + QPoint(10, 20))
+    assert (len(user.state.corpus.documents), user.bench.articles.heading.text()) == (7, "Articles (7 of 8)")
+    user.menu("Edit", "Undo")
+    user.menu("Edit", "Undo")
+    assert (user.lines(0), user.desk.toolbar.length.value()) == (before, 100)
+    user.menu("Edit", "Redo")
+    assert user.lines(0) == shorter
+
+
+def test_ticking_a_method_computes_only_that_one(user):
+    first = user.open().state.summaries[0]
+    user.menu("Methods", "Lead")
+    assert user.state.summaries[0] is first
+    assert user.bench.compare.columns[3].title.text() == "Lead"
+
+
+def test_every_view_works_with_every_method(user):
+    user.open()
+    for method in METHODS.values():
+        if not user.desk.menus.method_actions[method.name].isChecked():
+            user.desk.menus.method_actions[method.name].trigger()
+    user.settle()
+    assert len(user.state.summaries) == len(METHODS)
+    for column in range(len(METHODS)):
+        user.state.selection.select(5 * column, column)
+        user.bench.bring_up(user.bench.graph if column % 2 else user.bench.tabbed[column // 2])
+        user.settle()
+        assert f"Rank {user.state.summaries[column].ranks[5 * column]} of" in user.why
+    assert not user.notice
+
+
+def test_the_selection_is_shared(user):
+    user.open().menu("View", "Sentences")
+    view = user.bench.sentences
+    user.type(view.search, "backup battery")
+    user.click(view.table.viewport(), view.table.visualRect(view.model.index(0, 1)).center())
+    assert "backup battery" in user.why
+    assert user.bench.articles.list.currentIndex().row() == 6
+    user.menu("View", "Tree")
+    assert "battery: nsubj of was" in user.bench.tree.canvas.accessibleDescription()
+    user.menu("View", "Read")
+    user.click_link(user.bench.read.page, "The victims ranged")
+    assert user.why.startswith("The victims ranged")
+
+
+def test_a_click_on_a_node_selects_and_one_on_an_edge_opens_the_pair(user):
+    user.open().menu("View", "Graph")
+    view = user.bench.graph
+    node = view.graph.nodes[3]
+    user.click(view.canvas.viewport(), view.canvas.mapFromScene(view.points[node]))
+    assert user.state.selection.sentence == node
+    middles = (view.canvas.mapFromScene((view.points[a] + view.points[b]) / 2) for a, b, _ in view.graph.edges)
+    clear = next(point for point in middles if all(isinstance(item.data(0), list) for item in view.canvas.items(point)))
+    user.click(view.canvas.viewport(), clear)
+    assert user.state.selection.pair in [edge[:2] for edge in view.graph.edges]
+    assert user.bench.pair.isVisible()
+
+
+def test_a_shared_sentence_lights_up_in_every_column(user):
+    user.open().keys("Ctrl+P")
+    columns, pinned = [column.cards for column in user.bench.compare.columns], user.state.selection.sentence
+    row = [card.sentence for card in columns[0].cards].index(pinned)
+    assert columns[0].cards[row].shared
+    columns[0].entered.emit(columns[0].model().index(row, 0))
+    assert [cards.lit for cards in columns] == [pinned] * 3
+
+
+def test_copying_with_and_without_sources(user):
+    user.open().menu("Edit", "Copy Summary")
+    assert QGuiApplication.clipboard().text().splitlines() == user.lines(0)
+    user.menu("Edit", "Copy Summary with Sources")
+    assert all(".txt:" in line for line in QGuiApplication.clipboard().text().splitlines())
+
+
+def test_pins_survive_saving_editing_and_moving(user, articles, tmp_path):
+    user.open(articles)
+    for sentence_id in ("7-public-radio.txt:2", "2-valley-courier.txt:2"):
+        user.state.selection.select(user.state.corpus.find(sentence_id))
+        user.keys("Ctrl+P")
+    user.will_choose(tmp_path / "flood")
+    user.menu("File", "Save Workspace")
+    for name, old, new in (
+        ("7-public-radio.txt", "The victims", "Rain fell. The victims"),
+        ("2-valley-courier.txt", "The town's flood siren did not sound. ", ""),
+    ):
+        (articles / name).write_text((articles / name).read_text("utf-8").replace(old, new), "utf-8")
+    user.will_choose(articles.rename(tmp_path / "moved"))  # when asked where they went
+    user.desk.files.open([tmp_path / "flood.sumlens"])
+    user.settle()
+    assert user.state.steering.pinned == ("7-public-radio.txt:3",)
+    assert "The victims ranged in age from 6 to 88." in user.lines(0)
+    assert "no longer in 2-valley-courier.txt" in user.notice
+    assert recent_paths()[0].name == "flood.sumlens"
+
+
+def test_closing_with_unsaved_pins_asks_and_a_failed_save_keeps_the_window(user, tmp_path):
+    user.open().keys("Ctrl+P")
+    user.answer(Answer.Cancel)
+    assert not user.window.close()
+    user.answer(Answer.Save)
+    user.will_choose(tmp_path / "missing" / "w.sumlens")
+    assert not user.window.close()
+    assert "Could not write" in user.notice
+    user.will_choose(tmp_path / "w.sumlens")
+    assert user.window.close()
+    assert (len(user.questions), (tmp_path / "w.sumlens").exists()) == (3, True)
+
+
+def test_a_folder_that_fails_to_open_leaves_the_last_one(user, folder):
+    before = user.open().lines(0)
+    user.open(folder({"empty.txt": ""}))
+    assert "empty.txt is empty" in user.notice
+    assert user.lines(0) == before
+
+
+def test_impossible_choices_are_explained_in_the_columns(user):
+    user.open().type(user.desk.toolbar.length, "2")
+    assert "No sentence fits in 2 words" in user.bench.compare.columns[0].note.text()
+    user.state.edit("all", left_out=tuple(path.name for path in DOCS.iterdir()))
+    user.settle()
+    assert "No articles are included" in user.bench.compare.columns[0].note.text()
+    user.menu("Edit", "Undo")
+    user.menu("Edit", "Undo")
+    assert len(user.state.summaries) == 3
+
+
+@pytest.mark.parametrize("stop", ["cancel", "close"])
+def test_stopping_in_mid_run_leaves_nothing_running(user, tmp_path, monkeypatch, stop):
+    monkeypatch.setattr(user.state.analyser, "cache", None)
+    user.desk.files.open([DOCS])
+    user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.desk.activity.isVisible())
+    if stop == "cancel":
+        user.click(user.desk.activity.cancel)
+    else:
+        assert user.window.close()
+    user.qtbot.waitUntil(lambda: not multiprocessing.active_children())
+    assert (user.state.library, user.state.activity, user.notice) == (None, None, "")
+
+
+def test_dropped_text_stays_text(user, folder):
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(folder({"a&b.txt": f"<i>Title</i> & co\n\n{NASTY}"})))])
+    user.window.dropEvent(
+        QDropEvent(
+            QPointF(), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    user.settle()
+    card, shown = user.bench.compare.columns[0].cards.cards[0], QTextDocument()
+    for html, expected in ((card.html, NASTY), (card.tooltip, "<i>Title</i> & co")):
+        shown.setHtml(html)
+        assert expected in shown.toPlainText()
+    user.menu("View", "Read")
+    for page in (user.why, user.bench.read.page.toPlainText()):
+        assert NASTY in page
+        assert "<i>Title</i> & co" in page
+
+
+def test_evaluate_shows_a_table_and_a_plot(user, tmp_path):
+    for number, names in enumerate((["1*", "3*", "4*"], ["5*", "6*", "8*"], ["2*", "7*", "8*"])):
+        shutil.copytree(resources.SAMPLE / "refs", tmp_path / f"set/{number}/refs")
+        for name in names:
+            shutil.copy(next(DOCS.glob(name)), tmp_path / f"set/{number}")
+    user.open().menu("View", "Evaluate")
+    user.will_choose(tmp_path / "set")
+    user.click(user.bench.evaluate.choose)
+    assert "Mean recall over 3 clusters at 100 words" in user.bench.evaluate.page.toPlainText()
+    assert user.bench.evaluate.canvas.has_figure()
+    user.snap("evaluate")
+
+
+def test_colours_and_the_cache_from_the_menus(user):
+    user.open().menu("View", "Colours", "Dark")
+    assert (theme(), user.window.palette().window().color().name()) == (DARK, DARK.window)
+    user.menu("Methods", "Coverage, trimmed")
+    user.menu("Methods", "SrlSum")
+    user.click_card(2, 0)
+    user.menu("View", "Tree")
+    user.snap("dark")
+    user.menu("View", "Colours", "Light")
+    assert theme() == LIGHT
+    user.menu("File", "Clear the Cache")
+    assert not list(user.state.analyser.cache.folder.iterdir())
+
+
+def test_every_control_has_a_name(user):
+    def is_part_of_another(widget):
+        inside = (QComboBox, QAbstractSpinBox)
+        return isinstance(widget, QHeaderView) or any(
+            isinstance(w, inside) for w in (widget.parent(), widget.parent().parent())
+        )
+
+    controls = [w for w in user.open().window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    unnamed = [
+        w
+        for w in controls
+        if not w.accessibleName()
+        and not (isinstance(w, QAbstractButton) and w.objectName().startswith(("qt_", "Scroll")))
+    ]
+    assert len(controls) > 30
+    assert [w for w in unnamed if not is_part_of_another(w)] == []

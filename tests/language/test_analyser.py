@@ -1,0 +1,135 @@
+import json
+import multiprocessing
+import os
+import stat
+import sys
+from dataclasses import replace
+
+import pytest
+
+from engine.errors import Cancelled, SumLensError
+from engine.language import analyser as analyser_module
+from engine.language import annotator, download, model
+from engine.language.analyser import Analyser
+from engine.language.cache import Cache
+from engine.language.parser import Parser
+from engine.reading.document import Document
+from engine.workers import Workers
+
+ONE, TWO = (Document("", None, (text,), name) for name, text in (("a", "The dam failed."), ("b", "Crews left Oslo.")))
+
+
+@pytest.fixture
+def parses(monkeypatch):
+    seen, real = [], annotator.annotate
+    monkeypatch.setattr(annotator, "annotate", lambda *arguments: seen.append(arguments[-1]) or real(*arguments))
+    return seen
+
+
+def test_only_new_content_is_parsed(tmp_path, parses):
+    analyser = Analyser(cache=Cache(tmp_path))
+    first = analyser.analyse([ONE])[0]
+    again = analyser.analyse([replace(ONE, path="renamed"), TWO])[0]
+    assert parses == [ONE.paragraphs, TWO.paragraphs]
+    assert again.to_bytes() == first.to_bytes()
+
+
+def test_another_model_version_has_its_own_entries(tmp_path, parses, monkeypatch):
+    Analyser(cache=Cache(tmp_path)).analyse([ONE])
+    newer = replace(model.ensure_model(), description="newer")
+    monkeypatch.setattr(analyser_module, "ensure_model", lambda *_: newer)
+    Analyser(cache=Cache(tmp_path)).analyse([ONE])
+    assert len(parses) == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data[:40] + b"??" + data[42:]]
+)
+def test_a_damaged_entry_is_rebuilt(tmp_path, damage):
+    analyser = Analyser(cache=Cache(tmp_path))
+    analyser.analyse([ONE])
+    (entry,) = tmp_path.iterdir()
+    whole = entry.read_bytes()
+    entry.write_bytes(damage(whole))
+    assert analyser.analyse([ONE])[0].texts == ONE.paragraphs
+    assert entry.read_bytes() == whole
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX modes")
+def test_the_cache_is_private(tmp_path):
+    Analyser(cache=Cache(tmp_path / "cache")).analyse([ONE])
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "cache", *tmp_path.glob("cache/*"))] == [
+        0o700,
+        0o600,
+    ]
+
+
+def test_the_cache_drops_the_least_recently_used(tmp_path):
+    analysis = Analyser().analyse([ONE])[0]
+    cache = Cache(tmp_path, capacity=2 * len(analysis.to_bytes()))
+    for age, key in enumerate("abc"):
+        cache.put(key, analysis)
+        os.utime(tmp_path / key, (age, age))
+    cache.get("a")
+    cache.trim()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "c"]
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
+    (tmp_path / "file").touch()
+    assert Analyser(cache=Cache(tmp_path / "file" / "cache")).analyse([ONE])[0].texts == ONE.paragraphs
+
+
+def test_entities_are_found_only_when_asked_for():
+    plain, full = (Analyser().analyse([TWO], entities=wanted)[0] for wanted in (False, True))
+    assert (plain.tokens["entity"].any(), full.tokens["entity"].any()) == (False, True)
+
+
+def test_workers_give_the_same_analyses_in_any_order(sample, monkeypatch):
+    monkeypatch.setattr(analyser_module, "_CHARACTERS_PER_WORKER", 1)
+    analyser = Analyser()
+    analyser.processes = 2
+    found = analyser.analyse(sample.documents[::-1], entities=True)
+    assert [a.to_bytes() for a in found[::-1]] == [a.to_bytes() for a in sample.analyses]
+    assert not multiprocessing.active_children()
+
+
+def test_cancelling_stops_the_workers():
+    def progress(stage, done, total):
+        if multiprocessing.active_children():
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        Analyser(apart=True).analyse([ONE], progress=progress)
+    assert not multiprocessing.active_children()
+
+
+def test_a_worker_that_dies_is_an_error():
+    workers = Workers(1)
+    with pytest.raises(SumLensError, match="worker process died"):
+        list(workers.map(os._exit, [1], lambda: None))
+    workers.close()
+
+
+def test_no_model_and_no_network_says_what_to_do(tmp_path, monkeypatch):
+    async def unreachable(*_):
+        raise OSError("Network is unreachable")
+
+    monkeypatch.delenv("SUMLENS_MODEL", raising=False)
+    monkeypatch.setattr(model, "_installed", lambda name: None)
+    monkeypatch.setattr(model, "_download_folder", lambda: tmp_path / "model")
+    monkeypatch.setattr(download.package_streaming, "download_and_extract", unreachable)
+    with pytest.raises(SumLensError, match=r"Network is unreachable.*Connect to the internet once.*--model"):
+        model.ensure_model()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_model_without_an_english_parser_is_refused(tmp_path):
+    import spacy
+
+    spacy.blank("en").to_disk(tmp_path)
+    with pytest.raises(SumLensError, match="lacks the tags and relations"):
+        Parser(model.ensure_model(str(tmp_path)))
+    with pytest.raises(SumLensError, match="neither an installed spaCy model"):
+        model.ensure_model("no_such_model")
+    assert json.loads(model.ensure_model().description)["name"] == "core_web_sm"

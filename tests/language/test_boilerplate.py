@@ -1,0 +1,29 @@
+import pytest
+
+STORIES = [
+    "A storm broke the harbour wall at Tollen on Monday. Nine boats sank in the harbour.",
+    "Engineers inspected the harbour wall at Tollen. The storm left cracks in the wall.",
+    "Fishermen in Tollen asked for help after the storm. Their boats lie in the harbour.",
+]
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "Subscribe to our newsletter for more stories like this one every day.",
+        "The Courier is an independent paper funded entirely by generous readers.",
+    ],
+)
+def test_a_recurring_footer_is_boilerplate(parsed, footer):
+    corpus = parsed(*(f"{story}\n{footer}" for story in STORIES))
+    assert {text for text, found in zip(corpus.texts, corpus.boilerplate) if found} == {footer}
+
+
+def test_recurring_background_is_not(parsed):
+    background = "The Tollen harbour wall was built to stop storms."
+    assert not parsed(*(f"{story}\n{background}" for story in STORIES)).boilerplate.any()
+
+
+def test_boilerplate_at_the_top_is_not_the_first_sentence(parsed):
+    corpus = parsed(*(f"Sign up for our morning briefing.\n{story}" for story in STORIES))
+    assert corpus.position[1] == 1

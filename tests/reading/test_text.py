@@ -1,0 +1,153 @@
+import datetime
+import html
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.reading import text
+from engine.reading.datelines import strip_dateline
+from engine.reading.dates import find_date
+from engine.reading.paragraphs import split_paragraphs
+from engine.reading.sgml import read_sgml
+
+WORDS = st.sampled_from(["the", "Dam", "failed.", "OSLO", "--", "(AP)", "5", "<", "&", "café,", "“Yes”", "May", "U.S."])
+LETTERS = st.text(st.sampled_from(list("aB é.,-—()<>&;/\"'\n\r\t\x0c3")), max_size=120)
+
+
+def read(content):
+    return text.read(content.encode())[0]
+
+
+def letters(*texts):
+    return [character for character in "".join(texts) if character.isalpha()]
+
+
+@pytest.mark.parametrize(
+    ("content", "paragraphs"),
+    [
+        ("The council voted to close\nthe bridge on Friday.", ["The council voted to close the bridge on Friday."]),
+        ("The council met with\nAnn Lee on Friday.", ["The council met with Ann Lee on Friday."]),
+        ("One paragraph here.\nAnother one here.\nA third.", ["One paragraph here.", "Another one here.", "A third."]),
+        ("A well-\nknown case ended.", ["A well-known case ended."]),
+        ("It ended.\n\n• First point\n• Second point", ["It ended.", "First point", "Second point"]),
+        ("The o\ufb03ce\u00a0closed\u200b.", ["The office closed."]),
+    ],
+)
+def test_paragraphs(content, paragraphs):
+    assert list(read(content).paragraphs) == paragraphs
+
+
+@pytest.mark.parametrize("width", [40, 60, 72, 80, 100])
+def test_wrapping_changes_nothing(sample, width):
+    for document in sample.documents:
+        wrapped = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in (document.title, *document.paragraphs))
+        assert read(wrapped).paragraphs == document.paragraphs
+
+
+@pytest.mark.parametrize(
+    ("head", "date"),
+    [
+        ("Storm hits coast\nBy Ann Lee\n", None),
+        ("Storm hits coast\n\nFriday, 3 May 2024\n", datetime.date(2024, 5, 3)),
+        ("May 3, 2024\nStorm hits coast\nBy Ann Lee, Staff Writer\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\nThe Courier | Updated 2024-05-03\n\n", datetime.date(2024, 5, 3)),
+    ],
+)
+def test_title_byline_and_date_are_not_body(head, date):
+    document = read(head + "Winds rose overnight.")
+    assert (document.title, document.date, document.paragraphs) == (
+        "Storm hits coast",
+        date,
+        ("Winds rose overnight.",),
+    )
+
+
+@pytest.mark.parametrize(
+    "first", ["By Monday, Lee had left town.", "Winds rose on May 3, 2024.", "Chaos in the capital."]
+)
+def test_a_first_sentence_is_not_taken_for_a_heading(first):
+    assert read(f"{first}\nCrews came.").paragraphs == (first, "Crews came.")
+
+
+@pytest.mark.parametrize(
+    "dateline",
+    [
+        "OSLO, May 3 (Wire) -- ",
+        "PINE RIDGE, S.D. (AP) _ ",
+        "WASHINGTON — ",
+        "Oslo (CNN) — ",
+        "(Reuters) - ",
+        "SÃO PAULO, Brazil—",
+    ],
+)
+def test_datelines_go(dateline):
+    assert strip_dateline(dateline + "The talks ended.") == "The talks ended."
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "NASA -- the agency -- said so.",
+        "Smith (Labour) won.",
+        "COVID-19 spread.",
+        "THE DAM -- OLD -- FAILED.",
+        "IBM — Big Blue — won.",
+    ],
+)
+def test_what_only_looks_like_a_dateline_stays(sentence):
+    assert strip_dateline(sentence) == sentence
+
+
+def test_a_date_that_could_be_two_days_is_none():
+    assert (find_date("01/02/2024"), find_date("13/02/2024")) == (None, datetime.date(2024, 2, 13))
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings_and_line_ends(encoding, ending):
+    content = "Café news\n\nThe café’s owner said “no” — and paid €5\nto José.\n"
+    assert text.read(content.replace("\n", ending).encode(encoding)) == [read(content)]
+
+
+def test_newswire():
+    (document,) = read_sgml(
+        "<doc>\n<DOCNO> XYZ20250310.0001 </DOCNO><HEADLINE>Dam &AMP; town &QL;</HEADLINE><HEADER>w1 &Cx1f;</HEADER>\n"
+        "<TEXT>\n\t OSLO (Wire) _ The dam\nfailed. &QL;\n\t ``Run,'' Lee said _ twice.\n &UR; Lee said, 2nd graf\n</TEXT></doc>"
+    )
+    assert (document.title, document.date) == ("Dam & town", datetime.date(2025, 3, 10))
+    assert document.paragraphs == ("The dam failed.", '"Run," Lee said -- twice.')
+
+
+@given(LETTERS)
+def test_paragraphs_keep_every_letter_in_order(content):
+    assert letters(*split_paragraphs(content)) == letters(content)
+
+
+@given(st.lists(WORDS, min_size=1))
+def test_a_dateline_is_only_ever_a_prefix_that_ends_in_a_dash(words):
+    paragraph = " ".join(words)
+    rest = strip_dateline(paragraph)
+    assert rest
+    assert paragraph.endswith(rest)
+    assert rest == paragraph or paragraph.removesuffix(rest).rstrip().endswith("--")
+
+
+@given(
+    st.lists(st.lists(WORDS, max_size=12), min_size=1, max_size=5),
+    st.sampled_from(["<P>{}</P>", "<p>\n{}\n</p>", "\n\t{}"]),
+)
+def test_sgml_keeps_every_word_of_the_body(paragraphs, form):
+    paragraphs = [" ".join(["so", *words, "ended."]) for words in paragraphs]
+    body = "".join(form.format(html.escape(paragraph, quote=False)) for paragraph in paragraphs)
+    assert (
+        list(read_sgml(f"<DOC><SLUG>x</SLUG><TEXT>{body}</TEXT><TRAILER>y</TRAILER></DOC>")[0].paragraphs) == paragraphs
+    )
+
+
+@given(LETTERS)
+def test_sgml_never_crashes_or_invents(noise):
+    (document,) = read_sgml(f"<DOC><HEADLINE>x</HEADLINE><TEXT>so it began. {noise}")
+    source = iter(letters("so it began", noise))
+    assert all(character in source for character in letters(*document.paragraphs))

@@ -1,0 +1,102 @@
+from datetime import date
+
+import pytest
+
+from engine.selection.budget import Budget
+from engine.selection.figures import figures
+from engine.selection.forms import Forms
+from engine.summary import Steering, summarize
+from engine.variant import Variant
+
+LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("It will donate two million dollars to the fund.", "“it”"),
+        ("That meant a long detour for thousands of drivers.", "“that”"),
+        ("However, drivers ignored the signs for most of the day.", "“however”"),
+        ("Drivers will face long delays for months, she said.", "“she”"),
+        ("Drivers also face a new toll on the ring road.", "“also”"),
+        ("Police closed other roads for most of the afternoon.", "“other”"),
+        ('"Roads are closed for the rest of the week. Nobody should drive," Lee said.', "part of a quotation"),
+        ('"Roads are closed for the rest of the week."', "no speaker"),
+        ("Ambulances at the main square after the storm.", "not a complete sentence"),
+        ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
+    ],
+)
+def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
+    assert fault in Forms(parsed(f"{LEAD}\n{text}")).of(1, trim=False)[0].fault.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Governor Helen Marsh said she would visit Tollen this week.",
+        "Averne Hydro said it would pay for new sirens.",
+        "Farmers lost most of their cattle in a single night.",
+    ],
+)
+def test_a_pronoun_with_its_antecedent_is_no_fault(parsed, text):
+    assert Forms(parsed(f"{LEAD}\n{text}")).of(1, trim=False)[0].fault is None
+
+
+def test_a_surname_and_a_bare_noun_need_their_introduction(parsed):
+    found = Forms(parsed(f"{LEAD} Okafor said engineers would inspect the bridge."))
+    first, second = (found.of(index, trim=False)[0] for index in (0, 1))
+    assert second.needs == {"Okafor", "the bridg"} <= first.gives
+
+
+def test_a_full_name_comes_first_even_from_a_later_article(parsed):
+    earlier = "Fire Chief Dana Okafor spoke.\nOkafor ordered rescue crews to search flooded homes in Tollen by boat."
+    later = "A flood swept through Tollen and Fire Chief Dana Okafor sent rescue crews to flooded homes."
+    corpus = parsed(earlier, later, dates=[date(2025, 3, 1), date(2025, 3, 9)])
+    lines = summarize(corpus, Variant.of("coverage"), Steering(pinned=("0.txt:2", "1.txt:1"))).lines
+    assert [line.split()[0] for line in lines[:2]] == ["A", "Okafor"]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("The flood killed at least six people.", {"dead": 6}),
+        ("The death toll from the quake rose to 1,200, with 40 missing.", {"dead": 1200, "missing": 40}),
+        ("Nine passengers were injured and 2 people died.", {"injured": 9, "dead": 2}),
+        ("In 1997 she died, aged 36.", {}),
+    ],
+)
+def test_figures(text, found):
+    assert figures(text) == found
+
+
+@pytest.mark.parametrize("name", ["coverage", "coverage-trim"])
+def test_the_sample_gives_the_last_toll_and_opens_with_the_collapse(sample, name):
+    corpus = sample.corpus()
+    summary = summarize(corpus, Variant.of(name), Steering(Budget(150)))
+    assert {figures(line).get("dead") for line in summary.lines} <= {None, 14}
+    assert "Kestrel Dam" in summary.lines[0]
+
+
+def test_an_outdated_toll_points_at_the_later_one(sample):
+    corpus = sample.corpus()
+    fault = Forms(corpus).of(corpus.find("1-northern-wire.txt:1"), trim=False)[0].fault
+    assert "later article updates its figure" in fault.text
+    assert figures(corpus.texts[fault.other]) == {"dead": 14}
+
+
+def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
+    corpus = sample.corpus()
+    chosen, twin = corpus.find("4-the-ledger.txt:1"), corpus.find("5-engineering-week.txt:8")
+    why = summarize(corpus, Variant.of("coverage"), Steering(pinned=(corpus.id(chosen),))).explain(twin)
+    assert (why.reason.other, why.reason.text) == (chosen, "Left out: 4-the-ledger.txt:1 already says it.")
+    assert chosen in {item.neighbour for item in why.parts[-1].evidence}
+
+
+def test_text_that_is_not_news_gets_a_summary(parsed):
+    diary = (
+        "I bake sourdough bread every weekend in a small kitchen. I feed my starter with rye flour and warm water. "
+        "Sourdough bread needs a long rise and a very hot oven. My first loaves were flat because I rushed the rise."
+    )
+    lines = summarize(parsed(diary), Variant.of("coverage"), Steering(Budget(30))).lines
+    assert len(lines) >= 2
+    assert "bread" in lines[0]

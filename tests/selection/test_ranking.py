@@ -1,0 +1,39 @@
+import pytest
+
+from engine.errors import SumLensError
+from engine.selection.budget import Budget
+from engine.selection.order import relative_order
+from engine.summary import Steering, summarize
+from engine.variant import Variant
+from tests.builders import corpus_of, flat
+
+ARTICLE = [
+    flat("Storm waves broke the harbour wall and sank nine boats."),
+    flat("Storm waves broke the harbour wall and sank ten boats."),
+    flat("Nobody was hurt."),
+    flat("The mayor promised money for repairs to piers roads sheds cranes lamps and every damaged shop."),
+    flat("Fishermen will meet insurers at the town hall next week."),
+]
+
+
+def test_each_reason_for_leaving_a_sentence_out():
+    summary = summarize(corpus_of(ARTICLE), Variant.of("lead"), Steering(Budget(21)))
+    reasons = [summary.explain(index).reason for index in range(5)]
+    assert list(summary.chosen) == [0, 4]
+    assert (reasons[1].other, reasons[1].text[:26]) == (0, "Left out: too like 0.txt:1")
+    assert reasons[2].text == "Left out: it is too short, under 9 words."
+    assert reasons[3].text == "Left out: no room. It needs 16 words, and higher sentences left 11."
+
+
+def test_the_redundancy_limit_is_a_setting():
+    assert {0, 1} <= set(summarize(corpus_of(ARTICLE), Variant.parse("lead:redundancy=0.99"), Steering()).chosen)
+
+
+def test_relative_order_goes_by_the_share_of_the_article_that_has_passed():
+    corpus = corpus_of(ARTICLE[:2], ARTICLE)
+    assert relative_order(corpus, [0, 1, 2, 3, 5]) == [2, 3, 0, 5, 1]
+
+
+def test_pins_that_overrun_the_length_are_an_error():
+    with pytest.raises(SumLensError, match="pinned sentences take 16 words"):
+        summarize(corpus_of(ARTICLE), Variant.of("lead"), Steering(Budget(12), pinned=("0.txt:4",)))

@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from engine.selection.forms import Forms
+
+
+def forms(parsed, text):
+    return [form.pick.text for form in Forms(parsed(text)).of(0, trim=True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "shorter"),
+    [
+        (
+            "The council closed the old bridge over the river on Friday.",
+            "The council closed the old bridge over the river.",
+        ),
+        (
+            "Ann Lee, a retired nurse, rescued two children from the river.",
+            "Ann Lee rescued two children from the river.",
+        ),
+        (
+            "The dam, which was built in 1963, held back a lake of nine square miles.",
+            "The dam held back a lake of nine square miles.",
+        ),
+        (
+            "A storm tore the roof off the school, forcing pupils to stay at home, police said.",
+            "A storm tore the roof off the school, police said.",
+        ),
+        (
+            "But the governor ordered an inquiry into the disaster.",
+            "The governor ordered an inquiry into the disaster.",
+        ),
+        (
+            "Police said Tuesday that the driver had crossed the border at night.",
+            "Police said the driver had crossed the border at night.",
+        ),
+        (
+            "Officers arrested a man at the main station after a long chase through the town.",
+            "Officers arrested a man at the main station.",
+        ),
+    ],
+)
+def test_adjuncts_can_go(parsed, text, shorter):
+    assert shorter in forms(parsed, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "must_stay"),
+    [
+        ("The council did not vote on the new housing plan on Friday.", "not vote on the new housing plan on Friday"),
+        ("The bridge, which is not safe for trucks, carries the main road north.", "which is not safe"),
+        ("If the rain continues, the river will flood the lower town by night.", "If the rain continues"),
+        ("Lee, who allegedly forged the papers, left the firm for a rival bank.", "allegedly forged"),
+        ("The dam failed because of cracks in the spillway, according to engineers.", "according to engineers"),
+        ("Residents who live below the dam must leave their homes before dark.", "who live below the dam"),
+        (
+            'The mayor said "the dam, which is old, failed on Monday" in a radio address.',
+            '"the dam, which is old, failed on Monday"',
+        ),
+        ("In Leeds, 40 percent of homes lack any kind of flood insurance.", "In Leeds"),
+        ("The shelters in the valley will stay open until Friday.", "until Friday"),
+        ("The poet died at home in Oslo on Saturday, her 85th birthday.", "Oslo on Saturday"),
+    ],
+)
+def test_what_the_meaning_rests_on_stays(parsed, text, must_stay):
+    assert all(must_stay in form for form in forms(parsed, text))
+
+
+def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
+    corpus = sample.corpus()
+    trimmed = [form.pick for index in range(len(corpus)) for form in Forms(corpus).of(index, trim=True)[1:]]
+    assert len(trimmed) > 15
+    for pick in trimmed:
+        text = corpus.texts[pick.index]
+        for start, end in reversed(pick.deleted):
+            text = text[:start] + text[end:]
+        assert pick.text == text[0].upper() + text[1:]
+        assert not re.search(r"^[ ,]|  | [,.]|,[,.]", pick.text)

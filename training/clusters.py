@@ -1,0 +1,46 @@
+"""The training clusters, analysed and with their references counted."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.evaluation.rouge import Counted, rouge
+from engine.language.analyser import Analyser
+from engine.language.cache import Cache
+from engine.language.corpus import Corpus
+from engine.library import analyse_folder, read_articles
+from engine.reading.folder import read_reference
+from engine.selection.budget import Budget
+from training.sets import training_clusters
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    set: str
+    name: str
+    corpus: Corpus
+    references: list[str]
+    query: str
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(250 if self.set == "duc2006" else 100)
+
+    def recall(self, lines: list[str], budget: Budget | None = None) -> Floats:
+        """ROUGE-1 and ROUGE-2."""
+        budget = budget or self.budget
+        scores = rouge(Counted("\n".join(lines), budget), [Counted(text, budget) for text in self.references])
+        return np.array([scores["ROUGE-1"].recall, scores["ROUGE-2"].recall])
+
+
+def load_clusters(data: Path) -> list[Loaded]:
+    analyser, loaded = Analyser(cache=Cache()), []
+    analyser.processes = 1
+    for name, cluster in training_clusters(data):
+        corpus = analyse_folder(read_articles([cluster.articles]), analyser).corpus()
+        references = [read_reference(path).text for path in cluster.references]
+        query = read_reference(cluster.query).text if cluster.query else ""
+        loaded.append(Loaded(name, cluster.name, corpus, references, query))
+    return loaded
