@@ -23,4 +23,5 @@ setup: .venv/installed
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/system-packages.sh venv
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q main.py cli engine gui resources
 	@touch $@

@@ -3,10 +3,6 @@
 python -m benchmarks.roles FOLDER
 """
 
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
 import argparse
 import time
 from pathlib import Path

@@ -8,10 +8,12 @@ from argparse import Namespace
 
 from cli.terminal import progress_display, say
 from engine.errors import SumLensError
+from engine.startup import start_lean
 from engine.wording import cause
 
 
 def dispatch(arguments: Namespace) -> int:
+    start_lean()
     try:
         with progress_display() as progress:
             output = importlib.import_module(f"cli.{arguments.command}").run(arguments, progress)

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from engine.errors import SumLensError
+from engine.startup import start_lean
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -40,6 +41,7 @@ def _follow_owner(lifeline: Connection) -> None:
             lifeline.recv()
         os._exit(0)
 
+    start_lean()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's to handle
     threading.Thread(target=watch, daemon=True).start()
 

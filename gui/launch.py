@@ -6,6 +6,11 @@ import sys
 from pathlib import Path
 
 
+def share_the_interpreter() -> None:
+    """Let the window have its turn promptly while a worker thread computes."""
+    sys.setswitchinterval(0.0005)
+
+
 def launch(paths: list[Path], model: str | None) -> int:
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         return _fail(f"{missing[0]} does not exist. For the commands, see sumlens --help.")
@@ -26,7 +31,7 @@ def launch(paths: list[Path], model: str | None) -> int:
     qInstallMessageHandler(None)
     application.setApplicationName("SumLens")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.setswitchinterval(0.0005)  # the window gets its turn promptly while a worker thread computes
+    share_the_interpreter()
     from gui.window import Window
 
     window = Window(model)

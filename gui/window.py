@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 import resources
+from engine.startup import start_lean
 from gui.preferences import preferences
 from gui.theme import apply_theme
 from gui.widgets.banner import Banner
@@ -44,6 +45,7 @@ class Window(QMainWindow):
 
     def desk(self) -> "Desk":
         if self._desk is None:
+            start_lean()
             from gui.desk import Desk
 
             self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))

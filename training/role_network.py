@@ -8,12 +8,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.language.labels import ROLES
 from engine.language.roles.features import HASH_BITS
-from engine.language.roles.network import HEADS, PARSER_DIMENSIONS, Inputs, forward
+from engine.language.roles.network import HEADS, PARSER_DIMENSIONS, SCREEN, Inputs, forward
 
-WIDTH = 128
 _WITHOUT_PARSER_VECTORS = 0.08  # the share of batches that stand for other spaCy models
 
 
@@ -24,24 +23,35 @@ class Example:
     context: Floats | None = None  # RoBERTa's vectors, for the teacher
 
 
+@dataclass(frozen=True)
+class Shape:
+    features: int
+    width: int
+    token_width: int
+    dropout: float
+    feature_dropout: float
+
+
 class Network(nn.Module):
-    def __init__(
-        self, hashes: Ints, vector_width: int, token_width: int, dropout: float, feature_dropout: float
-    ) -> None:
+    def __init__(self, shape: Shape, examples: Sequence[Example]) -> None:
         super().__init__()
-        self.hashes, self._dropout, self._feature_dropout = hashes, dropout, feature_dropout
+        self.hashes = hashes = _common_features(examples, shape.features)
+        self._dropout, self._feature_dropout = shape.dropout, shape.feature_dropout
+        width, token_width, context = shape.width, shape.token_width, examples[0].context
+        vector_width = examples[0].inputs.vectors.shape[1] + (0 if context is None else context.shape[1])
+        self.screen = np.zeros(len(hashes) + 1, np.float32)  # passes everything until it is fitted
         self._rows = np.zeros(1 << HASH_BITS, np.int64)
         self._rows[hashes] = np.arange(1, len(hashes) + 1)
-        self.features = nn.Embedding(len(hashes) + 1, WIDTH, sparse=True)
+        self.features = nn.Embedding(len(hashes) + 1, width, sparse=True)
         nn.init.normal_(self.features.weight, 0, 0.03)
         self.features.weight.data[0] = 0
         self.layout = nn.Parameter(torch.zeros(7, HEADS))
         shapes = {
             "token": (vector_width, token_width), "family": (3 * token_width, token_width),
-            "predicate": (token_width, WIDTH), "anchors": (5 * token_width, WIDTH), "gate": (WIDTH, WIDTH),
-            "mix": (WIDTH, WIDTH), "query": (WIDTH, WIDTH // 4), "key": (WIDTH, WIDTH // 4),
-            "value": (WIDTH, WIDTH // 4), "up": (WIDTH + WIDTH // 4, 2 * WIDTH), "down": (2 * WIDTH, WIDTH),
-            "role": (WIDTH, len(ROLES)),
+            "predicate": (token_width, width), "anchors": (5 * token_width, width), "gate": (width, width),
+            "mix": (width, width), "query": (width, width // 4), "key": (width, width // 4),
+            "value": (width, width // 4), "up": (width + width // 4, 2 * width), "down": (2 * width, width),
+            "role": (width, len(ROLES)),
         }  # fmt: skip
         self.layers = nn.ModuleDict({name: nn.Linear(*shape) for name, shape in shapes.items()})
 
@@ -87,12 +97,31 @@ class Network(nn.Module):
         return forward(self, inputs, torch.from_numpy(vectors))
 
     def chances(self, inputs: Inputs, context: Floats | None = None) -> Floats:
-        self.eval()
+        kept = self.passes(inputs)
+        chances = np.zeros((len(kept), len(ROLES)), np.float32)
         with torch.no_grad():
-            return self(inputs, context).softmax(1).numpy()
+            chances[kept] = self.eval()(inputs.only(kept), context).softmax(1).numpy()
+        return chances
+
+    def passes(self, inputs: Inputs) -> Bools:
+        return self.screen[self._rows[inputs.span_features]].sum(1) > SCREEN
+
+    def fit_screen(self, examples: Sequence[Example]) -> None:
+        """Logistic regression by AdaGrad: is the candidate an argument at all?"""
+        squares = np.full(len(self.screen), 1.0)
+        for index in np.random.default_rng(0).permutation(len(examples)):
+            rows = self._rows[examples[index].inputs.span_features]
+            error = 1 / (1 + np.exp(-self.screen[rows].sum(1))) - (1 - examples[index].target[:, 0])
+            gradient = np.bincount(rows.ravel(), np.repeat(error, rows.shape[1]), len(squares))
+            squares += gradient**2
+            self.screen[1:] -= (0.1 * gradient / np.sqrt(squares))[1:]
+
+    def screened(self, example: Example) -> Example:
+        kept = self.passes(example.inputs)
+        return Example(example.inputs.only(kept), example.target[kept])
 
 
-def common_features(examples: Sequence[Example], most: int) -> Ints:
+def _common_features(examples: Sequence[Example], most: int) -> Ints:
     counts = np.zeros(1 << HASH_BITS, np.int64)
     for example in examples:
         np.add.at(counts, example.inputs.frame_features.ravel(), 1)

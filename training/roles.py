@@ -23,13 +23,15 @@ from engine.language.roles.network import inputs_of
 from engine.language.roles.weights import PATH
 from engine.lexicon import vectors
 from training.role_data import Batch, gold_batches, news_batches, read_labelled, roughened, similar_words
-from training.role_network import Example, Network, common_features, fit
+from training.role_network import Example, Network, Shape, fit
 from training.role_teacher import Roberta
 
 NEWS_BATCHES = 1_200
 TEACHERS = 2
 ROUGH_COPIES = 6
 EPOCHS = 8
+TEACHER = Shape(features=24_000, width=128, token_width=192, dropout=0.2, feature_dropout=0.4)
+STUDENT = Shape(features=48_000, width=96, token_width=64, dropout=0.03, feature_dropout=0.25)
 
 
 def examples_of(batches: Sequence[Batch], roberta: Roberta | None = None) -> list[Example]:
@@ -59,11 +61,9 @@ def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], thre
 def teach(gold: list[Example], news: list[Example], report: Callable[[Network], None]) -> list[Example]:
     """The news, with the teachers' mean probabilities as its target."""
     targets = [np.zeros_like(example.target) for example in news]
-    assert gold[0].context is not None
     for seed in range(TEACHERS):
         torch.manual_seed(seed)
-        width = gold[0].inputs.vectors.shape[1] + gold[0].context.shape[1]
-        net = Network(common_features(gold, 24_000), width, 192, 0.2, 0.4)
+        net = Network(TEACHER, gold)
         fit(net, [gold] * 7, 1.5e-3, lambda: None)
         report(net)
         for target, example in zip(targets, news):
@@ -75,8 +75,10 @@ def study(
     gold: list[Example], rough: list[list[Example]], news: list[Example], report: Callable[[Network], None]
 ) -> Network:
     torch.manual_seed(0)
-    net = Network(common_features(gold * 3 + news, 48_000), gold[0].inputs.vectors.shape[1], 96, 0.05, 0.25)
-    epochs = [gold + rough[number % len(rough)] + news for number in range(EPOCHS)]
+    net = Network(STUDENT, gold * 3 + news)
+    net.fit_screen(gold + rough[0] + news)
+    gold, news, *rough = ([net.screened(example) for example in examples] for examples in (gold, news, *rough))
+    epochs = [gold * (number % 2) + rough[number % len(rough)] + news for number in range(EPOCHS)]
     fit(net, epochs, 2e-3, lambda: report(net))
     return net
 
@@ -89,7 +91,7 @@ def as_bytes(table: Floats) -> tuple[Ints, Floats]:
 def save(net: Network) -> None:
     arrays = {name: tensor.numpy() for name, tensor in net.layers.state_dict().items()}
     arrays["features"], arrays["features.scale"] = as_bytes(net.features.weight.detach().numpy())
-    np.savez(PATH, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
+    np.savez(PATH, screen=net.screen, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
 
 
 def main() -> None:

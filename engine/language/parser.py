@@ -11,6 +11,7 @@ from engine.errors import SumLensError
 from engine.language.labels import ENTITIES, RELATIONS, TAGS, Labels
 from engine.language.model import Model
 from engine.language.trees import Trees
+from engine.startup import import_spacy
 from engine.wording import cause
 
 _UNUSED = ["attribute_ruler", "lemmatizer", "senter"]
@@ -27,12 +28,16 @@ class Parser:
             )
 
     def _load(self, exclude: list[str]) -> Any:
-        import spacy
+        spacy = import_spacy()
+        from spacy.tokenizer import Tokenizer
         from thinc.api import NumpyOps, set_current_ops
 
         set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is the faster
+        # spaCy would build its whole default tokenizer, only to overwrite it with the model's.
+        spacy.registry.tokenizers.register("sumlens.Empty.v1", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+        config = {"nlp.tokenizer": {"@tokenizers": "sumlens.Empty.v1"}} if self._model.is_default else {}
         try:
-            return spacy.load(self._model.folder, exclude=exclude)
+            return spacy.load(self._model.folder, exclude=exclude, config=config)
         except Exception as error:  # a damaged model fails in many ways
             raise SumLensError(f"Could not load the spaCy model in {self._model.folder}: {cause(error)}.") from error
 

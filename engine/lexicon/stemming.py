@@ -26,11 +26,14 @@ _STEPS = [
 ]
 
 
+_KINDS = str.maketrans(dict.fromkeys(map(chr, range(128)), "c") | dict.fromkeys("aeiou", "v") | {"y": "y"})
+
+
 def _shape(word: str) -> str:
-    """The word as consonants and vowels: "toy" is "cvc"."""
-    shape = ""
-    for letter in word:
-        shape += "v" if letter in "aeiou" or (letter == "y" and shape[-1:] == "c") else "c"
+    """The word as consonants and vowels: "toy" is "cvc". A y is a vowel after a consonant."""
+    shape = word.encode("ascii", "replace").decode().translate(_KINDS)
+    while (place := shape.find("y")) >= 0:
+        shape = shape.replace("y", "v" if shape[place - 1 : place] == "c" else "c", 1)
     return shape
 
 

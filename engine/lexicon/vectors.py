@@ -21,5 +21,5 @@ def _table() -> tuple[dict[str, int], Ints, Floats]:
 def word_vectors(words: Iterable[str]) -> Floats:
     """An unknown word gets zeros."""
     rows, values, scale = _table()
-    found = [rows.get(word) or rows.get(word.lower(), 0) for word in words]
-    return values[found] * scale[found]
+    found = np.array([rows.get(word) or rows.get(word.lower(), 0) for word in words], np.intp)
+    return values.take(found, 0) * scale.take(found, 0)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 
 MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -20,6 +21,7 @@ _FORMS = [
         r"(?<!\d)(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)(?!\d)",
     )
 ]
+_NUMERIC = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 _AROUND_A_DATE = re.compile(
     rf"\b(?:{MONTH}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|first|last|published|updated"
     r"|posted|modified|dated?|on|at|of|[ap]\.?m|gmt|utc|bst|ces?t|[ecmp][sd]?t)\b|\d+(?:st|nd|rd|th|[ap]m|[tz])?|\W",
@@ -37,6 +39,24 @@ def find_date(text: str) -> datetime.date | None:
             except ValueError:
                 continue
     return None
+
+
+def column_of_dates(cells: Sequence[str]) -> list[datetime.date | None]:
+    """A column is written one way throughout, so its 13/02/2024 settles its 01/02/2024."""
+    numeric = [_NUMERIC.match(cell.strip()) for cell in cells]
+    day_first, month_first = (any(int(match[group]) > 12 for match in numeric if match) for group in (1, 2))
+
+    def read(cell: str, match: re.Match[str] | None) -> datetime.date | None:
+        if match and day_first != month_first:
+            day, month = (match[1], match[2]) if day_first else (match[2], match[1])
+            return find_date(f"{match[3]}-{month}-{day}")
+        if re.fullmatch(r"[2-6]\d{4}(?:\.\d+)?", cell):  # a spreadsheet's count of days
+            return datetime.date(1899, 12, 30) + datetime.timedelta(int(cell[:5]))
+        if re.fullmatch(r"1\d{9}(?:\d{3})?", cell):  # Unix time, in seconds or milliseconds
+            return datetime.datetime.fromtimestamp(int(cell[:10]), datetime.UTC).date()
+        return find_date(cell)
+
+    return [read(cell.strip(), match) for cell, match in zip(cells, numeric)]
 
 
 def is_date_line(text: str) -> bool:

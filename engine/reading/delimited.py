@@ -9,7 +9,7 @@ from itertools import islice
 from engine.reading import limits
 from engine.reading.decoding import decode
 from engine.reading.document import Document, Unreadable
-from engine.reading.records import articles, is_known_column
+from engine.reading.records import articles, is_known_column, unfenced
 
 _HEAD_ROWS = 10  # a title and notes may stand above the header
 csv.field_size_limit(limits.FILE_BYTES)
@@ -33,7 +33,7 @@ def _header(text: str) -> tuple[str, int]:
 
 
 def read(data: bytes) -> list[Document]:
-    text = re.sub(r"\Asep=.\r?\n", "", decode(data))  # Excel's hint
+    text = re.sub(r"\Asep=.\r?\n", "", unfenced(decode(data)))  # Excel's hint
     delimiter, start = _header(text)
     if text.count('"') % 2 and re.search(rf'(?:^|{re.escape(delimiter)})"[^"]*\Z', text, re.MULTILINE):
         raise Unreadable("has a quotation mark that opens a cell and is never closed: it may be cut off")

@@ -47,7 +47,9 @@ def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
             if fault := _fault(document):
                 skipped.append(Skipped(name + document.path, fault))
             else:
-                documents.append(replace(document, path=name + document.path, title=document.title or name))
+                documents.append(
+                    replace(document, path=name + document.path, title=document.title or name + document.path)
+                )
                 characters += sum(map(len, document.paragraphs))
         if len(documents) > limits.FOLDER_ARTICLES:
             raise SumLensError(f"{listing.root} holds over {limits.FOLDER_ARTICLES:,} articles: open fewer.")

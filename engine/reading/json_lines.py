@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from engine.reading.decoding import decode
 from engine.reading.document import Document, Unreadable
-from engine.reading.records import articles
+from engine.reading.records import articles, unfenced
 
-_GAP = re.compile(r"[\s,]*")
+_GAP = re.compile(r"(?:[\s,]+|(?:#|//).*)*+")  # with comment lines
 
 
 def _values(text: str) -> Iterator[object]:
@@ -23,17 +23,19 @@ def _values(text: str) -> Iterator[object]:
         yield from value if isinstance(value, list) else [value]
 
 
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return "\n\n".join(item for item in value if isinstance(item, str))
+    return str(value) if isinstance(value, str | int | float) else ""
+
+
 def _cells(record: object) -> dict[str, str]:
     fields = record if isinstance(record, dict) else {"text": record}
-    return {
-        name: value if isinstance(value, str) else "\n\n".join(value)
-        if isinstance(value, list) and all(isinstance(item, str) for item in value) else ""
-        for name, value in fields.items()
-    }  # fmt: skip
+    return {name: _cell(value) for name, value in fields.items()}
 
 
 def read(data: bytes) -> list[Document]:
-    values = list(_values(decode(data)))
+    values = list(_values(unfenced(decode(data))))
     if len(values) == 1 and isinstance(values[0], dict):  # {"articles": [...]}
         lists = [v for v in values[0].values() if isinstance(v, list) and v and isinstance(v[0], dict)]
         values = lists[0] if len(lists) == 1 and max(map(len, _cells(values[0]).values())) < 200 else values

@@ -13,7 +13,9 @@ _LEADS_ON = re.compile(
     r"(?:[,;–—-]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|but|that|is|was|were|said"
     r"|Mrs?\.|Ms\.|Dr\.|Gov\.|Sen\.|Gen\.|St\.))$"
 )
-_UNUSUAL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]|[\ufb00-\ufb06]")
+_UNUSUAL = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]|[\ufb00-\ufb06]"
+)
 _NARROWEST_WRAP = 30
 
 

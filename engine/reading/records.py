@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine.reading.dates import find_date
+from engine.reading.dates import column_of_dates
 from engine.reading.document import Document, Unreadable
 from engine.reading.heading import assemble
 from engine.reading.paragraphs import split_paragraphs
@@ -28,6 +28,11 @@ _LONG = 12  # words in a typical cell of a text column
 
 def _key(column: str) -> str:
     return re.sub(r"[^a-z]", "", column.lower())
+
+
+def unfenced(text: str) -> str:
+    """Data pasted from a chat or a README comes in a Markdown code fence."""
+    return re.sub(r"\A\s*```\w*\r?\n|\n```\s*\Z", "\n", text)
 
 
 def is_known_column(column: str) -> bool:
@@ -54,10 +59,11 @@ def articles(rows: Mapping[int, Mapping[str, str]]) -> list[Document]:
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
     text = _text_column(columns, list(rows.values()))
     title = next((column for column in columns if _key(column) in _TITLE), None)
-    dates = [column for column in columns if re.search("date|publish|created|time", _key(column))]
+    dated = (column for column in columns if re.search("date|publish|created|timestamp|^time", _key(column)))
+    dates = [column_of_dates([row.get(column, "")[:100] for row in rows.values()]) for column in dated]
     documents = []
-    for number, row in rows.items():
-        date = next(filter(None, (find_date(row.get(column, "")[:100]) for column in dates)), None)
+    for place, (number, row) in enumerate(rows.items()):
+        date = next(filter(None, (column[place] for column in dates)), None)
         document = assemble(split_paragraphs(row.get(text, "")), title=row.get(title, "") if title else "", date=date)
         documents.append(replace(document, path=f"#{number}"))
     return documents

@@ -37,6 +37,10 @@ def _simplify(page: HtmlElement) -> None:
     for element in _FURNITURE(page):
         if element.getparent() is not None:
             element.drop_tree()
+    if (body := page.find("body")) is not None and any(is_prose(p.text_content()) for p in body.findall("p")):
+        article = body.makeelement("article")  # a page with no container would lose its lists and headings
+        article.extend(list(body))
+        body.append(article)
     for paragraph in page.iter("p"):
         if is_prose(paragraph.text_content()):
             etree.strip_tags(paragraph, *_INLINE)

@@ -71,8 +71,8 @@ def test_frames_are_well_formed(sample):
 
 def test_another_model_gets_roles_without_the_parsers_vectors():
     other = dataclasses.replace(ensure_model(), name="en_core_web_md-3.8.0")
-    cut = frames(Corpus([Document("", None, (), "a")], [annotate(other, False, [MITCH])]))["cut"]
-    assert (cut["ARG0"], cut["ARGM-TMP"]) == ("Hurricane Mitch", "on Friday")
+    corpus = Corpus([Document("", None, (), "a")], [annotate(other, False, ["Crews closed the road on Friday."])])
+    assert frames(corpus)["closed"] == {"ARG0": "Crews", "ARG1": "the road", "ARGM-TMP": "on Friday", "main": True}
 
 
 def test_new_weights_come_with_a_new_cache_revision():

@@ -96,6 +96,7 @@ def test_word_reads_as_if_tracked_changes_were_accepted(read):
     [
         ("a.csv", f'id,Headline,date,Body\n1,Bridge,2024-05-03,"{STORY}"\n'),
         ("a.csv", f"My export\n\nid;title;published;prose\n\n1;Bridge;3 May 2024;{STORY}\n"),
+        ("a.jsonl", f'```json\n# notes\n{{"title": "Bridge", "date": 1714737600, "text": "{STORY}"}}\n```\n'),
         ("a.tsv", f"title\tdate\ttext\nBridge\t2024-05-03\t{STORY}\n"),
         ("a.jsonl", json.dumps({"title": "Bridge", "date": "2024-05-03T10:00", "text": STORY, "n": 1}) + "\n\n"),
         ("a.json", json.dumps({"items": [{"title": "Bridge", "date": "2024-05-03", "content": [STORY]}]}, indent=2)),

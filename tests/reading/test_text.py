@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.reading import text
 from engine.reading.datelines import strip_dateline
-from engine.reading.dates import find_date
+from engine.reading.dates import column_of_dates, find_date
 from engine.reading.paragraphs import split_paragraphs
 from engine.reading.sgml import read_sgml
 
@@ -30,6 +30,7 @@ def letters(*texts):
         ("The council voted to close\nthe bridge on Friday.", ["The council voted to close the bridge on Friday."]),
         ("The council met with\nAnn Lee on Friday.", ["The council met with Ann Lee on Friday."]),
         ("One paragraph here.\nAnother one here.\nA third.", ["One paragraph here.", "Another one here.", "A third."]),
+        ("The \x1b[32mdam\x1b[0m fail\0ed.", ["The dam failed."]),
         ("A well-\nknown case ended.", ["A well-known case ended."]),
         ("It ended.\n\n• First point\n• Second point", ["It ended.", "First point", "Second point"]),
         ("The o\ufb03ce\u00a0closed\u200b.", ["The office closed."]),
@@ -98,6 +99,12 @@ def test_datelines_go(dateline):
 )
 def test_what_only_looks_like_a_dateline_stays(sentence):
     assert strip_dateline(sentence) == sentence
+
+
+def test_a_column_of_dates_settles_its_own_order():
+    tenth = datetime.date(2025, 3, 10)
+    assert column_of_dates(["10/03/2025", "24/03/2025"])[0] == column_of_dates(["03/10/2025", "03/24/2025"])[0] == tenth
+    assert column_of_dates(["10/03/2025", "45726", "1741600000", ""]) == [None, tenth, tenth, None]
 
 
 def test_a_date_that_could_be_two_days_is_none():

@@ -6,7 +6,7 @@ from engine.arrays import Floats
 from engine.language.labels import ROLES
 from engine.language.roles.candidates import Candidates
 
-THRESHOLD = 0.35  # the best F1 on ewt-dev
+THRESHOLD = 0.4  # the best F1 on ewt-dev
 _ONCE = set(np.flatnonzero(ROLES.among("ARG0 ARG1 ARG2 ARG3 ARG4")).tolist())
 
 Argument = tuple[int, int, int]  # start, end, role

@@ -1,7 +1,8 @@
 """What the network sees of each word, predicate and candidate span, as hashed features."""
 
 import zlib
-from functools import lru_cache
+from array import array
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,13 +34,26 @@ def _hash(text: str) -> int:
     return zlib.crc32(text.encode())
 
 
+def _hashes(*texts: str) -> bytes:
+    return array("q", map(_hash, texts)).tobytes()
+
+
 @lru_cache(maxsize=100_000)
-def _lexical(word: str) -> tuple[int, ...]:
-    term = stem(word)
-    form = "0" * min(len(word), 5) if word[0].isdigit() else word.lower()
+def _of_term(term: str) -> bytes:
     senses = (supersenses().get(f"{part}:{term}", "") for part in "nv")
-    roles = verb_roles().get(term, ",,,,,").split(",")
-    return tuple(map(_hash, (form, term or word, word[-2:].lower(), *senses, *roles)))
+    return _hashes(*senses) + _of_roles(verb_roles().get(term, ",,,,,"))
+
+
+@cache
+def _of_roles(roles: str) -> bytes:
+    return _hashes(*roles.split(","))
+
+
+@lru_cache(maxsize=100_000)
+def _lexical(word: str) -> bytes:
+    """A word's hashes, packed so that one join makes the array for a whole article."""
+    term, lower = stem(word), word.lower()
+    return _hashes("0" * min(len(word), 5) if word[0].isdigit() else lower, term or word, lower[-2:]) + _of_term(term)
 
 
 def _hashed(templates: list[tuple[Ints, ...]], salt: int) -> Ints:
@@ -49,7 +63,8 @@ def _hashed(templates: list[tuple[Ints, ...]], salt: int) -> Ints:
         for column in others:
             key = key * _MIX + column
         keys[number] = key
-    return ((keys * _MIX) >> (64 - HASH_BITS)).T & ((1 << HASH_BITS) - 1)
+    keys *= _MIX
+    return (keys.view(np.uint64) >> np.uint64(64 - HASH_BITS)).T.astype(np.int32, order="C")
 
 
 def _child(trees: Trees, relations: str) -> Ints:
@@ -61,14 +76,15 @@ def _child(trees: Trees, relations: str) -> Ints:
 
 
 def extract(trees: Trees, candidates: Candidates) -> Features:
-    word, lemma, suffix, noun_class, verb_class, *roles = np.array([_lexical(w) for w in trees.words], np.int64).T
+    lexical = np.frombuffer(b"".join(map(_lexical, trees.words)), np.int64).reshape(len(trees.words), -1)
+    word, lemma, suffix, noun_class, verb_class, *roles = np.ascontiguousarray(lexical.T)
     tag, relation, index = trees.tag, trees.relation, np.arange(len(trees.head))
     sense = np.where(IS_VERB[tag], verb_class, noun_class)
     valency = np.zeros(len(index), np.int64)
     np.bitwise_or.at(valency, trees.head, _VALENCY_BIT[relation])
 
     def neighbour(values: Ints, step: int) -> Ints:
-        shifted = np.roll(values, -step)
+        shifted = values.take(index + step, mode="clip")
         shifted[trees.offsets[:-1] if step < 0 else trees.offsets[1:] - 1] = -1
         return shifted
 

@@ -7,7 +7,7 @@ from engine.language.analysis import SPAN, Records
 from engine.language.labels import RELATIONS, ROLES
 from engine.language.roles.candidates import find_candidates, is_certain_predicate
 from engine.language.roles.decoding import decode
-from engine.language.roles.network import forward, inputs_of
+from engine.language.roles.network import SCREEN, forward, inputs_of
 from engine.language.roles.weights import weights
 from engine.language.trees import Trees
 from engine.lexicon.stemming import stem
@@ -16,11 +16,12 @@ from engine.lexicon.stemming import stem
 def label_roles(trees: Trees) -> tuple[Records, Ints]:
     """The spans of all frames, and how many belong to each sentence."""
     candidates, net = find_candidates(trees), weights()
-    chances = np.zeros((0, len(ROLES)))
-    if len(candidates.frame):
+    chances = np.zeros((len(candidates.frame), len(ROLES)), np.float32)
+    if len(chances):
         inputs = inputs_of(trees, candidates)
-        chances = np.exp(forward(net, inputs, inputs.vectors))
-        chances /= chances.sum(1, keepdims=True)
+        if (kept := net.screen(inputs.span_features) > SCREEN).any():
+            odds = np.exp(forward(net, inputs.only(kept), inputs.vectors))
+            chances[kept] = odds / odds.sum(1, keepdims=True)
 
     certain, offsets = is_certain_predicate(trees), trees.offsets.tolist()
     words_before = offsets_of([bool(stem(word)) for word in trees.words]).tolist()

@@ -1,21 +1,24 @@
 """The labeller's network, written once for NumPy here and for PyTorch in training.
 
-Tokens mix with their head and children. A candidate then sums its features' embeddings, is gated by its
-predicate, and attends to the other candidates of its frame before it takes a role.
+A linear screen first drops the hopeless half of the candidates. Tokens then mix with their head and children.
+A candidate sums its features' embeddings, is gated by its predicate, and attends to the other candidates of its frame
+before it takes a role.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, ranges
+from engine.arrays import Bools, Floats, Ints, ranges
 from engine.language.roles.candidates import Candidates
 from engine.language.roles.features import extract
 from engine.language.trees import Trees
 from engine.lexicon.vectors import word_vectors
 
 HEADS = 4
+SCREEN = -3.2  # log odds of being an argument, below which a candidate goes
 PARSER_DIMENSIONS = 96
 Array = Any  # a NumPy array or a tensor
 
@@ -25,13 +28,24 @@ class Inputs:
     vectors: Floats
     head: Ints
     predicates: Ints
-    frame: Ints
     frame_features: Ints
-    span_features: Ints
+    span_features: Ints  # the rest have one entry for each candidate
     anchors: Ints
-    left: Ints  # the pairs of candidates within each frame,
-    right: Ints
-    layout: Ints  # and how each pair's spans lie
+    frame: Ints
+    start: Ints
+    end: Ints
+
+    def only(self, kept: Bools) -> "Inputs":
+        return replace(self, **{field.name: getattr(self, field.name)[kept] for field in fields(self)[4:]})
+
+    @cached_property
+    def pairs(self) -> tuple[Ints, Ints, Ints]:
+        """The pairs of candidates within each frame, and how each pair's spans lie."""
+        frame, start, end = self.frame, self.start, self.end
+        right, left = ranges(np.searchsorted(frame, frame), np.searchsorted(frame, frame, "right"))
+        overlap = (start[left] < end[right]) & (start[right] < end[left])
+        touch = (start[left] == end[right]) | (start[right] == end[left])
+        return left, right, np.where(left == right, 6, (right > left) + 2 * overlap + 4 * touch)
 
 
 class Backend(Protocol):
@@ -49,19 +63,16 @@ class Backend(Protocol):
 def inputs_of(trees: Trees, candidates: Candidates) -> Inputs:
     """Another spaCy model's vectors would mean something else, so it gets zeros, as in a share of training."""
     parsed = np.zeros((len(trees.words), PARSER_DIMENSIONS), np.float32) if trees.vectors is None else trees.vectors
-    words = word_vectors(trees.words)
-    frame, start, end = candidates.frame, candidates.start, candidates.end
-    right, left = ranges(np.searchsorted(frame, frame), np.searchsorted(frame, frame, "right"))
-    overlap = (start[left] < end[right]) & (start[right] < end[left])
-    touch = (start[left] == end[right]) | (start[right] == end[left])
-    layout = np.where(left == right, 6, (right > left) + 2 * overlap + 4 * touch)
-    features = extract(trees, candidates)
-    return Inputs(np.hstack([parsed, words]), trees.head, candidates.predicates, frame, *features, left, right, layout)
+    vectors, spans = (
+        np.hstack([parsed, word_vectors(trees.words)]),
+        (candidates.frame, candidates.start, candidates.end),
+    )
+    return Inputs(vectors, trees.head, candidates.predicates, *extract(trees, candidates), *spans)
 
 
 def forward(net: Backend, inputs: Inputs, vectors: Array) -> Array:
     """[candidate, role] scores."""
-    count = len(inputs.frame)
+    count, (left, right, layout) = len(inputs.frame), inputs.pairs
     token = net.dense("token", net.drop(vectors))
     own = net.drop(token)
     family = [own, net.take(own, inputs.head), net.gather(own, inputs.head, len(own)) * 0.5]
@@ -75,9 +86,9 @@ def forward(net: Backend, inputs: Inputs, vectors: Array) -> Array:
 
     y = net.normalise(x)
     query, key, value = (net.dense(name, y).reshape(count, HEADS, -1) for name in ("query", "key", "value"))
-    affinity = (net.take(query, inputs.left) * net.take(key, inputs.right)).sum(-1) / 4
-    weight = net.exp((affinity + 4 * net.layout_bias(inputs.layout)).clip(max=30))
-    heard = net.gather(weight[:, :, None] * net.take(value, inputs.right), inputs.left, count)
-    heard = heard / (1 + net.gather(weight, inputs.left, count))[:, :, None]
+    affinity = (net.take(query, left) * net.take(key, right)).sum(-1) / 4
+    weight = net.exp((affinity + 4 * net.layout_bias(layout)).clip(max=30))
+    heard = net.gather(weight[:, :, None] * net.take(value, right), left, count)
+    heard = heard / (1 + net.gather(weight, left, count))[:, :, None]
     x = x + net.dense("down", net.drop(net.dense("up", net.join([y, heard.reshape(count, -1)])).clip(min=0)))
     return net.dense("role", net.drop(net.normalise(x)))

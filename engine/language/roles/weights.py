@@ -16,18 +16,22 @@ class Weights:
     def __init__(self) -> None:
         with np.load(PATH) as file:
             self._arrays = arrays = dict(file)
+        arrays |= {name: np.ascontiguousarray(array.T) for name, array in arrays.items() if name.endswith(".weight")}
         # The one large table is stored as bytes, with a scale for each row.
         self._embeddings = arrays.pop("features") * arrays["features.scale"]
-        self._feature_rows = np.zeros(1 << HASH_BITS, np.int32)  # row 0, all zeros, is for unseen features
+        self._feature_rows = np.zeros(1 << HASH_BITS, np.uint16)  # row 0, all zeros, is for unseen features
         self._feature_rows[arrays["hashes"]] = np.arange(1, len(self._embeddings))
 
+    def screen(self, features: Ints) -> Floats:
+        return self._arrays["screen"].take(self._feature_rows.take(features)).sum(1)
+
     def dense(self, name: str, x: Floats) -> Floats:
-        result = x @ self._arrays[f"{name}.weight"].T
+        result = x @ self._arrays[f"{name}.weight"]
         result += self._arrays[f"{name}.bias"]
         return result
 
     def embed(self, features: Ints) -> Floats:
-        rows = self._feature_rows[features].ravel()
+        rows = self._feature_rows.take(features).ravel().astype(np.int32)
         starts = np.arange(0, len(rows) + 1, features.shape[1], dtype=np.int32)
         bags = sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), (len(features), len(self._embeddings)))
         return bags @ self._embeddings

@@ -11,7 +11,7 @@ from engine.language.labels import RELATIONS, ROLES
 from engine.language.tokens import Tokens
 
 WORD, PAIR, LINK = range(3)
-_ARTICLES_PER_USE = 100  # in a large folder, a pair must recur to be worth weighing
+_ARTICLES_PER_USE = 60  # in a large folder, a pair must recur to be worth weighing
 _CORE = ROLES.among("ARG0 ARG1")
 
 

@@ -1,0 +1,136 @@
+"""SumLens beside sumy and lexrank, on the same plain-text articles, in one run.
+
+python -m benchmarks.speed SET [--only ranking process scale methods]
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks.inputs import articles_of, write_folder
+from benchmarks.timing import medians, report, run, run_watching_memory, seconds, sumlens
+from engine.export import parses, summaries
+from engine.language.analyser import Analyser
+from engine.language.cache import Cache
+from engine.language.model import ensure_model
+from engine.library import Library, analyse_folder, read_articles
+from engine.methods import DEFAULT_METHOD, METHODS
+from engine.reading.document import Document
+from engine.reading.formats import read_file
+from engine.summary import Steering, summarize
+from engine.variant import Variant
+
+PEERS = Path(__file__).with_name("peers.py")
+FORMATS = Path(__file__).parents[1] / "tests/reading/files"
+SPACY_ALONE = """
+import pathlib, sys, spacy
+nlp = spacy.load(sys.argv[1], exclude=["ner"])
+list(nlp.pipe(file.read_text(encoding="utf-8") for file in pathlib.Path(sys.argv[2]).iterdir()))
+"""
+
+
+def _library(folder: Path, *, entities: bool = False) -> Library:
+    return analyse_folder(read_articles([folder]), Analyser(cache=Cache(folder.with_name("cache"))), entities=entities)
+
+
+def _method(library: Library, name: str) -> float:
+    """From analysed sentences to a summary, with nothing remembered from the last run."""
+    return seconds(partial(summarize, library.corpus(), Variant.of(name), Steering()))
+
+
+def ranking(scratch: Path, articles: list[Document], peers: str) -> None:
+    library = _library(scratch / "100")
+    (scratch / "sentences").write_text("\n".join(texts := library.corpus().texts), encoding="utf-8")
+    peer = float(subprocess.check_output([peers, PEERS, "rank", scratch / "sentences"]))
+    names = ("lexrank", "sabk", "tabk", "msk", "ck", "srlsum")
+    for name, time in medians({name: partial(_method, library, name) for name in names}, 7).items():
+        report(f"Ranking {len(texts):,} sentences, {name}", time, peer, against="lexrank")
+
+
+def process(scratch: Path, articles: list[Document], peers: str) -> None:
+    for size, rounds in ((100, 3), (10, 7)):
+        folder, cache = scratch / str(size), scratch / "warm"
+        run(sumlens("summarize", folder), cache)
+        tasks = {peer: partial(run, [peers, PEERS, peer, folder]) for peer in ("lexrank", "sumy")}
+        for method in ("ck", DEFAULT_METHOD):
+            command = sumlens("summarize", folder, "-m", method)
+            tasks |= {
+                f"empty cache, {method}": partial(run, command),
+                f"cached, {method}": partial(run, command, cache),
+            }
+        if size == 10:
+            tasks["spaCy alone"] = partial(run, [sys.executable, "-c", SPACY_ALONE, ensure_model().folder, folder])
+        times = medians(tasks, rounds)
+        faster = min("lexrank", "sumy", key=times.__getitem__)
+        for name, time in times.items():
+            report(f"{size} articles, {name}", time, times[faster] if "cache" in name else None, against=faster)
+            if size == 10 and "empty" in name:
+                report("", time, times["spaCy alone"], against="spaCy alone", slower=True)
+    entries = len(list(cache.glob("*/*")))
+    (folder / "new.txt").write_text("\n\n".join(articles[100].paragraphs), encoding="utf-8")
+    time = run(sumlens("summarize", folder), cache)
+    (folder / "new.txt").unlink()
+    report(f"One article added: {len(list(cache.glob('*/*'))) - entries} parsed", time)
+
+
+def scale(scratch: Path, articles: list[Document], peers: str) -> None:
+    """The parse is the same whatever the method, so the cache is empty for the first alone."""
+    folders = [write_folder(scratch / str(size), articles, size, vary=True) for size in (500, 5000)]
+    runs = (("empty cache", DEFAULT_METHOD), *(("cached", method) for method in (DEFAULT_METHOD, "ck", "srlsum")))
+    for state, method in runs:
+        (small, _), (large, memory) = (
+            run_watching_memory(sumlens("summarize", folder, "-m", method), folder.with_suffix(".cache"))
+            for folder in folders
+        )
+        report(f"5,000 articles, {state}, {method}, {memory:.2f} GB", large, small, against="500", slower=True)
+
+
+def methods(scratch: Path, articles: list[Document], peers: str) -> None:
+    for size in (10, 100):
+        library = _library(scratch / str(size), entities=True)
+        for name, time in medians(
+            {name: partial(_method, library, name) for name in METHODS}, 1000 // size**2 // 2 + 1
+        ).items():
+            report(f"{size} analysed articles, {name}", time)
+        corpus = library.corpus()
+        results = summaries.Results(
+            library, [summarize(corpus, Variant.of(n), Steering()) for n in (DEFAULT_METHOD, "ck")]
+        )
+        for name, export in summaries.FORMATS.items():
+            report(f"{size} articles, summaries as {name}", seconds(partial(export, results)))
+        for name, annotate in parses.FORMATS.items():
+            report(f"{size} articles, parses as {name}", seconds(partial(annotate, library)))
+    files = {
+        path.name: partial(seconds, partial(read_file, path))
+        for path in sorted(FORMATS.iterdir())
+        if path.stem != "locked"
+    }
+    for name, time in medians(files, 5).items():
+        report(f"Reading 1,100 words, {name}", time)
+
+
+SECTIONS = {section.__name__: section for section in (ranking, process, methods, scale)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("set", type=Path, help="a set of clusters with over 100 articles")
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+    parser.add_argument(
+        "--peers", default=sys.executable, help="a Python that has sumy and lexrank (default: this one)"
+    )
+    arguments = parser.parse_args()
+    articles = articles_of(arguments.set)
+    print(f"The 100 articles have {sum(len(p.split()) for a in articles[:100] for p in a.paragraphs):,} words.")
+    with tempfile.TemporaryDirectory() as name:
+        for size in (10, 100):
+            write_folder(Path(name, str(size)), articles, size)
+        for section in arguments.only:
+            SECTIONS[section](Path(name), articles, arguments.peers)
+
+
+if __name__ == "__main__":
+    main()
