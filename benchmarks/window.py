@@ -58,8 +58,8 @@ def _drive(desk: Desk, action: Callable[[], object], until: Callable[[], bool] |
     def beat() -> None:
         nonlocal idle
         beats.append(time.perf_counter())
-        idle = idle + 1 if (until() if until else desk.state.activity is None) else 0
-        if idle == 3:  # views redraw on the next turn of the loop, and paint on the one after
+        idle = idle + 1 if (until() if until else not (desk.state.activity or desk.state.redraws.waiting)) else 0
+        if idle == 2:  # the last redraw is painted on the next turn of the loop
             loop.quit()
 
     timer.timeout.connect(beat)

@@ -50,6 +50,8 @@ class Summary:
     steering: Steering
     selection: Selection
     notes: tuple[str, ...]
+    scores: Floats
+    ranks: Ints  # from 1
 
     @property
     def picks(self) -> tuple[Pick, ...]:
@@ -58,14 +60,6 @@ class Summary:
     @cached_property
     def chosen(self) -> dict[int, Pick]:
         return {pick.index: pick for pick in self.picks}
-
-    @cached_property
-    def scores(self) -> Floats:
-        return total(self.selection.parts)
-
-    @cached_property
-    def ranks(self) -> Ints:
-        return np.argsort(best_first(self.scores)) + 1
 
     @property
     def lines(self) -> list[str]:
@@ -103,4 +97,6 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     context = Context(corpus, variant.settings, query)
     constraints = Constraints(steering.budget, _indices(corpus, steering.pinned), _indices(corpus, steering.excluded))
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
-    return Summary(corpus, variant, steering, method.selector.select(context, constraints, parts), tuple(notes))
+    selection = method.selector.select(context, constraints, parts)
+    scores = total(selection.parts)
+    return Summary(corpus, variant, steering, selection, tuple(notes), scores, np.argsort(best_first(scores)) + 1)

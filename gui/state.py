@@ -15,10 +15,12 @@ from engine.library import Library, analyse_folder, read_articles
 from engine.marks import Mark, locate
 from engine.progress import Progress
 from engine.reading.document import Reference
+from engine.scoring.srlsum import phrases
 from engine.summary import Steering, Summary, summarize
 from engine.variant import Variant
 from engine.workspace import Workspace
 from gui.history import History
+from gui.redraws import Redraws
 from gui.selection import Selection
 from gui.worker import Worker
 
@@ -42,6 +44,7 @@ class State(QObject):
         self.results: dict[Variant, Result] = {}  # one stays on show until its successor arrives
         self.selection = Selection(self)
         self.history = History(self._apply, self)
+        self.redraws = Redraws(self)
         self.workers: list[Worker] = []
         self._loader, self._solver = self.new_worker(), self.new_worker()
         self._places: dict[Mark, Mark | None] = {}
@@ -176,7 +179,9 @@ class State(QObject):
 
         def solve(progress: Progress) -> Iterator[Corpus | tuple[Variant, Result]]:
             if (corpus := known) is None:
-                yield (corpus := library.corpus(set(left_out)))
+                corpus = library.corpus(set(left_out))
+                corpus.memo(phrases)  # for the Roles view, which must not wait for it
+                yield corpus
             for done, variant in enumerate(sorted(missing, key=lambda variant: variant.method.needs_entities)):
                 progress("Summarising", done, len(missing))
                 try:

@@ -37,7 +37,6 @@ class Loaded:
 
 def load_clusters(data: Path) -> list[Loaded]:
     analyser, loaded = Analyser(cache=Cache()), []
-    analyser.processes = 1
     for name, cluster in training_clusters(data):
         corpus = analyse_folder(read_articles([cluster.articles]), analyser).corpus()
         references = [read_reference(path).text for path in cluster.references]

@@ -15,6 +15,7 @@ _PARAGRAPH_TAG = re.compile(r"</?p>", re.IGNORECASE)
 _INDENT_OR_GAP = re.compile(r"\n(?:\t| {2}|[ \r]*\n)")
 _WIRE_CODE = re.compile(r"&(?:Q[LCR]|UR|LR|HT|Cx[0-9a-f]{2});")
 _ENTITY = re.compile(r"&#?\w{1,8};")
+_AROUND_BODY = re.compile(r"^.*</(?:headline|slug)>|<trailer>.*", re.IGNORECASE | re.DOTALL)
 _DESK_NOTE = re.compile(r"&UR;[^\n]*\s*$")  # "&UR; A plane, 2nd graf, pvs" ends a story, for editors
 
 
@@ -42,7 +43,9 @@ def _paragraphs(body: str) -> list[str]:
 
 
 def _article(markup: str) -> Document:
-    bodies = _elements(markup, "text")
+    bodies = [body for body in _elements(markup, "text") if _plain(body).strip()]
+    # Now and then the story stands in <BODY> itself, after the headline.
+    bodies = bodies or [_AROUND_BODY.sub("", body) for body in _elements(markup, "body")]
     titles = _elements(markup, "headline|head|hl")
     stamps = [*_elements(markup, "docno"), markup[: markup.find(">")], *_elements(markup, "date_time|date")]
     date = next(filter(None, (find_date(stamp[:200]) for stamp in stamps)), None)

@@ -1,6 +1,6 @@
 """The base of the views: redraw once after a burst of changes, and only when visible."""
 
-from PySide6.QtCore import QTimer, SignalInstance
+from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,14 +13,13 @@ class View(QWidget):
         self.state = state
         self.setAccessibleName(name)
         self._stale = True
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._catch_up)
         for signal in (state.restyled, *signals):
             signal.connect(self.invalidate)
 
     def invalidate(self) -> None:
         self._stale = True
-        self._timer.start(0)
+        if self.isVisible():
+            self.state.redraws.request(self._catch_up)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -42,10 +42,9 @@ class User:
             self._patch.setattr(QFileDialog, dialog, lambda *_, result=result: result)
 
     def settle(self):
-        for _ in range(2):  # a view that redraws may start work of its own
+        for _ in range(2):  # the last redraw may resize a view, which then redraws
             QApplication.processEvents()
-            self.qtbot.waitUntil(lambda: self.state.activity is None, timeout=90_000)
-            QApplication.processEvents()
+            self.qtbot.waitUntil(lambda: not (self.state.activity or self.state.redraws.waiting), timeout=90_000)
 
     def open(self, path=resources.SAMPLE / "docs"):
         self.will_choose(path)
