@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -27,7 +28,7 @@ from gui.window import Window
 
 # Both programs run with this in front, and leave once their first paint is on the screen.
 _UNTIL_PAINTED = """
-import os, runpy, sys
+import os, sys
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Watch(QObject):
@@ -39,7 +40,7 @@ run = QApplication.exec
 QApplication.exec = lambda self: (self.installEventFilter(watch := Watch()), run())
 """
 _EMPTY = "application = QApplication([]); window = QMainWindow(); window.show(); application.exec()"
-_OURS = f"sys.argv = ['sumlens']; sys.path.insert(0, {str(MAIN.parent)!r}); runpy.run_path({str(MAIN)!r}, run_name='__main__')"
+_OURS = f"sys.argv = ['sumlens']; sys.path.insert(0, {str(MAIN.parent)!r}); import main; main.main()"
 
 
 def _first_paint(program: str) -> float:
@@ -66,7 +67,7 @@ def _drive(desk: Desk, action: Callable[[], object], until: Callable[[], bool] |
     timer.start()
     action()
     loop.exec()
-    return beats[-1] - beats[0], max(after - before for before, after in zip(beats, beats[1:]))
+    return beats[-1] - beats[0], max(after - before for before, after in pairwise(beats))
 
 
 def _small(desk: Desk, folder: Path) -> None:

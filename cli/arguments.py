@@ -75,7 +75,9 @@ def _annotate(parser: ArgumentParser) -> None:
 def _evaluate(parser: ArgumentParser) -> None:
     parser.add_argument("set", type=Path, metavar="SET", help="a folder of clusters with reference summaries")
     _add_method_and_length(parser)
-    parser.add_argument("--cut", action="store_true", help="fill the length exactly, cutting the last sentence chosen")
+    parser.add_argument(
+        "--cut", action="store_true", help="as at DUC: cut the last sentence to fit, and count copies too"
+    )
     parser.add_argument(
         "--system", action="append", default=[], type=Path, metavar="DIR", help="summaries to score too"
     )

@@ -52,6 +52,9 @@ class Library:
             raise SumLensError("No articles are included: tick at least one.")
         return Corpus([self.documents[n] for n in numbers], [self.analyses[n] for n in numbers])
 
+    def corpus_with_copies(self) -> Corpus:
+        return Corpus(self.documents, self.analyses)
+
 
 def read_articles(paths: Sequence[Path], progress: Progress = silent) -> Folder:
     folder = read_folder(paths, progress)

@@ -188,7 +188,7 @@ class Menus(QObject):
         menu.addSeparator()
 
         def settings() -> None:
-            SettingsPanel(state, state.column, bench).pop_up(bench.upper.tabBar())
+            SettingsPanel(state, state.column, bench).pop_up(bench.above.tabBar())
 
         self._add(
             menu,

@@ -36,13 +36,15 @@ QToolButton::menu-indicator {{ image: none; }}
 QStatusBar {{ color: {soft}; }} QStatusBar::item {{ border: 0; }}
 QSplitter::handle {{ background: {window}; }}
 QTabWidget::pane {{ border: 0; }}
-QTabBar::tab {{ padding: 6px 11px; margin-bottom: 4px; color: {soft}; border: 0; border-bottom: 2px solid transparent; }}
+QTabBar::tab {{ padding: 6px 11px; margin-bottom: 4px; color: {soft}; }}
+QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ color: {accent}; }}
 #card, QTextBrowser, QGraphicsView, QTableView {{ background: {card}; border: 1px solid {line}; border-radius: 6px; }}
 QTextBrowser:focus, QGraphicsView:focus, QTableView:focus {{ border-color: {accent}; }}
 #card QListView {{ border: 0; background: {card}; }}
-QHeaderView::section {{ background: {card}; color: {soft}; border: 0; border-bottom: 1px solid {line}; padding: 4px 6px; }}
+QHeaderView::section {{ background: {card}; color: {soft}; padding: 4px 6px; }}
+QHeaderView::section {{ border: 0; border-bottom: 1px solid {line}; }}
 #soft {{ color: {soft}; }}
 #banner {{ background: {warning}; border-bottom: 1px solid {mark}; }}
 #primary {{ background: {accent}; color: {on_accent}; border: 2px solid {accent}; }}

@@ -32,7 +32,8 @@ def _tabs(name: str, *views: View) -> QTabWidget:
 
 def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> QSplitter:
     """Each pane is (widget, size, stretch)."""
-    splitter = QSplitter(orientation, objectName=name, handleWidth=8, childrenCollapsible=False)
+    splitter = QSplitter(orientation, handleWidth=8, childrenCollapsible=False)
+    splitter.setObjectName(name)
     for number, (widget, _, stretch) in enumerate(panes):
         splitter.addWidget(widget)
         splitter.setStretchFactor(number, stretch)
@@ -50,26 +51,26 @@ class Workbench(QWidget):
         self.sentences, self.evaluate = SentencesView(state, sentence_actions), EvaluateView(state)
         self.roles, self.tree = RolesView(state), TreeView(state)
         self.pair, self.agreement = PairView(state), AgreementView(state)
-        self.upper = _tabs("Views of all articles", self.compare, self.read, self.graph, self.sentences, self.evaluate)
-        self.lower = _tabs("Views of the selection", self.roles, self.tree, self.pair, self.agreement)
-        self._rows = _splitter("rows", Qt.Orientation.Vertical, (self.upper, 520, 3), (self.lower, 220, 1))
+        self.above = _tabs("Views of all articles", self.compare, self.read, self.graph, self.sentences, self.evaluate)
+        self.below = _tabs("Views of the selection", self.roles, self.tree, self.pair, self.agreement)
+        self._rows = _splitter("rows", Qt.Orientation.Vertical, (self.above, 520, 3), (self.below, 220, 1))
         panes = (self.articles, 225, 0), (self._rows, 720, 1), (self.why, 315, 0)
         self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
         row(self._columns, parent=self).setContentsMargins(8, 6, 8, 0)
-        self.upper.currentChanged.connect(lambda: self.lower.setHidden(self.upper.currentWidget() is self.evaluate))
+        self.above.currentChanged.connect(lambda: self.below.setHidden(self.above.currentWidget() is self.evaluate))
         state.selection.paired.connect(self._show_pair)
         state.selection.source_wanted.connect(lambda: self.bring_up(self.read))
-        state.opened.connect(lambda: self.upper.setCurrentWidget(self.compare))
+        state.opened.connect(lambda: self.above.setCurrentWidget(self.compare))
 
     @property
     def tabbed(self) -> list[View]:
-        widgets = (tabs.widget(place) for tabs in (self.upper, self.lower) for place in range(tabs.count()))
+        widgets = (tabs.widget(place) for tabs in (self.above, self.below) for place in range(tabs.count()))
         return [widget for widget in widgets if isinstance(widget, View)]
 
     def bring_up(self, view: View) -> None:
-        if self.lower.indexOf(view) >= 0:
-            self.lower.show()
-        for tabs in (self.upper, self.lower):
+        if self.below.indexOf(view) >= 0:
+            self.below.show()
+        for tabs in (self.above, self.below):
             if tabs.indexOf(view) >= 0:
                 tabs.setCurrentWidget(view)
 

@@ -35,10 +35,11 @@ class Loaded:
         return np.array([scores["ROUGE-1"].recall, scores["ROUGE-2"].recall])
 
 
-def load_clusters(data: Path) -> list[Loaded]:
+def load_clusters(data: Path, *, with_copies: bool = False) -> list[Loaded]:
     analyser, loaded = Analyser(cache=Cache()), []
     for name, cluster in training_clusters(data):
-        corpus = analyse_folder(read_articles([cluster.articles]), analyser).corpus()
+        library = analyse_folder(read_articles([cluster.articles]), analyser)
+        corpus = library.corpus_with_copies() if with_copies else library.corpus()
         references = [read_reference(path).text for path in cluster.references]
         query = read_reference(cluster.query).text if cluster.query else ""
         loaded.append(Loaded(name, cluster.name, corpus, references, query))

@@ -56,7 +56,8 @@ def _groups(items: Sequence[Any], seed: int, size: int) -> Iterator[list[Any]]:
 def gold_batches(sentences: list[Labelled], parser: Parser, seed: int = 0) -> list[Batch]:
     batches = []
     for group in _groups(sentences, seed, SENTENCES_PER_BATCH):
-        texts, gold, base, runs_on = [], {}, 0, False
+        texts: list[str] = []
+        gold, base, runs_on = {}, 0, False
         for sentence in group:
             text = " ".join("".join(w + " " * s for w, s in zip(sentence["words"], sentence["spaces"])).split())
             texts.append(f"{texts.pop()} {text}" if runs_on else text)

@@ -40,7 +40,9 @@ def examples_of(batches: Sequence[Batch], roberta: Roberta | None = None) -> lis
         candidates = find_candidates(batch.trees)
         labels = batch.labels(candidates) if batch.gold else np.zeros(len(candidates.frame), int)
         target = np.eye(len(ROLES), dtype=np.float32)[labels]
-        result.append(Example(inputs_of(batch.trees, candidates), target, roberta and roberta.encode(batch.trees)))
+        result.append(
+            Example(inputs_of(batch.trees, candidates), target, roberta.encode(batch.trees) if roberta else None)
+        )
     return result
 
 

@@ -7,7 +7,7 @@ import argparse
 import gzip
 import json
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 
 import resources
@@ -63,7 +63,7 @@ def verb_roles(rolesets: Path) -> dict[str, str]:
 
 def idf(frequency: dict[str, float]) -> dict[str, str]:
     """-ln of the chance that an article holds the stem, if words fall at random."""
-    by_stem: dict[str, float] = Counter()
+    by_stem: dict[str, float] = defaultdict(float)
     for word, share in frequency.items():
         if term := stem(word):
             by_stem[term] += share

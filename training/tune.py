@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("methods", nargs="+", type=Variant.parse)
     arguments = parser.parse_args()
-    clusters = [cluster for cluster in load_clusters(arguments.data) if not cluster.query]
+    clusters = [cluster for cluster in load_clusters(arguments.data, with_copies=True) if not cluster.query]
     sets = np.array([cluster.set for cluster in clusters])
     for variant in arguments.methods:
         recall = np.array([c.recall(summarize(c.corpus, variant, Steering(BUDGET)).lines, BUDGET) for c in clusters])

@@ -36,7 +36,8 @@ def rouge_words(text: str, *, stemming: bool = True) -> list[str]:
 def _cut(lines: list[str], budget: Budget | None, *, for_lcs: bool = False) -> list[str]:
     if budget is None or budget.unit == "sentences":
         return lines
-    kept, room = [], budget.limit
+    kept: list[str] = []
+    room = budget.limit
     for line in lines:
         words = re.split(r"\s+", line.rstrip(), flags=re.ASCII) if line.strip() else []
         size = len(words) if budget.unit == "words" else len(line.encode())

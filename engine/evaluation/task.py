@@ -48,7 +48,7 @@ def _summaries(task: Task, folder: Folder, problems: list[str]) -> dict[str, str
     analyser.processes = 1  # the clusters already fill the cores
     library = analyse_folder(folder, analyser, entities=any(variant.method.needs_entities for variant in variants))
     problems += [f"{skipped.path} {skipped.reason}" for skipped in library.skipped]
-    corpus = library.corpus()
+    corpus = library.corpus_with_copies() if plan.budget.cut else library.corpus()  # DUC's entrants counted them all
     for variant in variants:
         try:
             found[variant.name] = "\n".join(summarize(corpus, variant, Steering(plan.budget, task.query)).lines) + "\n"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from engine.export.escaping import to_json
-from engine.language.corpus import Corpus
 from engine.language.sentence import Sentence
 from engine.library import Library
 from engine.progress import Progress, silent
@@ -23,7 +22,7 @@ _UNIVERSAL = {
 
 
 def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, list[Sentence]]]:
-    corpus = Corpus(library.documents, library.analyses)  # copies too
+    corpus = library.corpus_with_copies()
     for number, document in enumerate(corpus.documents):
         progress("Exporting", number, len(corpus.documents))
         yield document, [corpus.sentence(index) for index in range(*corpus.starts[number : number + 2])]

@@ -40,7 +40,8 @@ class Analysis:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Analysis":
         line, _, arrays = zlib.decompress(data).partition(b"\n")
-        fields = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(line).items()}
+        fields = json.loads(line)
+        fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
         offset = 0
         for name, dtype in _ARRAYS.items():
             fields[name] = np.frombuffer(arrays, dtype, fields[name], offset)

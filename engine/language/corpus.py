@@ -112,7 +112,8 @@ class Corpus:
         """function(corpus, *arguments), remembered, so that a new length or weight repeats no heavy work."""
         key = (function, arguments)
         with self._lock:
-            lock, result = self._memory[key] = self._memory.pop(key, None) or (threading.Lock(), [])
+            entry = self._memory.pop(key) if key in self._memory else (threading.Lock(), [])
+            lock, result = self._memory[key] = entry
             if len(self._memory) > _REMEMBERED:
                 del self._memory[next(iter(self._memory))]
         with lock:  # a second thread waits for the first, and does not repeat its work

@@ -7,13 +7,14 @@ from engine.lexicon.stemming import is_word
 
 # Each list leaves out what the other's languages share, such as "a", "in", "is", "was" and "die".
 _ENGLISH = frozenset(
-    """the and of that with this from they were have has been said which would their there are not but his she it its
-    who what when you your after about by at to be""".split()
+    """the and of that with this from they were have has been said which would their there are not but his she
+    it its who what when you your after about by at to be""".split()
 )
 _FOREIGN = frozenset(
-    """le la les des du et est une dans pour qui que sur pas au aux el los las del y en por una con para se su al der das
-    und ist nicht von mit den dem ein eine sich auf für im zu il di che della sono não uma os em da com het een van dat
-    op zijn voor niet och att är på som til og av ikke się nie że yang dan ve bir ja și cu""".split()
+    """le la les des du et est une dans pour qui que sur pas au aux el los las del y en por una con para se su
+    al der das und ist nicht von mit den dem ein eine sich auf für im zu il di che della sono não uma os em da
+    com het een van dat op zijn voor niet och att är på som til og av ikke się nie że yang dan ve bir ja și
+    cu""".split()
 )
 _PLAINLY_ENGLISH = 0.15  # ordinary prose has about 0.27
 _SAMPLE = 6_000  # characters

@@ -29,8 +29,8 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
     """Make a document. `title` and `date` are what the format itself states, if anything."""
     lines = [line for line in map(clean, paragraphs) if line]
     title = clean(title)
-    head, body = lines[:_HEAD_LINES], []
-    for index, line in enumerate(head):
+    body: list[str] = []
+    for index, line in enumerate(lines[:_HEAD_LINES]):
         heads_more = index + 1 < len(lines)
         if body and ENDS_SENTENCE.search(body[-1]) and not (is_byline(line) or is_date_line(line)):
             body.append(line)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -41,8 +42,9 @@ def read(data: bytes) -> list[Document]:
     front = _FRONT_MATTER.match(text)
     fields, text = (front[2], text[front.end() :]) if front else ("", text)
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(_FOOTNOTE.sub("", text))
-    title, paragraphs = _field(fields, "title"), []
-    for opening, token in zip(tokens, tokens[1:]):
+    title = _field(fields, "title")
+    paragraphs: list[str] = []
+    for opening, token in pairwise(tokens):
         if token.type == "inline" and opening.type == "heading_open" and opening.tag == "h1" and not any(paragraphs):
             title = " ".join(_paragraphs(token))
         elif token.type == "inline" and opening.type in ("paragraph_open", "heading_open"):

@@ -16,7 +16,8 @@ _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:del or ancestor::w:mo
 
 def read(data: bytes) -> list[Document]:
     open_package(data).close()
-    title, paragraphs = "", []
+    title = ""
+    paragraphs: list[str] = []
     # Not document.paragraphs, which misses tracked insertions and content controls.
     for paragraph in docx.Document(io.BytesIO(data)).element.body.xpath(".//w:p[not(ancestor::w:txbxContent)]"):
         pieces = (piece for run in paragraph.xpath(_RUNS) for piece in run)

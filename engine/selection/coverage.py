@@ -25,6 +25,7 @@ from engine.selection.selector import PINNED, Constraints, Pick, Reason, Selecti
 from engine.similarity.cosine import term_counts
 
 _KEY_NOUNS = 12  # for a summary of four sentences
+_TOP = 3  # past this place in its article, a sentence needs two of them
 _POOL = 100  # sentences that the search considers, and more for a long summary
 _LARGEST_POOL = 2_000
 
@@ -39,7 +40,7 @@ def _off_topic(corpus: Corpus, weights: Floats, budget: Budget) -> Bar:
     keys = words.keys[
         best_first(weights[: len(words.keys)].sum(1) * is_noun)[: round(_KEY_NOUNS * max(1, sentences / 4))]
     ]
-    holds = corpus.memo(term_counts)[:, keys].sign().sum(1) >= np.where(corpus.position > 3, 2, 1)
+    holds = corpus.memo(term_counts)[:, keys].sign().sum(1) >= 1 + (corpus.position > _TOP)
     return ~holds & (corpus.position > 1), "it says too little about the main people, places and things"
 
 
@@ -53,7 +54,7 @@ def _pool(
     """The readable forms of the sentences with most weight for their length. Pinned sentences come first, whole."""
     forms, budget = corpus.memo(Forms), constraints.budget
     density = standalone(corpus.memo(concepts_of).counts, weights) / (corpus.word_counts + 5)
-    ranked = [i for i in best_first(np.where(eligible.allowed, density, -1))[: eligible.allowed.sum()].tolist()]
+    ranked = best_first(np.where(eligible.allowed, density, -1))[: eligible.allowed.sum()].tolist()
     ranked = [index for index in ranked if index not in constraints.pinned]
     wanted = min(_LARGEST_POOL, _POOL + int(4 * budget.room / eligible.costs.mean()))
 

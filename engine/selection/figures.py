@@ -10,7 +10,10 @@ from engine.lexicon.stemming import stem
 from engine.similarity.cosine import tf_idf_vectors
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve".split()
-_NUMBER = rf"(?<![\w$.,-])(\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}}|{'|'.join(_SMALL)})(?![\w%-]|[.,]\d| (?:percent|years?|days?|million)\b)"
+_NUMBER = (
+    rf"(?<![\w$.,-])(\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}}|{'|'.join(_SMALL)})"
+    r"(?![\w%-]|[.,]\d| (?:percent|years?|days?|million)\b)"
+)
 _ABOUT = r"(?:(?:at least|more than|about|nearly|over|some|around|almost|up to|as many as|an estimated) )?"
 _WHO = r"(?: (?!and\b|or\b|in\b|after\b|since\b|when\b)[a-z]+){0,4}?"
 _KINDS = {

@@ -70,8 +70,8 @@ class Forms:
         words_before = np.cumsum(tokens.term[base:stop] > 0)[left - base]
         joins = np.flatnonzero(np.diff(words_before) > 1)
         keys, known = pair_keys(tokens, left[joins], left[joins + 1]), concepts.kinds[PAIR].keys
-        places = np.searchsorted(known, keys).clip(max=len(known) - 1)
-        found.append(concepts.starts[PAIR] + places[known[places] == keys] if len(known) else places[:0])
+        rows = np.searchsorted(known, keys).clip(max=len(known) - 1)
+        found.append(concepts.starts[PAIR] + rows[known[rows] == keys] if len(known) else rows[:0])
         return np.concatenate(found)
 
     def _form(self, index: int, sentence: Sentence, spans: tuple[Span, ...], fault: str | None) -> Form:

@@ -1,5 +1,6 @@
 """What a sentence takes for granted ("Okafor", "the dam"), and what it introduces."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -58,32 +59,35 @@ def _names(sentence: Sentence, kept: Sequence[int], short: frozenset[str]) -> It
             yield token.text, is_alone and (token.text in short or _is_stranger(token))
 
 
+def _is_taken_as_known(noun: Token, before: list[Token], after: list[Token], is_subject: bool) -> bool:
+    """Whether it is "the noun", with too little said of it to tell a reader which. The lists are its dependents."""
+    is_definite = noun.tag in ("NN", "NNS") and any(word.text.lower() == "the" for word in before)
+    if not is_definite or noun.relation in ("appos", "attr") or any(word.relation in _DESCRIBING for word in after):
+        return False
+    is_vague = noun.text.lower() in _VAGUE
+    modifiers = [word for word in before if word.relation in ("amod", "compound", "nmod")]
+    if any(word.tag == "JJS" or word.text[0].isupper() for word in modifiers):
+        return is_vague and is_subject  # "the Texas case" is no better known for the name
+    return is_subject or is_vague or not modifiers
+
+
 def _nouns(sentence: Sentence, kept: Sequence[int], opens_article: bool) -> Iterator[tuple[str, bool]]:
     """Each noun as "the <stem>", and whether the sentence takes it as known."""
     tokens = sentence.tokens
-    described = {
-        tokens[i].head
-        for i in kept
-        if (tokens[i].relation in _DESCRIBING and i > tokens[i].head) or tokens[i].tag in ("JJS", "NNP")
-    }
-    described |= {
-        tokens[i].head for i in kept[1:] if tokens[i].text[0].isupper() and tokens[tokens[i].head].tag != "VBN"
-    }
-    definite = {tokens[i].head for i in kept if tokens[i].text.lower() == "the"}
-    modified = {tokens[i].head for i in kept if tokens[i].relation in ("amod", "compound")}
+    dependents: dict[tuple[int, bool], list[Token]] = defaultdict(list)
+    for index in kept:
+        dependents[tokens[index].head, index > tokens[index].head].append(tokens[index])
     for index in kept:
         token, lower = tokens[index], tokens[index].text.lower()
         if not token.tag.startswith("NN") or lower in words.UNIQUE_NOUNS or lower in words.TIMES:
             continue
         is_subject = token.relation.startswith("nsubj") and tokens[token.head].relation in ("ROOT", "ccomp")
-        is_known = token.tag in ("NN", "NNS") and index in definite and index not in described and not opens_article
-        is_known = (
-            is_known
-            and token.relation not in ("appos", "attr")
-            and (is_subject or index not in modified or lower in _VAGUE)
-        )
-        is_shell = is_known and lower in words.SHELL_NOUNS and token.relation != "poss"
-        yield f"the {lower} (of its own article)" if is_shell else f"the {stem(lower)}", is_known
+        sides = dependents[index, False], dependents[index, True]
+        is_known = not opens_article and _is_taken_as_known(token, *sides, is_subject)
+        if is_known and lower in words.SHELL_NOUNS and token.relation != "poss":
+            yield f"the {lower} (of its own article)", True
+        elif is_known or tokens[index - 1].tag != "HYPH":  # "wind-power" introduces no power
+            yield f"the {stem(lower)}", is_known
 
 
 def needs_and_gives(

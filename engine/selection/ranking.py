@@ -13,7 +13,7 @@ from engine.selection.eligibility import SHORTEST, eligibility, too_short
 from engine.selection.order import Order, lay_out, relative_order, source_order
 from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
 from engine.settings import Setting
-from engine.similarity.cosine import tf_idf_vectors, tf_vectors
+from engine.similarity.cosine import mead_vectors, tf_vectors
 
 Vectors = Callable[[Corpus], sparse.csr_array]
 
@@ -67,5 +67,5 @@ def _redundancy(default: float) -> Setting:
     return Setting("redundancy", "Redundancy limit", description, default, 0, 1)
 
 
-MEAD = Selector(partial(_select, tf_idf_vectors, source_order), (_redundancy(0.5), SHORTEST))
+MEAD = Selector(partial(_select, mead_vectors, source_order), (_redundancy(0.5), SHORTEST))
 SRLSUM_SELECTION = Selector(partial(_select, tf_vectors, relative_order), (_redundancy(0.8), SHORTEST))

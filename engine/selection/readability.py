@@ -14,7 +14,10 @@ _SUSPECTS = {"it", "its", "others", "ones"}.union(
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _STRAY = re.compile(
-    r"^[^\w\"“'‘`$£€]|^[A-Z][A-Z .,-]{3,}(?:\([\w ,]+\) ?)?(?:--|[:_—–]| - )|^\w+\.? \d+ ?:|^\w+:|https?:|www\.|\w@\w|[;:,]\W*$"
+    r"^[^\w\"“'‘`$£€]|[;:,]\W*$"  # odd punctuation at either end
+    r"|^[A-Z][A-Z .,-]{3,}(?:\([\w ,]+\) ?)?(?:--|[:_—–]| - )|^[A-Z.]{2,} [\w .]{0,30}[A-Z]{3} (?:--|—)"  # a slug
+    r"|^\w+\.? \d+ ?:|^\w+:"  # an entry of a timeline or a transcript
+    r"|https?:|www\.|\w@\w"
 )
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
 
@@ -60,10 +63,12 @@ def _opening_fault(kept: Sequence[Token]) -> str | None:
     start, second = " ".join(lower).replace(" ,", ","), lower[1] if len(lower) > 1 else ""
     if start.startswith(words.CONNECTING_PHRASES) and not start.startswith("in addition to"):
         return next(phrase for phrase in words.CONNECTING_PHRASES if start.startswith(phrase)).strip(" ,")
+    if re.match(r"the \d+ - year - old$", start) and kept[min(6, len(kept) - 1)].tag.startswith(("VB", "MD")):
+        return "".join(lower[1:])
     if second in words.TIMES or (lower[:2] in (["earlier", "this"], ["later", "this"], ["so", "far"])):
         return None
     if lower and (lower[0] in words.CONNECTIVES or lower[0] in words.POINTING or lower[0] == "that"):
-        return None if lower[0] == "both" and "and" in lower else lower[0]
+        return None if lower[0] == "both" and "and" in lower and "," not in lower else lower[0]
     return None
 
 

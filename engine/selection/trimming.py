@@ -10,6 +10,7 @@ from engine.selection.selector import Deletions
 Span = tuple[int, int]  # tokens
 _PROTECTED = words.NEGATIONS | words.CONDITIONS | words.HEDGES | words.SAYING
 _DASHES = ("--", "—", "–")
+_JOINING = {"and", "or", "but", "that"}
 _BE = ("is", "are", "was", "were", "be", "been")
 _LINKS = {"however", "meanwhile", "but", "and", "separately"}
 _OPENERS = {"in", "on", "at", "after", "during", "following", "amid", "as", "with"}
@@ -44,7 +45,7 @@ class _Tree:
     def is_asserted(self, verb: int) -> bool:
         """Whether the sentence, or its source, states the verb's clause as a fact. Only then does less stay true."""
         chain = [verb, *self.ancestors(verb)]
-        for index, above in zip(chain, chain[1:]):
+        for index, above in pairwise(chain):
             relation = self.tokens[index].relation
             if not (relation == "conj" or (relation == "ccomp" and self.lower[above] in words.SAYING)):
                 return False
@@ -107,19 +108,19 @@ class _Tree:
 
 def _asides(tree: _Tree) -> Iterator[Span | None]:
     """Appositives, non-restrictive clauses and brackets."""
+    dashes = [index for index, word in enumerate(tree.lower) if word in _DASHES]
     for index, token in enumerate(tree.tokens):
         start, end, head = tree.start[index], tree.end[index], tree.tokens[token.head]
         if token.text == "(" and ")" in tree.lower[index:]:
             close = tree.lower.index(")", index)
             if index and close - index > 2 and tree.word(close + 1) != "-":  # one word is an acronym, used later
                 yield index, close + 1
-        if token.text in _DASHES and len(dashes := [i for i, word in enumerate(tree.lower) if word in _DASHES]) == 2:
-            if (
-                index == dashes[0]
-                and tree.word(index + 1) not in ("and", "or", "but")
-                and tree.word(index - 1) not in ("that", "and")
-            ):
-                yield index, dashes[1] + 1
+        if (
+            len(dashes) == 2
+            and index == dashes[0]
+            and _JOINING.isdisjoint((tree.word(index - 1), tree.word(index + 1)))
+        ):
+            yield index, dashes[1] + 1
         if index < token.head or head.relation == "appos":
             continue
         is_description = token.tag in ("NN", "NNS") and tree.word(start) in ("a", "an", "the", "one")
@@ -152,7 +153,7 @@ def _set_off_adjuncts(tree: _Tree) -> Iterator[Span | None]:
 
 
 def _day_at(tree: _Tree, index: int) -> Span | None:
-    """The whole of "late on Friday night", if it is an adverbial. The parser often misplaces these, so go by the words."""
+    """The whole of "late on Friday night", if it is an adverbial. The parser often misplaces these."""
     start, end = index, index + 1
     if tree.lower[index] in ("week", "month") and tree.word(index - 1) in ("last", "this"):
         start -= 1
@@ -193,7 +194,7 @@ def _days(tree: _Tree) -> Iterator[Span | None]:
 
 
 def _thats(tree: _Tree) -> Iterator[Span | None]:
-    """The "that" of "said that", unless a second one follows or the clause opens with something else than its subject."""
+    """The "that" of "said that", if there is no second one and the clause opens with its subject."""
     for index, token in enumerate(tree.tokens):
         if (
             token.text == "that"

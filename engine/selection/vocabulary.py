@@ -11,10 +11,10 @@ TIMES = DAYS | _words(
     "year week month morning afternoon evening night weekend summer winter spring fall autumn century"
 )
 CONNECTIVES = _words(
-    """accordingly additionally afterward afterwards again also and besides but consequently conversely earlier elsewhere
-    eventually finally furthermore hence however indeed instead later likewise meantime meanwhile moreover nevertheless
-    next nonetheless nor or otherwise plus previously rather second separately similarly so soon still subsequently then
-    therefore third thus yet"""
+    """accordingly additionally afterward afterwards again also and besides but consequently conversely
+    earlier elsewhere eventually finally furthermore hence however indeed instead later likewise meantime
+    meanwhile moreover nevertheless next nonetheless nor or otherwise plus previously rather second separately
+    similarly so soon still subsequently then therefore third thus yet"""
 )
 CONNECTING_PHRASES = (
     "in addition,", "in fact", "for example", "for instance", "as a result,", "at the same time", "on the other hand",
@@ -26,8 +26,8 @@ CONNECTING_PHRASES = (
 POINTING = _words("it its this these those such both another other others either neither each here")
 DEMONSTRATIVES = _words("this these that those such")
 BACKWARD_ADVERBS = _words(
-    """also however too instead though meanwhile therefore likewise then again later since there here thus nevertheless
-    nonetheless subsequently afterward afterwards otherwise similarly"""
+    """also however too instead though meanwhile therefore likewise then again later since there here thus
+    nevertheless nonetheless subsequently afterward afterwards otherwise similarly"""
 )
 BACKWARD_ADJECTIVES = _words("other another similar same subsequent next earlier separate remaining")
 HE_OR_SHE = _words("he him his she her")
@@ -35,38 +35,46 @@ THEY = _words("they them their")
 SPEAKER = _words("i me my we our you your")
 # "The move" or "the report" is one that the sentence before described, and no other sentence can stand in for it.
 SHELL_NOUNS = _words(
-    """move decision report statement announcement comment comments remarks study studies finding findings result results
-    issue problem question idea figure figures number change changes action effort approach proposal plan measure case
-    incident reason answer official officials source sources spokesman survey poll document letter difference goal
-    situation process event development practice man woman men pair group data research researchers"""
+    """move decision report statement announcement comment comments remarks study studies finding findings
+    result results issue problem question idea figure figures number change changes action effort approach
+    proposal plan measure case incident reason answer official officials source sources spokesman survey poll
+    document letter difference goal situation process event development practice man woman men pair group data
+    research researchers"""
 )
 
 # "The world" needs no introduction.
 UNIQUE_NOUNS = _words(
-    """government world public police economy military country nation state city earth sun moon sea ocean sky air ground
-    environment atmosphere future past north south east west internet media press way end globe planet opposition army
-    market weather body brain heart blood skin first last most day night time law rest us poor elderly young"""
+    """government world public police economy military country nation state city earth sun moon sea ocean sky
+    air ground environment atmosphere future past north south east west internet media press way end globe
+    planet opposition army market weather body brain heart blood skin first last most day night time law rest
+    us poor elderly young"""
 )
-ASIDES_THAT_POINT = ("for example", "for instance", "the next day", "the day before", "at the time,", "the same day",
-    "the following day", "in turn", "as well.", "the latter", "the previous day", "the other hand", "a further ", "in fact")  # fmt: skip
+ASIDES_THAT_POINT = (
+    "for example", "for instance", "the next day", "the day before", "at the time,", "the same day",
+    "the following day", "in turn", "as well.", "the latter", "the previous day",
+    "the other hand", "a further ", "in fact",
+)  # fmt: skip
 
 NEGATIONS = _words(
-    """not n't n’t no never none nobody nothing nowhere neither nor without hardly scarcely barely rarely seldom cannot
-    deny denies denied denying refuse refuses refused refusing fail fails failed failing unable"""
+    """not n't n’t no never none nobody nothing nowhere neither nor without hardly scarcely barely rarely
+    seldom cannot deny denies denied denying refuse refuses refused refusing fail fails failed failing
+    unable"""
 )
 CONDITIONS = _words(
     "if unless provided providing assuming until whether except excluding barring pending depending only"
 )
 HEDGES = _words(
-    """may might can could would should possibly possible perhaps probably probable likely unlikely maybe apparently apparent
-    allegedly alleged reportedly reported supposedly purportedly purported presumably presumed seemingly seem seems seemed
-    appear appears appeared suspected believed thought rumored rumoured unconfirmed estimated expected potential
-    potentially arguably so-called preliminary theory theoretically"""
+    """may might can could would should possibly possible perhaps probably probable likely unlikely maybe
+    apparently apparent allegedly alleged reportedly reported supposedly purportedly purported presumably
+    presumed seemingly seem seems seemed appear appears appeared suspected believed thought rumored rumoured
+    unconfirmed estimated expected potential potentially arguably so-called preliminary theory
+    theoretically"""
 )
 SAYING = _words(
-    """say says said saying tell tells told telling according report reports reported reporting claim claims claimed
-    claiming announce announces announced add adds added adding quote quotes quoted quoting cite cites cited citing
-    believe believes argue argues argued arguing warn warns warned warning insist insists insisted assert asserts asserted
-    contend contends contended allege alleges alleging suggest suggests suggested write writes wrote state stated noted
-    noting estimate estimates accuse accuses accused accusing speaking testified"""
+    """say says said saying tell tells told telling according report reports reported reporting claim claims
+    claimed claiming announce announces announced add adds added adding quote quotes quoted quoting cite cites
+    cited citing believe believes argue argues argued arguing warn warns warned warning insist insists
+    insisted assert asserts asserted contend contends contended allege alleges alleging suggest suggests
+    suggested write writes wrote state stated noted noting estimate estimates accuse accuses accused accusing
+    speaking testified"""
 )

@@ -10,7 +10,7 @@ from math import sqrt
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, numbered, ratio
+from engine.arrays import Bools, Floats, Ints, numbered, ratio
 from engine.language.labels import RELATIONS
 from engine.language.tokens import Tokens
 from engine.settings import Setting
@@ -49,8 +49,9 @@ def _approximate_matches(tokens: Tokens, weight: Floats, scale: Floats, theta: f
 def _subtree_matches(tokens: Tokens, scale: Floats, alpha: float, nu: float) -> Iterator[Family]:
     """Equation 9, unrolled: one feature for each downward path (word, type, word...) from a dependent word."""
     is_bigram = _is_bigram(tokens)
-    bottom = top = np.flatnonzero(is_bigram)
-    path = tokens.term[bottom].astype(np.int64)
+    bottom = np.flatnonzero(is_bigram)
+    top: Ints = bottom
+    path: Ints = tokens.term[bottom].astype(np.int64)
 
     def describe(steps: int, at: int) -> str:
         words = [at]
@@ -80,9 +81,9 @@ def _inverse_norm(tokens: Tokens) -> Floats:
 
 
 def _sabk(tokens: Tokens, *, theta: float) -> FeatureMap:
-    """Equation 1."""
-    families = _approximate_matches(tokens, np.ones(len(tokens.term)), np.ones(tokens.sentences), theta)
-    return FeatureMap(families, np.bincount(tokens.sentence[_is_bigram(tokens)], minlength=tokens.sentences))
+    """Equation 1, with m and n the numbers of words. Stop words weigh nothing, as in the other kernels."""
+    families = _approximate_matches(tokens, tokens.content.astype(float), np.ones(tokens.sentences), theta)
+    return FeatureMap(families, np.bincount(tokens.sentence[tokens.term > 0], minlength=tokens.sentences))
 
 
 def _tabk(tokens: Tokens, *, theta: float) -> FeatureMap:

@@ -1,4 +1,4 @@
-"""Sentences as bags of stems, without stop words."""
+"""Sentences as bags of stems."""
 
 import numpy as np
 from scipy import sparse
@@ -30,6 +30,13 @@ def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
     weighted = corpus.memo(term_counts).copy()
     weighted.data *= corpus.tokens.vocabulary.idf[weighted.indices]
     return unit_rows(weighted)
+
+
+def mead_vectors(corpus: Corpus) -> sparse.csr_array:
+    """Tf-idf over every word. MEAD has no list of stop words, and leaves them to IDF."""
+    tokens, idf = corpus.tokens, corpus.tokens.vocabulary.idf
+    sentence, term = tokens.sentence[tokens.term > 0], tokens.term[tokens.term > 0]
+    return unit_rows(sparse.csr_array((idf[term] + 1e-6, (sentence, term)), (len(corpus), len(idf))))
 
 
 def _words(tokens: Tokens) -> FeatureMap:

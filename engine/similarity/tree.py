@@ -34,7 +34,7 @@ def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]
     def run_weight(places: Ints, step: int) -> Floats:
         """1 + lambda^2 + lambda^4 ..., a term for each further sibling on one side that matches as well."""
         total = np.ones((len(places), len(places)), np.float32)
-        alive, matching, sibling = np.arange(len(places)), np.True_, places
+        alive, matching, sibling = np.arange(len(places)), np.ones(total.shape, bool), places
         for distance in range(1, len(parent)):
             sibling = sibling + step
             exists = (sibling >= 0) & (sibling < len(parent))
@@ -42,9 +42,7 @@ def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]
             if not exists.any():
                 break
             alive, sibling = alive[exists], sibling[exists]
-            matching = (matching[exists][:, exists] if distance > 1 else True) & (
-                kinds[sibling, None] == kinds[sibling]
-            )
+            matching = matching[exists][:, exists] & (kinds[sibling, None] == kinds[sibling])
             total[np.ix_(alive, alive)] += matching * np.float32(decay ** (2 * distance))
         return total
 

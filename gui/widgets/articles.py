@@ -18,7 +18,7 @@ from engine.wording import counted
 from gui.state import State
 from gui.theme import letter, theme
 from gui.widgets.badges import paint_badge
-from gui.widgets.basics import button, column, font, label, named, row, tip
+from gui.widgets.basics import button, column, font, label, named, row, styled, tip
 from gui.widgets.view import View
 
 Index = QModelIndex | QPersistentModelIndex
@@ -108,11 +108,13 @@ class ArticlesView(View):
         self.list.activated.connect(self._read)
         state.selection.changed.connect(self._follow)
         self.heading, self._skipped_heading = label(bold=True), label(bold=True)
-        self.skipped = named(QListWidget(wordWrap=True, spacing=3), "Skipped files")
+        self.skipped = named(QListWidget(), "Skipped files")
+        self.skipped.setWordWrap(True)
+        self.skipped.setSpacing(3)
         self.skipped.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.skipped.setLayoutMode(QListView.LayoutMode.Batched)
         self.skipped.setFont(font(0.9))
-        self._skipped_card, card = QFrame(objectName="card"), QFrame(objectName="card")
+        self._skipped_card, card = styled(QFrame(), "card"), styled(QFrame(), "card")
         column(self.list, parent=card, margin=3)
         column(self.skipped, parent=self._skipped_card, margin=3)
         self.references = label(soft=True, wrap=True, scale=0.9)

@@ -8,7 +8,8 @@ from gui.widgets.basics import button, label, named, row
 
 class Banner(QFrame):
     def __init__(self) -> None:
-        super().__init__(objectName="banner")
+        super().__init__()
+        self.setObjectName("banner")
         self.message = named(label(wrap=True), "Message")
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         row(self.message, button("Dismiss", "Dismiss this message", self.hide), parent=self, margin=8).setStretch(0, 1)

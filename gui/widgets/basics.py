@@ -39,6 +39,12 @@ def named(widget: Widget, name: str, description: str = "") -> Widget:
     return widget
 
 
+def styled(widget: Widget, style: str) -> Widget:
+    """`style` is one of the names in the theme's style sheet."""
+    widget.setObjectName(style)
+    return widget
+
+
 def button(text: str, name: str, clicked: Callable[[], object] | None = None) -> QToolButton:
     result = named(QToolButton(), name, name)
     result.setText(text)

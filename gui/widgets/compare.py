@@ -40,7 +40,8 @@ def _with_matches(text: str, references: list[Counted]) -> str:
 
 class _Column(QFrame):
     def __init__(self, state: State, number: int, actions: list[QAction]) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self._state, self._number = state, number
         self.title, self.about = label(bold=True, scale=1.05, wrap=True), label(soft=True, wrap=True, scale=0.88)
         self.note, self.footer = label(wrap=True), label(soft=True, wrap=True, scale=0.88)
@@ -92,7 +93,8 @@ class CompareView(View):
             action.toggled.connect(self.invalidate)
         self._empty = label("Choose a method from the Methods menu.", soft=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         holder = QWidget()

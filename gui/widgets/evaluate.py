@@ -33,24 +33,25 @@ class EvaluateView(View):
     def __init__(self, state: State) -> None:
         super().__init__(state, "Evaluate")
         self.choose = named(QPushButton("Choose a set…"), "Choose a set of clusters")
-        self.again = named(QPushButton("Run again", enabled=False), "Run again with the current methods")
+        self.again = named(QPushButton("Run again"), "Run again with the current methods")
+        self.again.setEnabled(False)
         self.cut = named(
             QCheckBox("Cut to length"), "Cut to length", "Cut the last sentence to fill the length exactly."
         )
-        self.metric = named(QComboBox(), "Metric to plot")
-        self.metric.addItems(METRICS)
+        self.plotted = named(QComboBox(), "Metric to plot")
+        self.plotted.addItems(METRICS)
         self.page, self.canvas = Page("Scores"), Canvas("Plot of recall with intervals", smallest_fit=0.7)
         panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         panes.addWidget(self.page)
         panes.addWidget(self.canvas)
-        controls = row(self.choose, self.again, self.cut, None, label("Plot"), self.metric)
+        controls = row(self.choose, self.again, self.cut, None, label("Plot"), self.plotted)
         column(controls, panes, parent=self).setStretch(1, 1)
         self.evaluation: Evaluation | None = None
         self._folder, self._message = Path(), _INTRODUCTION
         self._worker = state.new_worker()
         self.choose.clicked.connect(self._choose)
         self.again.clicked.connect(lambda: self.run(self._folder))
-        for signal in (self.metric.activated, self.canvas.resized):
+        for signal in (self.plotted.activated, self.canvas.resized):
             signal.connect(self.invalidate)
 
     def _choose(self) -> None:
@@ -92,7 +93,7 @@ class EvaluateView(View):
         )
 
     def _plot(self, evaluation: Evaluation) -> None:
-        canvas, colours, metric, metrics = self.canvas, theme(), self.metric.currentText(), QFontMetricsF(font())
+        canvas, colours, metric, metrics = self.canvas, theme(), self.plotted.currentText(), QFontMetricsF(font())
         figures = [each.figures[metric] for each in evaluation.rows]
         low, high = min(f.interval[0] for f in figures), max(f.interval[1] for f in figures)
         step = next((step for step in (0.5, 1, 2, 5, 10) if high - low <= 7 * step), 20)

@@ -12,13 +12,15 @@ from gui.widgets.basics import column, label, named, row
 
 class SettingsPanel(QFrame):
     def __init__(self, state: State, number: int, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Popup, objectName="card")
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._state, self._number = state, number
         method = state.workspace.columns[number].method
         named(self, f"{method.label} settings")
         self.boxes: dict[str, QDoubleSpinBox] = {}
-        grid = QGridLayout(verticalSpacing=7, horizontalSpacing=14)
+        grid = QGridLayout()
+        grid.setSpacing(9)
         for line, setting in enumerate(method.settings):
             whole = setting.maximum > 20
             box = self.boxes[setting.name] = named(QDoubleSpinBox(), setting.label, setting.description)

@@ -17,7 +17,8 @@ class Toolbar(QToolBar):
         super().__init__("Controls", movable=False)
         self._state = state
         self.toggleViewAction().setVisible(False)
-        self.length = named(QSpinBox(minimum=1, maximum=LONGEST, keyboardTracking=False), "Length")
+        self.length = named(QSpinBox(minimum=1, maximum=LONGEST), "Length")
+        self.length.setKeyboardTracking(False)
         self.unit = named(QComboBox(), "Unit of length")
         self.unit.addItems(UNITS)
         self.focus = QLineEdit(placeholderText="A question or topic (optional)", clearButtonEnabled=True)

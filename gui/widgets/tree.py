@@ -15,12 +15,15 @@ from gui.widgets.view import View
 
 _MEANINGS = {
     "nsubj": "subject", "nsubjpass": "subject of a passive", "dobj": "object", "pobj": "object of a preposition",
-    "prep": "preposition", "det": "determiner", "amod": "adjective", "advmod": "adverb", "compound": "part of a name",
+    "prep": "preposition", "det": "determiner", "amod": "adjective", "advmod": "adverb",
+    "compound": "part of a name or term",
     "ccomp": "reported clause", "xcomp": "clause that completes the verb", "advcl": "clause of time, cause or manner",
-    "relcl": "relative clause", "acl": "clause that describes a noun", "aux": "helping verb", "conj": "coordinated with",
+    "relcl": "relative clause", "acl": "clause that describes a noun", "aux": "helping verb", "conj": "joined to",
     "auxpass": "helping verb of a passive", "cc": "and, or, but", "poss": "possessor", "appos": "another name for it",
-    "nummod": "number", "npadvmod": "noun used as an adverb", "attr": "what the subject is", "neg": "negation",
-    "acomp": "what the subject is like", "mark": "word that opens a clause", "agent": "who did it, in a passive",
+    "nummod": "number", "npadvmod": "noun used as an adverb", "attr": "what the subject is",
+    "neg": "negation",
+    "acomp": "what the subject is like", "mark": "word that opens a clause",
+    "agent": "who did it, in a passive",
 }  # fmt: skip
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 import resources
 from gui.preferences import recent_paths
-from gui.widgets.basics import button, column, label, named, row, tip
+from gui.widgets.basics import button, column, label, named, row, styled, tip
 
 
 class Welcome(QWidget):
@@ -16,8 +16,8 @@ class Welcome(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.open_button = named(QPushButton("Open a folder…", objectName="primary"), "Open a folder")
-        self.sample_button = named(QPushButton("Try the sample", objectName="secondary"), "Try the sample")
+        self.open_button = named(styled(QPushButton("Open a folder…"), "primary"), "Open a folder")
+        self.sample_button = named(styled(QPushButton("Try the sample"), "secondary"), "Try the sample")
         self.open_button.clicked.connect(self.browse_requested)
         self.sample_button.clicked.connect(lambda: self.open_requested.emit(resources.SAMPLE / "docs"))
         self._progress = label(scale=1.2, bold=True)

@@ -55,7 +55,8 @@ class WhyView(View):
         self.invalidate()
 
     def _quote(self, summary: Summary, index: int, width: int) -> str:
-        return f"{badge_html(self.state, index)} {escape(textwrap.shorten(summary.corpus.texts[index], width, placeholder='…'))}"
+        text = textwrap.shorten(summary.corpus.texts[index], width, placeholder="…")
+        return f"{badge_html(self.state, index)} {escape(text)}"
 
     def _compare(self, summary: Summary, index: int, other: int) -> partial[None]:
         kernel = summary.variant.method.kernel

@@ -217,8 +217,10 @@ def test_colours_and_the_cache_from_the_menus(user):
 def test_every_control_has_a_name(user):
     def is_part_of_another(widget):
         inside = (QComboBox, QAbstractSpinBox)
-        return isinstance(widget, QHeaderView) or any(
-            isinstance(w, inside) for w in (widget.parent(), widget.parent().parent())
+        return (
+            widget.focusProxy()
+            or isinstance(widget, QHeaderView)
+            or any(isinstance(w, inside) for w in (widget.parent(), widget.parent().parent()))
         )
 
     controls = [w for w in user.open().window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
@@ -229,4 +231,4 @@ def test_every_control_has_a_name(user):
         and not (isinstance(w, QAbstractButton) and w.objectName().startswith(("qt_", "Scroll")))
     ]
     assert len(controls) > 30
-    assert [w for w in unnamed if not is_part_of_another(w)] == []
+    assert [(w, w.parent()) for w in unnamed if not is_part_of_another(w)] == []

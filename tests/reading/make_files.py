@@ -28,13 +28,16 @@ BODY[9:9] = ["What the records show"]
 
 PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{title} | Valley Courier</title>
 <meta property="article:published_time" content="2025-03-24T08:00:00Z">
-<style>body {{ font: 12pt/1.35 serif }} @media print {{ nav, footer, aside, .cookie-notice, #comments {{ display: none }} }}
+<style>body {{ font: 12pt/1.35 serif }}
+@media print {{ nav, footer, aside, .cookie-notice, #comments {{ display: none }} }}
 {style}</style></head><body>
 <div class="cookie-notice"><p>We use cookies to improve your experience of this site, and you may refuse them.</p></div>
 <nav><a href="/">Home</a> <a href="/news">News</a> <a href="/sport">Sport</a></nav>
-<article><h1>{title}</h1><p class="byline">{byline}</p><p><time>{date}</time></p><div class="story">{body}</div></article>
+<article><h1>{title}</h1><p class="byline">{byline}</p><p><time>{date}</time></p>
+<div class="story">{body}</div></article>
 <aside><p>Most read: a goat was elected to the parish council after a recount on Friday night.</p></aside>
-<section id="comments"><p>I have been saying for years that this would happen, and nobody ever listened to me.</p></section>
+<section id="comments">
+<p>I have been saying for years that this would happen, and nobody ever listened to me.</p></section>
 <footer><p>Copyright 2025 Valley Courier. All rights reserved.</p></footer></body></html>"""
 
 

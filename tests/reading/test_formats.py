@@ -55,7 +55,8 @@ def test_a_file_is_known_by_its_content_when_its_name_says_nothing(read, name):
 
 
 def test_markdown_is_prose_only(read):
-    content = "# Title\n\nSee [the plan](http://x.test/a) ![map](m.png)and `run` **it**.[^1]\n\n    code()\n\n|a|b|\n|-|-|\n|1|2|\n\n[^1]: Note."
+    content = "# Title\n\nSee [the plan](http://x.test/a) ![map](m.png)and `run` **it**.[^1]"
+    content += "\n\n    code()\n\n|a|b|\n|-|-|\n|1|2|\n\n[^1]: Note."
     (document,) = read("a.md", content)
     assert (document.title, document.paragraphs) == ("Title", ("See the plan and run it.",))
 
@@ -77,7 +78,8 @@ def test_a_short_page_has_no_furniture_no_repeats_and_no_glued_words(read):
 
 
 def test_a_page_saved_as_one_file(read):
-    archive = f"MIME-Version: 1.0\nContent-Type: multipart/related; boundary=B\n\n--B\nContent-Type: text/html\n\n<html><body><p>{STORY}</p></body></html>\n--B--"
+    archive = "MIME-Version: 1.0\nContent-Type: multipart/related; boundary=B\n\n--B\nContent-Type: text/html\n\n"
+    archive += f"<html><body><p>{STORY}</p></body></html>\n--B--"
     assert read("a.mhtml", archive)[0].paragraphs == (STORY,)
 
 

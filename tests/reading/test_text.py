@@ -121,7 +121,8 @@ def test_encodings_and_line_ends(encoding, ending):
 def test_newswire():
     (document,) = read_sgml(
         "<doc>\n<DOCNO> XYZ20250310.0001 </DOCNO><HEADLINE>Dam &AMP; town &QL;</HEADLINE><HEADER>w1 &Cx1f;</HEADER>\n"
-        "<TEXT>\n\t OSLO (Wire) _ The dam\nfailed. &QL;\n\t ``Run,'' Lee said _ twice.\n &UR; Lee said, 2nd graf\n</TEXT></doc>"
+        "<TEXT>\n\t OSLO (Wire) _ The dam\nfailed. &QL;"
+        "\n\t ``Run,'' Lee said _ twice.\n &UR; Lee said, 2nd graf\n</TEXT></doc>"
     )
     assert (document.title, document.date) == ("Dam & town", datetime.date(2025, 3, 10))
     assert document.paragraphs == ("The dam failed.", '"Run," Lee said -- twice.')

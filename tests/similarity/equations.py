@@ -14,6 +14,7 @@ class Tree:
     def __init__(self, rows):
         self.rows = rows
         self.word = [stem(row[0]) for row in rows]
+        self.counts = [not is_stop_word(row[0]) for row in rows]
         tf = Counter(self.word)
         self.tf_idf = [0 if is_stop_word(row[0]) else tf[w] * idf([w])[0] for w, row in zip(self.word, rows)]
         self.bigrams = [(d, row[1], row[2]) for d, row in enumerate(rows) if row[1] not in DROPPED and self.word[d]]
@@ -41,11 +42,11 @@ def q(a, b, theta):  # 4
 
 def sabk(A, B, theta):
     total = sum(
-        (s(A.word[da], B.word[db]) + s(A.word[ha], B.word[hb])) * q(ta, tb, theta)  # 2
+        (A.counts[da] * s(A.word[da], B.word[db]) + A.counts[ha] * s(A.word[ha], B.word[hb])) * q(ta, tb, theta)  # 2
         for da, ta, ha in A.bigrams
         for db, tb, hb in B.bigrams
     )
-    return total / (len(A.bigrams) + len(B.bigrams)) if total else 0  # 1
+    return total / (sum(map(bool, A.word)) + sum(map(bool, B.word)))  # 1
 
 
 def N(A):  # 6

@@ -47,9 +47,9 @@ def test_figure_1_equals_the_equations(name):
 def test_figure_1_worked_on_paper():
     corpus = corpus_of(FIGURE_1)
     sabk, tabk, msk = (KERNELS[n].among(corpus.tokens, {"alpha": 2}).dense()[0, 1] for n in ("sabk", "tabk", "msk"))
-    # Dependents: he, to, his and government match with their types. Heads: "refused" matches twice with a type and
-    # twice without; "government" once with and once without.
-    assert sabk == pytest.approx((4 * 2.5 + (2 * 2.5 + 2) + (2.5 + 1)) / (6 + 5))
+    # He, to and his are stop words. As a dependent, "government" matches with its type.
+    # Heads: "refused" matches twice with a type and twice without; "government" once with and once without.
+    assert sabk == pytest.approx((2.5 + (2 * 2.5 + 2) + (2.5 + 1)) / (7 + 6))
     refused, dissolve, abolish, current, government = (
         v**2 for v in idf(["refus", "dissolv", "abolish", "current", "govern"])
     )

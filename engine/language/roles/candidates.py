@@ -199,7 +199,7 @@ def find_candidates(trees: Trees) -> Candidates:
     # A word with a subject or an object is probably a verb, whatever its tag.
     verbal = np.bincount(trees.head[_VERBAL_CHILD[trees.relation]], minlength=len(trees.head)) > 0
     predicates = np.flatnonzero(is_certain_predicate(trees) | (verbal & ~_PUNCTUATION[trees.tag]))
-    chain = [predicates]
+    chain: list[Ints] = [predicates]
     for _ in range(CLIMB):
         chain.append(trees.head[chain[-1]])
     ancestors, found = np.array(chain), _Collector()

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from engine.arrays import Floats, Ints, best_first, ratio
@@ -22,7 +24,8 @@ from engine.similarity.bigrams import TABK
 from engine.similarity.cosine import tf_idf_vectors, unit_rows
 
 # A feature's name starts with its group, which is what an ablation removes.
-Features = dict[str, Floats]
+Column = NDArray[Any]  # of any numeric type, to save memory
+Features = dict[str, Column]
 _KIN = 100  # the commonest words, which lend weight to words like them
 _LARGEST_TRAINED = 25  # articles
 _TAG_CLASSES = {
@@ -54,7 +57,7 @@ class Table:
     values: Floats
 
 
-def _table(features: Iterator[tuple[str, Floats]]) -> Table:
+def _table(features: Iterator[tuple[str, Column]]) -> Table:
     columns = {name: values.astype(np.float32) for name, values in features}
     return Table(list(columns), np.stack(list(columns.values()), 1))
 
@@ -92,7 +95,8 @@ def _token_features(corpus: Corpus) -> Features:
         ("tree", RELATIONS, tokens.relation, _RELATION_CLASSES),
     ):
         features |= {f"{group}.{name}": labels.among(names).view(np.uint8)[column] for name, names in classes.items()}
-    depth, above = np.zeros(len(tokens.head), np.uint8), np.arange(len(tokens.head), dtype=np.int32)
+    depth = np.zeros(len(tokens.head), np.uint8)
+    above: Ints = np.arange(len(tokens.head), dtype=np.int32)
     for _ in range(8):
         depth += (higher := tokens.head[above]) != above
         above = higher
@@ -105,7 +109,7 @@ def _token_features(corpus: Corpus) -> Features:
     return features
 
 
-def _spread(corpus: Corpus, found: Occurrences, by_sentence: Features) -> Iterator[tuple[str, Floats]]:
+def _spread(corpus: Corpus, found: Occurrences, by_sentence: Features) -> Iterator[tuple[str, Column]]:
     """How a concept is spread over articles and sentences."""
     size, articles = len(found.keys), len(corpus.documents)
     sentence = corpus.tokens.sentence[found.first]
@@ -125,7 +129,7 @@ def _spread(corpus: Corpus, found: Occurrences, by_sentence: Features) -> Iterat
         yield f"{name}.sum", np.log1p(total * 10 / articles)
 
 
-def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> Iterator[tuple[str, Floats]]:
+def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> Iterator[tuple[str, Column]]:
     tokens, count = corpus.tokens, np.bincount(words.concept, minlength=len(words.keys))
     vocabulary = tokens.vocabulary
     yield "plain.idf", vocabulary.idf[words.keys]
@@ -154,7 +158,7 @@ def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> It
     )
     yield "plain.article length", np.full(size, np.clip(np.log(len(tokens.term) / len(corpus.documents)), 5, 7.5))
     yield "plain.letters", np.array([min(len(vocabulary.spellings[term]), 12) for term in words.keys.tolist()])
-    commonest = best_first(count * content)[:_KIN]
+    commonest = best_first(1.0 * count * content)[:_KIN]
     yield "plain.kin", np.log1p(_kinship(corpus, commonest) @ count[commonest] * 5000 / len(tokens.term))
 
 
@@ -172,7 +176,7 @@ def _kinship(corpus: Corpus, others: Ints) -> Floats:
     return close
 
 
-def _pair_features(corpus: Corpus, pairs: Occurrences, by_token: Features) -> Iterator[tuple[str, Floats]]:
+def _pair_features(corpus: Corpus, pairs: Occurrences, by_token: Features) -> Iterator[tuple[str, Column]]:
     head, first, second, size = corpus.tokens.head, pairs.first, pairs.second, len(pairs.keys)
     count = np.bincount(pairs.concept, minlength=size)
     for name, values in {
@@ -217,7 +221,7 @@ def query_features(corpus: Corpus, query: tuple[int, ...]) -> list[Table]:
     words = corpus.memo(inventory)[0].keys
     kin = _kinship(corpus, np.searchsorted(words, query)).max(1, initial=0)
 
-    def of(found: Occurrences) -> Iterator[tuple[str, Floats]]:
+    def of(found: Occurrences) -> Iterator[tuple[str, Column]]:
         size, sentence, example = len(found.keys), tokens.sentence[found.first], found.example
         yield "query.given", np.full(size, bool(query))
         yield (
