@@ -48,7 +48,7 @@ def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer
 _TABLE = (
     Method("coverage", "Coverage", "Whole sentences that together cover what a person would mention.",
            (), coverage(trim=False)),
-    Method("coverage-trim", "Coverage, trimmed", "As Coverage, dropping side remarks to make room for more.",
+    Method("coverage-trim", "Coverage Trim", "As Coverage, dropping side remarks to make room for more.",
            (), coverage(trim=True)),
     Method("srlsum", "SrlSum", "Sentences that hold the most repeated who, what, when and where.",
            (SRLSUM, FOCUS), SRLSUM_SELECTION),

@@ -90,6 +90,7 @@ class Desk(QObject):
         self.window.statusBar().clearMessage()
         self.toolbar.show()
         self.window.pages.setCurrentWidget(self.bench)
+        self.bench.articles.list.setFocus()
 
     def _failed(self, error: SumLensError) -> None:
         self.window.statusBar().clearMessage()

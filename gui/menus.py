@@ -188,7 +188,7 @@ class Menus(QObject):
         menu.addSeparator()
 
         def settings() -> None:
-            SettingsPanel(state, state.column, bench).pop_up(bench.above.tabBar())
+            SettingsPanel(state, state.column, bench).pop_up(bench.window())
 
         self._add(
             menu,

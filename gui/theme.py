@@ -29,10 +29,12 @@ SERIES = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0
 
 _STYLE = """
 QToolBar {{ border: 0; border-bottom: 1px solid {line}; padding: 5px 6px; spacing: 6px; background: {window}; }}
-QToolButton {{ padding: 4px 7px; border: 1px solid transparent; border-radius: 5px; }}
+QToolButton {{ padding: 4px 5px; border: 1px solid transparent; border-radius: 5px; }}
 QToolButton:hover, QToolButton:checked {{ background: {selected}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}
+QLineEdit[frame="true"] {{ border: 1px solid {line}; border-radius: 4px; padding: 3px; background: {card}; }}
+QLineEdit[frame="true"]:focus {{ border-color: {accent}; }}
 QStatusBar {{ color: {soft}; }} QStatusBar::item {{ border: 0; }}
 QSplitter::handle {{ background: {window}; }}
 QTabWidget::pane {{ border: 0; }}

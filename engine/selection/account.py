@@ -1,6 +1,6 @@
 """A coverage score, itemised: what a sentence's concepts are worth, and how much of it the summary has already."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -61,6 +61,17 @@ class Account:
         concepts, _, said = self._entries(index)
         return max(others, key=lambda other: said[np.isin(concepts, self._chosen[other].concepts)].sum())
 
+    def _itemise(
+        self, concepts: Ints, values: Floats, describe: Callable[[int, float], Evidence], noun: str
+    ) -> list[Evidence]:
+        """Any summary needs its "the" and "of", so they have weight, but they tell a reader nothing one by one."""
+        plain = ~self._concepts.has_content[concepts] & (values > 0)
+        items = itemise(concepts[~plain], values[~plain], describe, noun)
+        if plain.any():
+            example = self._concepts.label(int(concepts[plain][values[plain].argmax()]))
+            items.append(Evidence(f"small words, such as {example}", float(values[plain].sum())))
+        return items
+
     def _new(self, kind: int, index: int) -> list[Evidence]:
         corpus = self._concepts.corpus
 
@@ -71,7 +82,7 @@ class Account:
 
         concepts, new, _ = self._entries(index)
         own = self._concepts.kind(concepts) == kind
-        return itemise(concepts[own], new[own], describe, _KINDS[kind][0][4:-1])
+        return self._itemise(concepts[own], new[own], describe, _KINDS[kind][0][4:-1])
 
     def _said(self, index: int) -> list[Evidence]:
         def describe(concept: int, value: float) -> Evidence:
@@ -79,7 +90,7 @@ class Account:
             return Evidence(f"{self._concepts.label(concept)} in {self._concepts.corpus.id(other)}", value, other)
 
         concepts, _, said = self._entries(index)
-        return itemise(concepts, said, describe, "concept")
+        return self._itemise(concepts, said, describe, "concept")
 
     def parts(self) -> tuple[Part, ...]:
         counts, starts = self._concepts.counts, self._concepts.starts

@@ -10,9 +10,10 @@ from scipy import sparse
 from engine.arrays import Floats, best_first, offsets_of
 from engine.language.corpus import Corpus
 from engine.language.labels import IS_NOUN
+from engine.scoring.concepts.features import relevance
 from engine.scoring.concepts.inventory import WORD
 from engine.scoring.concepts.model import ConceptModel
-from engine.scoring.concepts.weights import FOCUS_STRENGTH, KIND_WEIGHTS, concepts_of, worth
+from engine.scoring.concepts.weights import FOCUS_STRENGTH, KIND_WEIGHTS, concepts_of, focus_strength, worth
 from engine.scoring.parts import Context, Part
 from engine.selection.account import Account, standalone
 from engine.selection.budget import Budget
@@ -26,11 +27,12 @@ from engine.similarity.cosine import term_counts
 
 _KEY_NOUNS = 12  # for a summary of four sentences
 _TOP = 3  # past this place in its article, a sentence needs two of them
+_NEAR = 0.2  # of the best sentence's likeness to the query
 _POOL = 100  # sentences that the search considers, and more for a long summary
 _LARGEST_POOL = 2_000
 
 
-def _off_topic(corpus: Corpus, weights: Floats, budget: Budget) -> Bar:
+def _off_topic(corpus: Corpus, weights: Floats, budget: Budget, query: tuple[int, ...]) -> Bar:
     """A sentence without the key nouns would be chosen only to fill a gap, and reads as a stray."""
     tokens, words = corpus.tokens, corpus.memo(concepts_of).kinds[WORD]
     is_noun = (
@@ -41,7 +43,15 @@ def _off_topic(corpus: Corpus, weights: Floats, budget: Budget) -> Bar:
         best_first(weights[: len(words.keys)].sum(1) * is_noun)[: round(_KEY_NOUNS * max(1, sentences / 4))]
     ]
     holds = corpus.memo(term_counts)[:, keys].sign().sum(1) >= 1 + (corpus.position > _TOP)
+    holds |= corpus.memo(term_counts)[:, list(query)].sum(1) > 0
     return ~holds & (corpus.position > 1), "it says too little about the main people, places and things"
+
+
+def _off_focus(context: Context) -> Bar:
+    """Articles' first sentences stay, since they set the scene."""
+    near = context.corpus.memo(relevance, context.query)
+    is_far = near["own"] + near["beside"] / 2 < _NEAR * focus_strength(context)
+    return is_far & (context.corpus.position > 1), "it is too far from your focus"
 
 
 def _mean_cost(corpus: Corpus, budget: Budget) -> float:
@@ -151,8 +161,11 @@ def select(
     trim: bool, model: ConceptModel | None, context: Context, constraints: Constraints, _: tuple[Part, ...]
 ) -> Selection:
     corpus, weights = context.corpus, worth(context, model)
-    bars = [too_short(corpus, context.settings["shortest"]), _off_topic(corpus, weights, constraints.budget)]
-    eligible = eligibility(corpus, constraints, bars)
+    bars = [
+        too_short(corpus, context.settings["shortest"]),
+        _off_topic(corpus, weights, constraints.budget, context.query),
+    ]
+    eligible = eligibility(corpus, constraints, [_off_focus(context), *bars] if context.query else bars)
     chosen, piece = _choose(context, constraints, _pool(corpus, eligible, weights, constraints, trim), weights)
     picks = [form.pick for form in (narrative_order(corpus, chosen, weights) if chosen else ())] + (
         [piece] if piece else []

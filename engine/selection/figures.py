@@ -70,7 +70,9 @@ class Updates:
         date = documents[article].date
         for kind, value in given.items():
             totals = self._totals[kind]
-            if date is None or totals.get(article, (None,))[0] != value:
+            # Deeper in an article, a figure is the running total if another article gave it as that.
+            known = [totals[article][0]] if article in totals else [total for total, _ in totals.values()]
+            if date is None or value not in known:
                 continue
             gaps = {other: (when - date).days for other in totals if (when := documents[other].date)}
             following = sorted((o for o, days in gaps.items() if 0 < days <= _SAME_STORY_DAYS), key=lambda o: -gaps[o])

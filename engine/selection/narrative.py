@@ -8,25 +8,32 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.language.corpus import Corpus
+from engine.scoring.concepts.inventory import WORD, inventory
 from engine.selection import vocabulary as words
 from engine.selection.forms import Form
 from engine.selection.order import source_order
+from engine.selection.repeats import main_verb
 
 OPENING = "the main event"
-_OPENERS = 5
+_NEARLY_AS_GOOD = 0.75
+_VERB_WEIGHT = 6
 
 
 def _prominence(corpus: Corpus, form: Form, worth: Floats) -> float:
     """The main event holds the weightiest concepts, and tends to open its article."""
     weights = np.sort(worth[np.unique(form.concepts), 0])[::-1]
     is_dated = not words.DAYS.isdisjoint(re.findall(r"\w+", corpus.texts[form.pick.index].lower()))
-    return float(weights[:15].sum() * (1 + 0.45 / corpus.position[form.pick.index] ** 2 + 0.1 * is_dated))
+    # Its verb is the one that the articles share: "the dam collapsed", not "shares fell since it collapsed".
+    verb = np.flatnonzero(corpus.memo(inventory)[WORD].keys == main_verb(corpus, form.pick.index))
+    mass = weights[:15].sum() + _VERB_WEIGHT * worth[verb, 0].sum()
+    return float(mass * (1 + 0.45 / corpus.position[form.pick.index] ** 2 + 0.1 * is_dated))
 
 
 def with_an_opening(corpus: Corpus, pool: list[list[Form]], worth: Floats) -> list[list[Form]]:
     """Make every sentence need one of the few that state the main event."""
     able = [usable[0] for usable in pool if any(not form.needs for form in usable)]
-    openers = {form.pick.index for form in sorted(able, key=lambda form: -_prominence(corpus, form, worth))[:_OPENERS]}
+    prominence = {form.pick.index: _prominence(corpus, form, worth) for form in able}
+    openers = {index for index, value in prominence.items() if value >= _NEARLY_AS_GOOD * max(prominence.values())}
     return [
         [
             replace(form, gives=form.gives | {OPENING})

@@ -36,7 +36,7 @@ def _facts(corpus: Corpus) -> Bools:
     return np.append(np.zeros(concepts.starts[LINK], bool), is_fact & ~np.isin(tokens.term[dependent], days))
 
 
-def _main_verb(corpus: Corpus, index: int) -> int:
+def main_verb(corpus: Corpus, index: int) -> int:
     """The term of the verb that carries the news, looking past "police said"; 0 if it is an empty one."""
     tokens, span = corpus.tokens, slice(*corpus.tokens.offsets[index : index + 2])
     for token in (np.flatnonzero(_MAIN[tokens.relation[span]] & tokens.content[span]) + span.start).tolist():
@@ -71,7 +71,7 @@ def repeats(corpus: Corpus, forms: Sequence[Form], limit: float) -> Bools:
     dates = [corpus.documents[corpus.document[index]].date for index in sentences]
     days, is_lead = np.array([date.toordinal() if date else 0 for date in dates]), corpus.position[sentences] == 1
     result |= is_lead[:, None] & is_lead & (abs(days[:, None] - days) <= _SAME_NEWS_DAYS) & (overlap > 0.55 * limit)
-    verbs = np.array([_main_verb(corpus, index) for index in sentences])
+    verbs = np.array([main_verb(corpus, index) for index in sentences])
     result |= (verbs[:, None] == verbs) & (verbs > 0) & (shared > 2) & (overlap > 0.5 * limit)
     for kind in {kind for form in forms for kind in form.figures}:
         counts_it = np.array([kind in form.figures for form in forms])

@@ -65,7 +65,7 @@ class _Column(QFrame):
 
     def _open_settings(self) -> None:
         self._state.selection.select(self._state.selection.sentence, self._number)
-        SettingsPanel(self._state, self._number, self).pop_up(self.settings_button)
+        SettingsPanel(self._state, self._number, self).pop_up(self.window())
 
     def describe(self, summary: Summary, references: list[Counted]) -> None:
         numbers = sorted({self._state.article_number(index) for index in summary.chosen})

@@ -44,6 +44,8 @@ class EvaluateView(View):
         panes = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         panes.addWidget(self.page)
         panes.addWidget(self.canvas)
+        self.canvas.setMinimumHeight(200)
+        panes.setSizes([1000, 1000])
         controls = row(self.choose, self.again, self.cut, None, label("Plot"), self.plotted)
         column(controls, panes, parent=self).setStretch(1, 1)
         self.evaluation: Evaluation | None = None
@@ -88,7 +90,7 @@ class EvaluateView(View):
         problems = "".join(f"<br>{escape(p.path)}: {escape(p.reason)}" for p in evaluation.problems[:50])
         return (
             f"<table width='100%' cellpadding=3><tr>{'</tr><tr>'.join(lines)}</tr></table>"
-            f"<p class=soft>{escape(self._folder.name)}. {caption(evaluation)} "
+            f"<p class=soft>“{escape(self._folder.name)}”: {caption(evaluation)} "
             f"A p under 0.05 means that the gap to the best is unlikely to be chance.{problems}</p>"
         )
 

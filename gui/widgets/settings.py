@@ -20,7 +20,8 @@ class SettingsPanel(QFrame):
         named(self, f"{method.label} settings")
         self.boxes: dict[str, QDoubleSpinBox] = {}
         grid = QGridLayout()
-        grid.setSpacing(9)
+        grid.setSpacing(8)
+        grid.setColumnStretch(0, 1)
         for line, setting in enumerate(method.settings):
             whole = setting.maximum > 20
             box = self.boxes[setting.name] = named(QDoubleSpinBox(), setting.label, setting.description)
@@ -29,7 +30,9 @@ class SettingsPanel(QFrame):
             box.setSingleStep(1 if whole else 0.05 if setting.maximum <= 1 else 0.25)
             box.setKeyboardTracking(False)
             box.valueChanged.connect(partial(self._change, setting.name))
-            words = column(label(setting.label), label(setting.description, soft=True, scale=0.88), spacing=0)
+            words = column(
+                label(setting.label), label(setting.description, soft=True, wrap=True, scale=0.88), spacing=0
+            )
             grid.addLayout(words, line, 0)
             grid.addWidget(box, line, 1)
         self.reset = named(QPushButton("Reset"), "Reset to the defaults")
@@ -41,9 +44,11 @@ class SettingsPanel(QFrame):
         state.edited.connect(self._show_values)
         self._show_values()
 
-    def pop_up(self, anchor: QWidget) -> None:
-        self.adjustSize()
-        place, screen = anchor.mapToGlobal(QPoint(anchor.width(), 0)), anchor.screen().availableGeometry()
+    def pop_up(self, window: QWidget) -> None:
+        """Over the Why pane, so that the summaries stay in sight while they change."""
+        width = self.fontMetrics().averageCharWidth() * 50
+        self.setFixedSize(width, self.heightForWidth(width))
+        place, screen = window.mapToGlobal(QPoint(window.width() - width - 6, 58)), window.screen().availableGeometry()
         self.move(min(place.x(), screen.right() - self.width()), min(place.y(), screen.bottom() - self.height()))
         self.show()
         next(iter(self.boxes.values())).setFocus()

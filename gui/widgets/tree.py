@@ -28,7 +28,7 @@ _MEANINGS = {
 
 
 def draw_tree(canvas: Canvas, sentence: Sentence, top: float, shares: Mapping[int, float] | None = None) -> float:
-    """Draw from `top` down, and return the bottom. `shares` marks matched tokens, with their share of the similarity."""
+    """Draw from `top` down, and return the bottom. `shares` gives matched tokens' shares of a similarity."""
     colours, face, small = theme(), font(), font(0.8)
     words, labels = QFontMetricsF(face), QFontMetricsF(small)
     arcs, step = layout.arcs(sentence), labels.height() + 1

@@ -203,7 +203,7 @@ def test_evaluate_shows_a_table_and_a_plot(user, tmp_path):
 def test_colours_and_the_cache_from_the_menus(user):
     user.open().menu("View", "Colours", "Dark")
     assert (theme(), user.window.palette().window().color().name()) == (DARK, DARK.window)
-    user.menu("Methods", "Coverage, trimmed")
+    user.menu("Methods", "Coverage Trim")
     user.menu("Methods", "SrlSum")
     user.click_card(2, 0)
     user.menu("View", "Tree")

@@ -217,7 +217,7 @@ def relevance(corpus: Corpus, query: tuple[int, ...]) -> Features:
 
 
 def query_features(corpus: Corpus, query: tuple[int, ...]) -> list[Table]:
-    tokens, near = corpus.tokens, relevance(corpus, query)
+    tokens, near = corpus.tokens, corpus.memo(relevance, query)
     words = corpus.memo(inventory)[0].keys
     kin = _kinship(corpus, np.searchsorted(words, query)).max(1, initial=0)
 

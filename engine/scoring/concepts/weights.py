@@ -6,12 +6,13 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Floats, Ints, offsets_of
+from engine.arrays import Bools, Floats, Ints, offsets_of
 from engine.language.corpus import Corpus
 from engine.scoring.concepts.features import relevance
 from engine.scoring.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory
 from engine.scoring.concepts.model import LEVELS, ConceptModel, shipped_model
 from engine.scoring.parts import Context
+from engine.scoring.words import query_vector
 from engine.settings import Setting
 
 KIND_WEIGHTS = (
@@ -22,7 +23,8 @@ KIND_WEIGHTS = (
 FOCUS_STRENGTH = Setting(
     "focus", "Focus strength", "How far concepts unrelated to your focus are played down.", 0.8, 0, 1
 )
-_QUERY_WORD_BONUS = 0.5
+_QUERY_WORD_BONUS = 3
+_SHORT_QUERY = 4  # content words
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,12 @@ class Concepts:
 
     def kind(self, concepts: Ints) -> Ints:
         return np.searchsorted(self.starts, concepts, "right") - 1
+
+    @cached_property
+    def has_content(self) -> Bools:
+        """Whether each concept is more than stop words."""
+        content = self.corpus.tokens.content
+        return np.concatenate([content[f.first[f.example]] | content[f.second[f.example]] for f in self.kinds])
 
     def holders(self, concept: int) -> list[int]:
         kind = int(self.kind(np.array(concept)))
@@ -74,9 +82,14 @@ def _predicted(corpus: Corpus, query: tuple[int, ...], model: ConceptModel) -> l
 
 def _nearness(corpus: Corpus, query: tuple[int, ...]) -> Floats:
     """For each concept, the share of its uses that are in or beside a sentence on the query, from 0 to 1."""
-    near, counts = relevance(corpus, query), corpus.memo(concepts_of).counts
-    on_topic = np.minimum(1, 4 * near["own"] + near["beside"] + near["related"] ** 2)
+    near, counts = corpus.memo(relevance, query), corpus.memo(concepts_of).counts
+    on_topic = np.minimum(1, 2 * near["own"] ** 1.5 + near["beside"] / 2 + near["related"] ** 2 / 2)
     return np.sqrt((on_topic @ counts) / counts.sum(0))
+
+
+def focus_strength(context: Context) -> float:
+    """The model learned from long queries on folders that were all about them. A short focus needs a push of its own."""
+    return context.settings["focus"] * min(1, _SHORT_QUERY / len(context.query)) ** 1.5
 
 
 def worth(context: Context, model: ConceptModel | None = None) -> Floats:
@@ -85,8 +98,8 @@ def worth(context: Context, model: ConceptModel | None = None) -> Floats:
     shares = corpus.memo(_predicted, query, model or shipped_model())
     weights = np.vstack([share * settings[setting.name] for share, setting in zip(shares, KIND_WEIGHTS)])
     if query:
-        # The model learned from clusters that were all about their query. A user's focus is often narrower.
-        strength, words = settings["focus"], corpus.memo(inventory)[WORD].keys
+        strength, words = focus_strength(context), corpus.memo(inventory)[WORD].keys
         weights *= (1 - strength + strength * corpus.memo(_nearness, query))[:, None]
-        weights[np.searchsorted(words, query)] += strength * _QUERY_WORD_BONUS / len(query) * 0.7 ** np.arange(LEVELS)
+        bonus = _QUERY_WORD_BONUS * query_vector(corpus, query)[list(query)] ** 2 / np.sqrt(len(query))
+        weights[np.searchsorted(words, query)] += strength * bonus[:, None] * 0.7 ** np.arange(LEVELS)
     return np.pad(weights, ((0, 0), (0, 1)))
