@@ -30,7 +30,7 @@ _TOLL = re.compile(
 )
 _CUES = "kill dead die death toll injured wounded hurt missing lives"
 _SAME_STORY_DAYS = 45
-_SAME_STORY_COSINE = 0.35
+_SAME_STORY_COSINE = 0.3
 _EARLY = 6  # sentences: an article gives its running total near the top
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.language.quotes import DOUBLE_QUOTES
 from engine.language.sentence import Sentence, Token
+from engine.reading.datelines import strip_dateline
 from engine.selection import vocabulary as words
 
 _LONGEST = 60
@@ -16,7 +17,7 @@ _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _STRAY = re.compile(
     r"^[^\w\"“'‘`$£€]|[;:,]\W*$"  # odd punctuation at either end
     r"|^[A-Z][A-Z .,-]{3,}(?:\([\w ,]+\) ?)?(?:--|[:_—–]| - )|^[A-Z.]{2,} [\w .]{0,30}[A-Z]{3} (?:--|—)"  # a slug
-    r"|^\w+\.? \d+ ?:|^\w+:"  # an entry of a timeline or a transcript
+    r"|^\w+\.? \d+ ?:|^\w+:|^[QA]\. "  # an entry of a timeline or a transcript
     r"|https?:|www\.|\w@\w"
 )
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
@@ -45,7 +46,8 @@ def fixed_fault(sentence: Sentence, in_quotation: bool, *, speaker_is_known: boo
         return "it is only part of a quotation"
     if tokens[0].text in DOUBLE_QUOTES and tokens[-1].text in DOUBLE_QUOTES and text.count(tokens[0].text) <= 2:
         return "it is a quotation with no speaker"
-    if _STRAY.search(text) or (text[0].islower() and not tokens[0].text[1:2].isupper()) or _is_fragment(sentence):
+    starts_small = text[0].islower() and not tokens[0].text[1:2].isupper()
+    if starts_small or _STRAY.search(text) or strip_dateline(text) != text or _is_fragment(sentence):
         return "it is not a complete sentence"
     if "?" in text[-3:]:
         return "it is a question"
@@ -90,6 +92,9 @@ def _points_back(tokens: Sequence[Token], index: int, earlier: Sequence[Token]) 
     token, lower = tokens[index], tokens[index].text.lower()
     head, following = tokens[token.head], tokens[min(index + 1, len(tokens) - 1)]
     is_main_subject = head.relation == "ROOT" and token.relation.startswith("nsubj")
+    if token.tag == "PRP" and token.relation == "dobj":  # "a judge sentenced her" is not about the judge
+        earlier = [other for other in earlier if other.head != token.head]
+    earlier = [other for other in earlier if other.relation != "compound" or other.tag != "NN"]
     if lower in words.HE_OR_SHE:
         return is_main_subject or not any(_may_be_a_person(tokens, other) for other in earlier)
     if lower in words.THEY or lower in ("others", "ones") or _is_bare_number(tokens, index):

@@ -13,14 +13,14 @@ _DASHES = ("--", "—", "–")
 _JOINING = {"and", "or", "but", "that"}
 _BE = ("is", "are", "was", "were", "be", "been")
 _LINKS = {"however", "meanwhile", "but", "and", "separately"}
-_OPENERS = {"in", "on", "at", "after", "during", "following", "amid", "as", "with"}
+# Not "in", "with" or "as": "In the 1990s, numbers tripled" holds only within its frame.
+_OPENERS = {"after", "following", "amid"}
 _EXAMPLES = ("including", "such", "especially", "particularly")
 _TRAILERS = {"after", "as", "while", "amid", "during", "following", "because", "with", *_EXAMPLES}
 _BARE_ADJUNCTS = {
     "ARGM-TMP": {"after", "during", "following", "amid", "as", "while"},
     "ARGM-LOC": {"at", "in", "near", "outside"},
     "ARGM-ADV": {"amid", "as"},
-    "ARGM-PRP": {"to", "in"},
     "ARGM-CAU": {"amid", "following", "after"},
 }
 _MOST_SPANS = 4
@@ -50,6 +50,13 @@ class _Tree:
             if not (relation == "conj" or (relation == "ccomp" and self.lower[above] in words.SAYING)):
                 return False
         return self.tokens[verb].tag.startswith("VB")
+
+    def is_source(self, index: int) -> bool:
+        """Whether the word names who says it: "Lee said", "said Lee", "according to Lee"."""
+        token = self.tokens[index]
+        if token.relation == "pobj":
+            return self.word(token.head - 1) == "according"
+        return token.relation == "nsubj" and self.lower[token.head] in words.SAYING
 
     def is_qualified(self, span: Span, reach: int = 1000) -> bool:
         """Whether the rest holds a negation or a ranking, whose scope the span may limit: "no rain on Monday"."""
@@ -81,13 +88,20 @@ class _Tree:
         return None
 
     def comma_serves_the_rest(self, start: int, end: int) -> bool:
-        """Whether the comma after a span also ends something larger, as before ", police said"."""
+        """Whether the comma after a span also ends something else, as before ", police said" or after "Lee, 75"."""
+        if any(
+            t.relation == "appos" and self.end[i] == start - 1 and self.word(self.start[i] - 1) == ","
+            for i, t in enumerate(self.tokens)
+        ):
+            return True
         if any(
             t.relation.startswith("nsubj") and i > end and self.start[t.head] < start
             for i, t in enumerate(self.tokens)
             if self.start[i] == end + 1
         ):
             return True  # the next clause's subject comes straight after
+        if self.word(end + 1) == "that":
+            return False
         following = [i for i in range(end + 1, len(self.tokens)) if self.start[i] == end + 1]
         if not following:  # the verb of the phrase before
             return self.word(end + 1) in words.SAYING and any(t.relation == "ccomp" for t in self.tokens[:start])
@@ -133,6 +147,10 @@ def _asides(tree: _Tree) -> Iterator[Span | None]:
         appositive &= head.tag.startswith("NNP") or (
             is_description and tree.word(end + 1) not in ("and", "or", "a", "the")
         )
+        # A list is often parsed as an appositive, and who a source is belongs to the attribution.
+        appositive &= not any(t.relation == "conj" and t.head == index for t in tree.tokens)
+        if tree.is_source(token.head):
+            continue
         relative = token.relation == "relcl" and tree.word(start) in ("which", "who", "whose", "where")
         relative |= token.relation == "acl" and token.tag == "VBN" and head.tag.startswith("NNP")
         if appositive or relative:
@@ -145,10 +163,12 @@ def _set_off_adjuncts(tree: _Tree) -> Iterator[Span | None]:
         if token.relation not in ("advcl", "prep") or not (first in _EXAMPLES or tree.is_asserted(token.head)):
             continue
         participle = token.relation == "advcl" and tree.tokens[start].tag == "VBG"
+        ends_list_item = start > 1 and tree.tokens[start - 2].relation == "conj" and "and" not in tree.lower[:start]
         if start == 0 and (participle or first in _OPENERS):
-            frames_it = first in ("in", "on", "at", "with", "during") and tree.has_quantity(token.head, (start, end))
-            yield None if frames_it or tree.is_qualified((start, end)) else tree.with_commas(start, end)
-        elif index > token.head and (participle or first in _TRAILERS):
+            yield None if tree.is_qualified((start, end)) else tree.with_commas(start, end)
+        elif ends_list_item:  # "for drinking, farming, cooling engines and washing"
+            continue
+        elif index > token.head and (participle or first in _TRAILERS) and tree.word(end + 1) not in ("and", "or"):
             yield tree.with_commas(start, end, closes_clause=tree.comma_serves_the_rest(start, end))
 
 
@@ -208,7 +228,7 @@ def _thats(tree: _Tree) -> Iterator[Span | None]:
 
 
 def _role_adjuncts(tree: _Tree) -> Iterator[Span | None]:
-    """ARGM spans with no commas: when, where or what for, of a plainly stated event."""
+    """ARGM spans with no commas: when or where, of a plainly stated event."""
     for frame in tree.sentence.frames:
         verb = frame.predicate
         is_complete = any(a.role in ("ARG1", "ARG2") and a.start > verb for a in frame.arguments)
@@ -264,8 +284,11 @@ def _is_safe(tree: _Tree, span: Span) -> bool:
         return False
     if any(token.tag in ("``", "''") or token.text in ("'", "‘") for token in tree.tokens[start:end]):
         return False
-    if not words.DEMONSTRATIVES.isdisjoint(tree.lower[1:end]) and start == 0:
-        return False  # "As part of that plan," shows that the rest leans on the sentence before
+    if start == 0 and not words.DEMONSTRATIVES.isdisjoint(tree.lower[:end]):
+        return False  # "After that vote," shows that the rest leans on the sentence before
+    last_word = next((token for token in tree.tokens[start:end][::-1] if token.relation != "punct"), tree.tokens[start])
+    if start and "CC" in (tree.tokens[start - 1].tag, last_word.tag):
+        return False  # it would leave half of an "and"
     if tree.lower[start:end].count("(") != tree.lower[start:end].count(")") or end >= len(tree.tokens):
         return False
     # Nothing that stays may depend on what goes, and the cut must fall between words.

@@ -61,13 +61,13 @@ NEGATIONS = _words(
     unable"""
 )
 CONDITIONS = _words(
-    "if unless provided providing assuming until whether except excluding barring pending depending only"
+    "if unless provided providing assuming until whether except excluding barring pending depending only just"
 )
 HEDGES = _words(
     """may might can could would should possibly possible perhaps probably probable likely unlikely maybe
     apparently apparent allegedly alleged reportedly reported supposedly purportedly purported presumably
     presumed seemingly seem seems seemed appear appears appeared suspected believed thought rumored rumoured
-    unconfirmed estimated expected potential potentially arguably so-called preliminary theory
+    unconfirmed estimated expected potential potentially considered arguably so-called preliminary theory
     theoretically"""
 )
 SAYING = _words(

@@ -18,6 +18,7 @@ LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
         ("That meant a long detour for thousands of drivers.", "“that”"),
         ("However, drivers ignored the signs for most of the day.", "“however”"),
         ("Drivers will face long delays for months, she said.", "“she”"),
+        ("A judge sentenced her to three years in prison.", "“her”"),
         ("Drivers also face a new toll on the ring road.", "“also”"),
         ("Police closed other roads for most of the afternoon.", "“other”"),
         ('"Roads are closed for the rest of the week. Nobody should drive," Lee said.', "part of a quotation"),

@@ -59,6 +59,15 @@ def test_adjuncts_can_go(parsed, text, shorter):
             'The mayor said "the dam, which is old, failed on Monday" in a radio address.',
             '"the dam, which is old, failed on Monday"',
         ),
+        ("The dam was safe when it was last checked, said Ann Lee, a company spokeswoman.", "a company spokeswoman"),
+        ("The sanctions include a ban on flights, an arms embargo and a freeze on assets.", "an arms embargo"),
+        ("Courts have used the penalty on children in just a few other countries.", "in just a few"),
+        ("In a normal day, dozens of meteors hit the upper atmosphere and burn up.", "In a normal day"),
+        ("As the world warms, global sea levels will rise by several feet.", "As the world warms"),
+        (
+            "Booksellers have long seen themselves as traders in ideas and, as such, different from grocers.",
+            "different",
+        ),
         ("In Leeds, 40 percent of homes lack any kind of flood insurance.", "In Leeds"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "Oslo on Saturday"),
@@ -66,6 +75,12 @@ def test_adjuncts_can_go(parsed, text, shorter):
 )
 def test_what_the_meaning_rests_on_stays(parsed, text, must_stay):
     assert all(must_stay in form for form in forms(parsed, text))
+
+
+def test_an_age_keeps_its_closing_comma(parsed):
+    assert not any(
+        "75 opened" in form for form in forms(parsed, "Ann Lee, 75, who runs the bakery, opened a new shop.")
+    )
 
 
 def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):

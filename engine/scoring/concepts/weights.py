@@ -88,7 +88,7 @@ def _nearness(corpus: Corpus, query: tuple[int, ...]) -> Floats:
 
 
 def focus_strength(context: Context) -> float:
-    """The model learned from long queries on folders that were all about them. A short focus needs a push of its own."""
+    """The model learned from long queries on folders all about them. A short focus needs a push of its own."""
     return context.settings["focus"] * min(1, _SHORT_QUERY / len(context.query)) ** 1.5
 
 
