@@ -21,21 +21,21 @@ _STARTERS = frozenset(
     These They This Those Though To Two Under We What When Where Which While Who Why With Yet You""".split()
 )
 _BOUNDARY = re.compile(
-    r"(?P<stop>[.!?…]+(?: \.(?!\w))*)(?P<close>(?: ?[”’)\]]|[\"']| [\"']+(?= |$))*)(?:\[\d{1,3}\])*"
+    r"(?P<stop>[.!?…]{1,9}(?: \.(?!\w)){0,9})(?P<close>(?: ?[”’)\]]|[\"']| [\"']+(?= |$)){0,5})(?:\[\d{1,3}\])*"
     r"(?= (?:[\"'“‘`(\[$£€—–-] ?){0,4}(?P<next>\w+)|(?P<glued>“?[A-Z][a-z]*)[ ,])"
 )
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]{1,2}|[A-Z]")
 _ATTRIBUTION = re.compile(r" (?:[A-Z][\w.]* ){1,3}(?:said|says|asked|asks|shouted|wrote|replied|added)\b[.,]")
 
 
-def _is_boundary(paragraph: str, match: re.Match[str]) -> bool:
+def _is_boundary(paragraph: str, match: re.Match[str], all_small: bool) -> bool:
     token = paragraph[max(0, match.start() - 40) : match.start()].rpartition(" ")[2]
     word = re.split(r"[^\w.'’]", token)[-1].lstrip("'")
     lower, following = word.lower(), match["next"]
     if following is None:  # "passed.Critics", but not "example.Com" in an address
         is_word = len(word) > 2 and word.isalpha() and word[1:].islower() and not re.search(r"[/@_=]", token)
         return is_word and lower not in _TITLES and lower not in _ABBREVIATIONS
-    if following.islower() and not paragraph.islower():
+    if following.islower() and not all_small:
         return False
     if match["close"]:
         return not _ATTRIBUTION.match(paragraph, match.end())
@@ -44,16 +44,17 @@ def _is_boundary(paragraph: str, match: re.Match[str]) -> bool:
     if lower in _TITLES or (lower in _BEFORE_NUMBERS and following[0].isdigit()):
         return False
     if lower in _ABBREVIATIONS or word in _CAPITALISED_ABBREVIATIONS or _DOTTED.fullmatch(word):
-        is_initial = len(following) == 1 and paragraph[match.end("next") :][:1] == "."
+        is_initial = len(following) == 1 and paragraph.startswith(".", match.end("next"))
         return following in _STARTERS and not is_initial
     return True
 
 
 def split_sentences(paragraph: str) -> list[str]:
     """Cut a paragraph whose spaces are already single. Every character but those spaces is kept."""
-    sentences, start = [], 0
+    sentences, start, all_small = [], 0, paragraph.islower()
     for match in _BOUNDARY.finditer(paragraph):
-        if _is_boundary(paragraph, match) and any(map(str.isalpha, paragraph[start : match.end()])):
+        opening = paragraph[start : min(start + 200, match.end())]  # "1." alone is a list's number, not a sentence
+        if _is_boundary(paragraph, match, all_small) and any(map(str.isalpha, opening)):
             sentences.append(paragraph[start : match.end()].strip())
             start = match.end()
     sentences.append(paragraph[start:].strip())

@@ -25,8 +25,6 @@ def read_reference(path: Path, *, may_be_empty: bool = False) -> Reference:
 def _fault(document: Document) -> str | None:
     if not any(character.isalpha() for paragraph in document.paragraphs for character in paragraph):
         return "has no body text"
-    if sum(map(len, document.paragraphs)) > limits.ARTICLE_CHARACTERS:
-        return f"is over the limit of {limits.ARTICLE_CHARACTERS:,} characters for one article: split it"
     return None if is_english(document.paragraphs) else "is not in English, the only language that SumLens reads"
 
 

@@ -6,15 +6,17 @@ from collections.abc import Iterable
 from engine.reading.datelines import strip_dateline
 from engine.reading.dates import find_date, is_date_line
 from engine.reading.document import Document
+from engine.reading.limits import check_article
 from engine.reading.paragraphs import ENDS_SENTENCE, clean, is_byline
 
 _HEAD_LINES = 6
 _TITLE_WORDS = 25
+_TITLE_CHARACTERS = 1_000
 
 
 def _is_title(line: str) -> bool:
     words = line.split(maxsplit=_TITLE_WORDS)
-    if len(words) > _TITLE_WORDS or line.endswith(":"):
+    if len(words) > _TITLE_WORDS or len(line) > _TITLE_CHARACTERS or line.endswith(":"):
         return False
     return not ENDS_SENTENCE.search(line) or (len(words) < 14 and line.endswith(("?", "!", " U.S.", " U.K.", " U.N.")))
 
@@ -28,7 +30,8 @@ def _is_credit(line: str) -> bool:
 def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None) -> Document:
     """Make a document. `title` and `date` are what the format itself states, if anything."""
     lines = [line for line in map(clean, paragraphs) if line]
-    title = clean(title)
+    check_article(sum(map(len, lines)))
+    title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
     for index, line in enumerate(lines[:_HEAD_LINES]):
         heads_more = index + 1 < len(lines)

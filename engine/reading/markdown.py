@@ -11,6 +11,7 @@ from engine.reading.dates import find_date, is_date_line
 from engine.reading.decoding import decode
 from engine.reading.document import Document
 from engine.reading.heading import assemble
+from engine.reading.limits import check_article
 from engine.reading.paragraphs import is_byline, join_lines
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(\w[\w -]*[:=].*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
@@ -38,7 +39,8 @@ def _paragraphs(inline: Token) -> Iterator[str]:
 
 
 def read(data: bytes) -> list[Document]:
-    text = "\n".join(decode(data).splitlines()).lstrip("\n")
+    check_article(len(text := decode(data)))
+    text = "\n".join(text.splitlines()).lstrip("\n")
     front = _FRONT_MATTER.match(text)
     fields, text = (front[2], text[front.end() :]) if front else ("", text)
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(_FOOTNOTE.sub("", text))

@@ -5,6 +5,7 @@ import unicodedata
 from itertools import pairwise
 
 from engine.reading.dates import is_date_line
+from engine.reading.limits import check_article
 
 ENDS_SENTENCE = re.compile(r"[.!?…][\"'”’)\]]*$")
 BYLINE = re.compile(r"(?:[Bb]y|BY|Written by|Authors?:) (?:(?:[A-ZÀ-Þ][\w.'’-]*|and|for|de|van|von|[|&–—-]),? ?){1,10}")
@@ -60,6 +61,7 @@ def _continues(line: str, after: str, width: float) -> bool:
 
 
 def split_paragraphs(text: str) -> list[str]:
+    check_article(len(text))
     raw = text.expandtabs().splitlines()
     lines = [clean(line) for line in raw]
     indents = [len(line) - len(line.lstrip()) for line in raw]

@@ -186,6 +186,7 @@ def select(
 
 def coverage(*, trim: bool, model: ConceptModel | None = None) -> Selector:
     """`model` is for training, which tries others than the one that ships."""
-    return Selector(
-        partial(select, trim, model), (*KIND_WEIGHTS, FOCUS_STRENGTH, REDUNDANCY, replace(SHORTEST, default=7))
-    )
+    words, *others = KIND_WEIGHTS
+    words = replace(words, default=0.55) if trim else words  # trimming breaks pairs, so single words matter more
+    settings = (words, *others, FOCUS_STRENGTH, REDUNDANCY, replace(SHORTEST, default=7))
+    return Selector(partial(select, trim, model), settings)

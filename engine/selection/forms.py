@@ -14,9 +14,10 @@ from engine.scoring.concepts.weights import concepts_of
 from engine.selection import vocabulary as words
 from engine.selection.figures import Updates, figures
 from engine.selection.introductions import needs_and_gives, short_names
+from engine.selection.phrasing import Span
 from engine.selection.readability import dangling_word, fixed_fault
 from engine.selection.selector import Pick, Reason
-from engine.selection.trimming import Span, trimmings, without
+from engine.selection.trimming import trimmings, without
 
 _FEWEST_WORDS_LEFT = 7
 _FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker

@@ -9,7 +9,7 @@ from scipy import sparse
 from engine.arrays import Bools, Floats, Ints, numbered
 
 _WIDEST_BEAM = 60
-_WORK = 6e7  # multiplications, which bounds the time whatever the length
+_WORK = 1.5e8  # multiplications, which bounds the time whatever the length
 
 
 @dataclass(frozen=True, eq=False)
