@@ -157,10 +157,17 @@ def _spelled(corpus: Corpus, thing: str) -> str:
     return f"the {vocabulary.spellings[term].lower()}" if term else thing.partition(" (")[0]
 
 
+def _for_length(context: Context, budget: Budget) -> Context:
+    """A long summary holds the common single words anyway, so past 100 words they count for less."""
+    words_per_unit = {"words": 1, "bytes": 1 / 6.65, "sentences": 25}[budget.unit]
+    share = np.clip(100 / (budget.limit * words_per_unit), 0.45, 1)
+    return replace(context, settings={**context.settings, "words": context.settings["words"] * float(share)})
+
+
 def select(
     trim: bool, model: ConceptModel | None, context: Context, constraints: Constraints, _: tuple[Part, ...]
 ) -> Selection:
-    corpus, weights = context.corpus, worth(context, model)
+    corpus, weights = context.corpus, worth(_for_length(context, constraints.budget), model)
     bars = [
         too_short(corpus, context.settings["shortest"]),
         _off_topic(corpus, weights, constraints.budget, context.query),
