@@ -23,6 +23,7 @@ from engine.reading.formats import read_file
 from engine.summary import Steering, summarize
 from engine.variant import Variant
 
+_RANKED_ARTICLES = 120  # about 2,600 sentences
 PEERS = Path(__file__).with_name("peers.py")
 FORMATS = Path(__file__).parents[1] / "tests/reading/files"
 SPACY_ALONE = """
@@ -42,7 +43,7 @@ def _method(library: Library, name: str) -> float:
 
 
 def ranking(scratch: Path, articles: list[Document], peers: str) -> None:
-    library = _library(scratch / "100")
+    library = _library(write_folder(scratch / "ranking", articles, _RANKED_ARTICLES))
     (scratch / "sentences").write_text("\n".join(texts := library.corpus().texts), encoding="utf-8")
     peer = float(subprocess.check_output([peers, PEERS, "rank", scratch / "sentences"]))
     names = ("lexrank", "sabk", "tabk", "msk", "ck", "srlsum")
@@ -117,7 +118,7 @@ SECTIONS = {section.__name__: section for section in (ranking, process, methods,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", type=Path, help="a set of clusters with over 100 articles")
+    parser.add_argument("set", type=Path, help="a set of clusters with over 120 articles")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     parser.add_argument(
         "--peers", default=sys.executable, help="a Python that has sumy and lexrank (default: this one)"

@@ -10,8 +10,10 @@ from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weigh
 from engine.similarity.kernel import Kernel, Similarity
 
 DAMPING = 0.85
-_TOLERANCE = 1e-9
-_MOST_STEPS = 200  # 0.85^200 is far below the tolerance
+_TOLERANCE = 1e-10
+# The graph is symmetric, so Chebyshev's step applies: the error falls by 0.56 a step, where the plain one gives 0.85.
+_MOMENTUM = 2 / (1 + (1 - DAMPING**2) ** 0.5)
+_MOST_STEPS = 100
 
 
 def walk(similarity: Similarity, size: int) -> tuple[Floats, Floats, float]:
@@ -19,12 +21,13 @@ def walk(similarity: Similarity, size: int) -> tuple[Floats, Floats, float]:
     degree = similarity.times(np.ones(size))
     degree[degree < 1e-12] = 0
     spread, alone = ratio(DAMPING, degree), degree == 0
-    p = np.full(size, 1 / size)
+    guess = earlier = np.full(size, 1 / size)
     for _ in range(_MOST_STEPS):
-        vote, base = p * spread, (1 - DAMPING + DAMPING * p[alone].sum()) / size
-        previous, p = p, base + similarity.times(vote)
-        if np.abs(p - previous).sum() < _TOLERANCE:
+        vote, base = guess * spread, (1 - DAMPING + DAMPING * guess[alone].sum()) / size
+        p = base + similarity.times(vote)
+        if np.abs(p - guess).sum() < _TOLERANCE:
             break
+        earlier, guess = guess, earlier + _MOMENTUM * (p - earlier)
     return p, vote, float(base)
 
 

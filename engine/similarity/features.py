@@ -38,29 +38,32 @@ def _shared_columns(tokens: Tokens, family: Family) -> sparse.csr_array:
     return matrix[np.diff(matrix.indptr) > 1]
 
 
+def _factorised(lengths: Ints) -> Floats:
+    """F such that F[i] . F[j] = 1 / (lengths[i] + lengths[j]). About 15 columns give that to rounding error."""
+    distinct, place = numbered(np.maximum(lengths, 1))  # a sentence with no words has no features either
+    values, vectors = np.linalg.eigh(1 / (distinct[:, None] + distinct))
+    kept = values > 1e-14 * values[-1]
+    return (vectors[:, kept] * np.sqrt(values[kept]))[place]
+
+
 class FeatureSimilarity:
     def __init__(self, tokens: Tokens, features: FeatureMap) -> None:
         self._by_feature = sparse.vstack([_shared_columns(tokens, family) for family in features.families], "csr")
         self._lengths = features.lengths
         self._diagonal = self._by_feature.power(2).sum(0)
-        self._grouped = self._by_feature
+        self._by_sentence = self._by_feature.T
+        self._factors = None
         if features.lengths is not None:
-            # Sentences of one length share their divisors, so each feature is summed for each length apart.
-            lengths, group = numbered(features.lengths)
-            self._divisors = ratio(1.0, lengths[:, None] + lengths)
-            self._diagonal = ratio(self._diagonal, 2 * features.lengths)
-            entries = self._by_feature.tocoo()
-            shape = (entries.shape[0] * len(lengths), tokens.sentences)
-            self._grouped = sparse.csc_array(
-                (entries.data, (entries.row.astype(np.int64) * len(lengths) + group[entries.col], entries.col)), shape
-            )
-        self._transposed = self._grouped.T
+            self._factors = _factorised(features.lengths)
+            self._diagonal = self._diagonal * (self._factors**2).sum(1)
 
     def times(self, vector: Floats) -> Floats:
-        totals = self._grouped @ vector
-        if self._lengths is not None:
-            totals = (totals.reshape(-1, len(self._divisors)) @ self._divisors).ravel()
-        return self._transposed @ totals - self._diagonal * vector
+        if self._factors is None:
+            products = self._by_sentence @ (self._by_feature @ vector)
+        else:
+            spread = self._by_sentence @ (self._by_feature @ (self._factors * vector[:, None]))
+            products = np.einsum("ij,ij->i", spread, self._factors)
+        return products - self._diagonal * vector
 
     def dense(self) -> Floats:
         values = (self._by_feature.T @ self._by_feature).toarray()
