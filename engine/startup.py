@@ -14,11 +14,11 @@ class _Deferred(ModuleType):
         return getattr(importlib.import_module(self.__name__), attribute)
 
 
-def start_lean() -> None:
+def start_lean(*, in_window: bool = False) -> None:
     """Call this before importing the rest of the engine."""
-    # Imports and analyses make many objects and few cycles. Collections would cost a tenth of the time, and a
-    # full one over a large folder would stall the window.
-    gc.set_threshold(100_000, 50, 1_000)
+    # Imports and analyses make many objects and few cycles, so collect rarely. A collection stops every thread,
+    # so a window needs each one to be short as well.
+    gc.set_threshold(3_000 if in_window else 100_000, 4, 10_000)
     import numpy
 
     for name in ("f2py", "testing", "polynomial"):  # SciPy would load these just by listing NumPy's names

@@ -100,6 +100,7 @@ class State(QObject):
         self._loader.start("Reading", load, partial(self._loaded, None if reloading else workspace), self.failed.emit)
 
     def _loaded(self, workspace: Workspace | None, library: Library) -> None:
+        self._solver.cancel()
         self.library, self.corpus, self.results, self._places = library, None, {}, {}
         self._numbers = {document.path: number for number, document in enumerate(library.documents)}
         if workspace:
@@ -107,8 +108,9 @@ class State(QObject):
             self.workspace = workspace
         self.selection.move_to(None)
         self.opened.emit()
-        self._apply(self.workspace)
+        self.edited.emit()
         self.results_changed.emit()
+        self.redraws.request(self._solve)  # after the views have drawn, which a busy thread would slow
         self._report_marks()
 
     def _report_marks(self) -> None:

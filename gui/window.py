@@ -45,7 +45,7 @@ class Window(QMainWindow):
 
     def desk(self) -> "Desk":
         if self._desk is None:
-            start_lean()
+            start_lean(in_window=True)
             from gui.desk import Desk
 
             self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))

@@ -1,6 +1,7 @@
 """The analysed articles that a summary draws on. Sentences are numbered across all of them."""
 
 import threading
+from array import array
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -23,12 +24,14 @@ _REMEMBERED = 32
 def _join_tokens(analyses: Sequence[Analysis]) -> Tokens:
     words: dict[str, int] = {}
     stems: dict[str, str] = {}
-    columns = []
+    # No NumPy call in this loop: each would drop the interpreter's lock and retake it, starving the window's thread.
+    numbers = array("i")
     for analysis in analyses:
         stems.update(zip(analysis.words, analysis.stems))
-        numbers = np.array([words.setdefault(word, len(words)) for word in analysis.words], np.int32)
-        columns.append(numbers[analysis.tokens["word"]])
-    word = np.concatenate(columns)
+        numbers.extend([words.setdefault(word, len(words)) for word in analysis.words])
+    first_word = offsets_of([len(analysis.words) for analysis in analyses])[:-1]
+    own_word = np.concatenate([analysis.tokens["word"] for analysis in analyses])
+    word = np.asarray(numbers)[own_word + np.repeat(first_word, [len(analysis.tokens) for analysis in analyses])]
     terms = {"": 0}
     term_of = np.array([terms.setdefault(stem, len(terms)) for stem in stems.values()], np.int32)
     is_content = np.array([not is_stop_word(text) for text in words], bool) & (term_of > 0)

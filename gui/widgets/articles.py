@@ -101,6 +101,8 @@ class ArticlesView(View):
         super().__init__(state, "Articles", state.opened, state.edited)
         self._model = _Model(state)
         self.list = named(QListView(uniformItemSizes=True), "Articles; Space includes one or leaves it out")
+        self.list.setLayoutMode(QListView.LayoutMode.Batched)  # Qt asks the model, in Python, about every row
+        self.list.setBatchSize(40)
         self.list.setModel(self._model)
         self.list.setItemDelegate(_Delegate(self.list))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
