@@ -9,8 +9,6 @@ from engine.evaluation.table import Figure
 from engine.export.escaping import to_csv, to_json
 from engine.wording import counted
 
-SIGNIFICANT = 0.05
-
 
 def caption(evaluation: Evaluation) -> str:
     length = f"{evaluation.budget}{', last sentence cut' * evaluation.budget.cut}"

@@ -71,7 +71,7 @@ def test_figures(text, found):
 
 
 @pytest.mark.parametrize("name", ["coverage", "coverage-trim"])
-def test_the_sample_gives_the_last_toll_and_opens_with_the_collapse(sample, name):
+def test_the_sample_gives_no_outdated_toll_and_names_the_dam_first(sample, name):
     corpus = sample.corpus()
     summary = summarize(corpus, Variant.of(name), Steering(Budget(150)))
     assert {figures(line).get("dead") for line in summary.lines} <= {None, 14}
