@@ -56,7 +56,9 @@ class Exports(QObject):
             self._worker.start("Exporting", task, self.done.emit, self._state.report)
 
     def summaries(self, name: str) -> None:
-        if self._state.library and (ready := list(self._state.summaries.values())):
+        if not self._state.is_up_to_date:
+            self._state.noticed.emit("The summaries are still being rebuilt. Export them when they are ready.")
+        elif self._state.library and (ready := list(self._state.summaries.values())):
             refused = {v.name: str(r) for v, r in self._state.results.items() if isinstance(r, SumLensError)}
             results = summaries.Results(self._state.library, ready, refused)
             self._write("summaries", SUMMARY_FORMATS[name], lambda _: summaries.FORMATS[name](results))

@@ -158,6 +158,10 @@ class State(QObject):
         """Set or clear "pinned" or "excluded" on the selected sentence. Each replaces the other."""
         if self.corpus is None or self.selection.sentence is None:
             return
+        if self._loader.status:  # the articles that are arriving would replace the mark unasked
+            self.noticed.emit("Articles are still loading. Wait for them, or cancel.")
+            self.edited.emit()
+            return
         mark = Mark.on(self.corpus, self.selection.sentence)
         was_set = mark.id in getattr(self.steering, kind)
         marks = {k: [m for m in getattr(self.workspace, k) if self._place(m) != mark] for k in ("pinned", "excluded")}
@@ -170,6 +174,11 @@ class State(QObject):
     def _is_current(self, variant: Variant) -> bool:
         wanted = (self.library, self.workspace.left_out), self.steering
         return variant in self.results and self._result_keys.get(variant) == wanted
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether every summary on show follows the latest choices."""
+        return all(self._is_current(summary.variant) for summary in self.summaries.values())
 
     def _solve(self) -> None:
         if (library := self.library) is None:

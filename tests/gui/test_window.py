@@ -137,6 +137,18 @@ def test_closing_with_unsaved_pins_asks_and_a_failed_save_keeps_the_window(user,
     assert (len(user.questions), (tmp_path / "w.sumlens").exists()) == (3, True)
 
 
+def test_nothing_is_exported_or_pinned_that_is_about_to_be_replaced(user, articles, tmp_path):
+    user.open().will_choose(tmp_path / "stale.txt")
+    user.desk.toolbar.length.setValue(40)
+    user.desk.exports.summaries("text")
+    user.settle()
+    assert ("still being rebuilt" in user.notice, (tmp_path / "stale.txt").exists()) == (True, False)
+    user.desk.files.open([articles])
+    user.desk.sentence_actions.pin.trigger()
+    assert ("still loading" in user.notice, user.desk.sentence_actions.pin.isChecked()) == (True, False)
+    user.settle()
+
+
 def test_a_folder_that_fails_to_open_leaves_the_last_one(user, folder):
     before = user.open().lines(0)
     user.open(folder({"empty.txt": ""}))
