@@ -12,6 +12,7 @@ from engine.arrays import Bools, Ints, offsets_of
 from engine.language.analysis import Analysis
 from engine.language.boilerplate import find_boilerplate
 from engine.language.sentence import Sentence, frames_of, tokens_of
+from engine.language.sentences import count_words
 from engine.language.tokens import Tokens, Vocabulary
 from engine.lexicon.tables import idf, is_stop_word
 from engine.reading.document import Document
@@ -73,7 +74,7 @@ class Corpus:
 
     @cached_property
     def word_counts(self) -> Ints:
-        return np.array([text.count(" ") + 1 for text in self.texts])
+        return np.array([count_words(text) for text in self.texts])
 
     @cached_property
     def unfinished(self) -> Bools:

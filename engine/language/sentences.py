@@ -59,3 +59,8 @@ def split_sentences(paragraph: str) -> list[str]:
             start = match.end()
     sentences.append(paragraph[start:].strip())
     return [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
+
+
+def count_words(sentence: str) -> int:
+    """Words are what spaces separate, and a sentence's spaces are single."""
+    return sentence.count(" ") + 1

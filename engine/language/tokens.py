@@ -1,11 +1,13 @@
 """The tokens of many sentences, as the flat arrays that kernels and scorers work on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, offsets_of, ranges
+from engine.lexicon.stemming import stem
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +16,10 @@ class Vocabulary:
     terms: dict[str, int]  # stems; term 0 is the empty stem, which counts for nothing
     spellings: list[str]  # for each term, a word to show in its place
     idf: Floats
+
+    def terms_of(self, words: Iterable[str]) -> list[int]:
+        """The terms of those words that occur here."""
+        return [term for word in words if (term := self.terms.get(stem(word)))]
 
 
 @dataclass(frozen=True, eq=False)

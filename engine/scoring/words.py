@@ -7,7 +7,6 @@ from scipy import sparse
 
 from engine.arrays import Floats, best_first
 from engine.language.corpus import Corpus
-from engine.lexicon.stemming import stem
 from engine.lexicon.tables import is_stop_word
 from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
 from engine.similarity.cosine import term_counts, tf_idf_vectors
@@ -48,7 +47,7 @@ def _term_frequency(context: Context) -> Part:
 def query_terms(corpus: Corpus, query: str) -> tuple[int, ...]:
     """The query's content words that occur in the articles."""
     words = re.findall(r"(?:[A-Za-z]\.){2,}|\d+(?:[.,]\d+)+|\w+", re.sub(r"(?:n['’]t|['’]s)\b", "", query))
-    terms = {corpus.tokens.vocabulary.terms.get(stem(word), 0) for word in words if not is_stop_word(word)}
+    terms = set(corpus.tokens.vocabulary.terms_of(word for word in words if not is_stop_word(word)))
     occurs = corpus.memo(term_counts).sum(0) if terms else ()
     return tuple(sorted(term for term in terms if occurs[term]))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Ints
+from engine.language.sentences import count_words
 from engine.wording import counted
 
 UNITS = ("words", "bytes", "sentences")
@@ -35,7 +36,7 @@ class Budget:
 
     def costs(self, texts: Sequence[str]) -> Ints:
         if self.unit == "words":
-            return np.array([text.count(" ") + 1 for text in texts], np.int64)
+            return np.array([count_words(text) for text in texts], np.int64)
         if self.unit == "bytes":
             return np.array([len(text.encode()) for text in texts], np.int64) + self._separator
         return np.ones(len(texts), np.int64)

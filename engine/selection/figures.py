@@ -6,7 +6,6 @@ from collections import defaultdict
 import numpy as np
 
 from engine.language.corpus import Corpus
-from engine.lexicon.stemming import stem
 from engine.similarity.cosine import tf_idf_vectors
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve".split()
@@ -51,7 +50,7 @@ class Updates:
 
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, tokens = corpus, corpus.tokens
-        cues = np.isin(tokens.term, [tokens.vocabulary.terms.get(stem(word), -1) for word in _CUES.split()])
+        cues = np.isin(tokens.term, tokens.vocabulary.terms_of(_CUES.split()))
         self._totals: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)  # kind, article: value, sentence
         for index in np.unique(tokens.sentence[cues]).tolist():
             article = int(corpus.document[index])

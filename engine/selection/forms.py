@@ -9,6 +9,7 @@ from engine.arrays import Ints
 from engine.language.corpus import Corpus
 from engine.language.quotes import quoted
 from engine.language.sentence import Sentence
+from engine.language.sentences import count_words
 from engine.scoring.concepts.inventory import PAIR, pair_keys
 from engine.scoring.concepts.weights import concepts_of
 from engine.selection import vocabulary as words
@@ -99,8 +100,7 @@ class Forms:
             fault = fixed_fault(sentence, in_quotes[0], speaker_is_known=self._is_first_person)
             options = trimmings(sentence, in_quotes) if trim and not fault else [()]
             whole, *trimmed = (self._form(index, sentence, spans, fault) for spans in options)
-            usable = [
-                form for form in trimmed if form.pick.text.count(" ") + 1 >= _FEWEST_WORDS_LEFT and not form.fault
-            ]
+            usable = [form for form in trimmed if count_words(form.pick.text) >= _FEWEST_WORDS_LEFT and not form.fault]
+            self._forms[index, False] = [whole]  # the selector asks for this next
             self._forms[index, trim] = [whole, *usable]
         return self._forms[index, trim]

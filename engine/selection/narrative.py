@@ -33,7 +33,8 @@ def with_an_opening(corpus: Corpus, pool: list[list[Form]], worth: Floats) -> li
     """Make every sentence need one of the few that state the main event."""
     able = [usable[0] for usable in pool if any(not form.needs for form in usable)]
     prominence = {form.pick.index: _prominence(corpus, form, worth) for form in able}
-    openers = {index for index, value in prominence.items() if value >= _NEARLY_AS_GOOD * max(prominence.values())}
+    least = _NEARLY_AS_GOOD * max(prominence.values())
+    openers = {index for index, value in prominence.items() if value >= least}
     return [
         [
             replace(form, gives=form.gives | {OPENING})

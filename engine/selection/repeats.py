@@ -8,7 +8,6 @@ from scipy import sparse
 from engine.arrays import Bools, Floats, ratio
 from engine.language.corpus import Corpus
 from engine.language.labels import IS_VERB, RELATIONS, TAGS
-from engine.lexicon.stemming import stem
 from engine.lexicon.vectors import word_vectors
 from engine.scoring.concepts.inventory import LINK
 from engine.scoring.concepts.weights import concepts_of
@@ -30,8 +29,8 @@ def _facts(corpus: Corpus) -> Bools:
     concepts, tokens = corpus.memo(concepts_of), corpus.tokens
     links = concepts.kinds[LINK]
     head, dependent = links.first[links.example], links.second[links.example]
-    saying = [tokens.vocabulary.terms.get(stem(word), 0) for word in words.SAYING]
-    days = [tokens.vocabulary.terms.get(stem(word), 0) for word in words.TIMES]
+    saying = tokens.vocabulary.terms_of(words.SAYING)
+    days = tokens.vocabulary.terms_of(words.TIMES)
     is_fact = (IS_VERB[tokens.tag[head]] & ~np.isin(tokens.term[head], saying)) | (tokens.tag[dependent] == TAGS["CD"])
     return np.append(np.zeros(concepts.starts[LINK], bool), is_fact & ~np.isin(tokens.term[dependent], days))
 

@@ -137,7 +137,7 @@ def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> It
     for name, values in by_token.items():
         yield name, np.bincount(words.concept, values[words.first]) / count
     for name, members in _WORD_CLASSES.items():
-        yield f"plain.is {name}", np.isin(words.keys, [vocabulary.terms.get(stem(word), 0) for word in members.split()])
+        yield f"plain.is {name}", np.isin(words.keys, vocabulary.terms_of(members.split()))
     yield (
         "plain.year",
         np.array([bool(re.fullmatch(r"(19|20)\d\d", vocabulary.spellings[t])) for t in words.keys.tolist()]),
