@@ -40,3 +40,8 @@ def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:
     """top / bottom, and 0 where bottom is 0."""
     top, bottom = np.broadcast_arrays(top, bottom)
     return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom != 0)
+
+
+def logistic(scores: Floats) -> Floats:
+    """Log-odds as chances, without overflow."""
+    return 0.5 + 0.5 * np.tanh(scores / 2)

@@ -23,9 +23,10 @@ from engine.scoring.concepts.features import general_features, meanings, query_f
 from engine.scoring.concepts.inventory import LINK, PAIR, WORD, inventory
 from engine.scoring.concepts.model import LEVELS, PATH, ConceptModel, inputs
 from engine.scoring.words import query_terms
-from engine.selection.coverage import coverage
+from engine.selection.coverage import Models, coverage
 from engine.summary import Steering, Summary, summarize
 from engine.variant import Variant
+from training import clarity
 from training.clusters import Loaded, load_clusters
 
 KINDS = (WORD, PAIR, LINK)
@@ -128,14 +129,12 @@ def held_out_models(
     return [models[number % folds] for number in range(len(clusters))]
 
 
-def summary_by(model: ConceptModel, cluster: Loaded, variant: Variant) -> Summary:
-    method = replace(variant.method, selector=coverage(trim=variant.method is METHODS["coverage-trim"], model=model))
+def summary_by(models: Models, cluster: Loaded, variant: Variant) -> Summary:
+    method = replace(variant.method, selector=coverage(trim=variant.method is METHODS["coverage-trim"], models=models))
     return summarize(cluster.corpus, replace(variant, method=method), Steering(cluster.budget, cluster.query))
 
 
-def cross_validate(
-    clusters: Sequence[Loaded], models: Sequence[ConceptModel], variant: Variant, out: Path | None
-) -> str:
+def cross_validate(clusters: Sequence[Loaded], models: Sequence[Models], variant: Variant, out: Path | None) -> str:
     summaries = [summary_by(model, cluster, variant).lines for model, cluster in zip(models, clusters)]
     for cluster, lines in zip(clusters, summaries) if out else ():
         assert out is not None
@@ -165,7 +164,8 @@ def main() -> None:
     if not arguments.folds:
         np.savez(PATH, allow_pickle=False, **train(rows, clusters[0].corpus).arrays)
         return
-    models = held_out_models(clusters, rows, arguments.folds, arguments.without)
+    concepts = held_out_models(clusters, rows, arguments.folds, arguments.without)
+    models = list(map(Models, concepts, clarity.held_out_models(*clarity.examples(clusters), arguments.folds)))
     for variant in arguments.method or map(Variant.of, ("coverage", "coverage-trim")):
         print(cross_validate(clusters, models, variant, arguments.out), flush=True)
 

@@ -1,24 +1,25 @@
 """The forms in which a sentence may enter a coverage summary: whole, or trimmed in each safe way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Floats, Ints
 from engine.language.corpus import Corpus
 from engine.language.quotes import quoted
 from engine.language.sentence import Sentence
 from engine.language.sentences import count_words
-from engine.scoring.concepts.inventory import PAIR, pair_keys
+from engine.scoring.clarity.model import ClarityModel
 from engine.scoring.concepts.weights import concepts_of
 from engine.selection import vocabulary as words
+from engine.selection.editor import Editor
 from engine.selection.figures import Updates, figures
-from engine.selection.introductions import needs_and_gives, short_names
-from engine.selection.phrasing import Span
+from engine.selection.introductions import Footing, Introductions
+from engine.selection.phrasing import Span, Tree
 from engine.selection.readability import dangling_word, fixed_fault
 from engine.selection.selector import Pick, Reason
-from engine.selection.trimming import trimmings, without
+from engine.selection.trimming import Cut, combinations_of, safe_cuts, without
 
 _FEWEST_WORDS_LEFT = 7
 _FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
@@ -28,24 +29,34 @@ _FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, t
 class Form:
     pick: Pick
     concepts: Ints  # with repeats
-    needs: frozenset[str]
+    footing: Footing
     gives: frozenset[str]
     figures: dict[str, int]
+    risk: float  # that its deletions do harm
+    opens: float  # the chance that it states the main event
     fault: Reason | None
+
+    @property
+    def needs(self) -> frozenset[str]:
+        return frozenset(self.footing.needs)
+
+
+@dataclass(eq=False)
+class _Entry:
+    sentence: Sentence
+    introductions: Introductions
+    fault: str | None
+    cuts: list[Cut] | None = None
+    forms: dict[tuple[Cut, ...], list[Form]] = field(default_factory=dict)
 
 
 class Forms:
     """Works out a sentence's forms when first asked, so a large folder pays only for its best sentences."""
 
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, model: ClarityModel) -> None:
         self._corpus, self._concepts, self._quoted = corpus, corpus.memo(concepts_of), corpus.memo(quoted)
-        self._updates = Updates(corpus)
-        self._forms: dict[tuple[int, bool], list[Form]] = {}
-        self._short_names: dict[int, frozenset[str]] = {}
-        sentence = corpus.tokens.sentence
-        self._offsets = [
-            np.searchsorted(sentence[found.second], np.arange(len(corpus) + 1)) for found in self._concepts.kinds
-        ]
+        self.model, self.editor, self._updates = model, Editor(corpus, model), Updates(corpus)
+        self._entries: dict[int, _Entry] = {}
 
     @cached_property
     def _is_first_person(self) -> bool:
@@ -53,54 +64,60 @@ class Forms:
         is_speaker = np.array([word.lower() in words.SPEAKER for word in tokens.vocabulary.words], bool)[tokens.word]
         return len(np.unique(tokens.sentence[is_speaker & ~self._quoted])) > _FIRST_PERSON_SHARE * len(self._corpus)
 
-    def _concepts_in(self, index: int, kept: list[int]) -> Ints:
-        tokens, concepts = self._corpus.tokens, self._concepts
-        base, stop = tokens.offsets[index : index + 2]
-        if len(kept) == stop - base:
-            row = slice(*concepts.counts.indptr[index : index + 2])
-            return np.repeat(concepts.counts.indices[row], concepts.counts.data[row])
-        stays = np.zeros(stop - base, bool)
-        stays[kept] = True
-        found = []
-        for kind, offsets, start in zip(concepts.kinds, self._offsets, concepts.starts):
-            places = slice(offsets[index], offsets[index + 1])
-            found.append(
-                start + kind.concept[places][stays[kind.first[places] - base] & stays[kind.second[places] - base]]
+    def _entry(self, index: int) -> _Entry:
+        if index not in self._entries:
+            sentence, in_quotation = self._corpus.sentence(index), self._quoted[self._corpus.tokens.offsets[index]]
+            self._entries[index] = _Entry(
+                sentence,
+                Introductions(self._corpus, index, sentence, self.editor.verdict(index)),
+                fixed_fault(sentence, in_quotation, speaker_is_known=self._is_first_person),
             )
-        # A deletion puts two words side by side, which may be a known pair.
-        left = np.flatnonzero(stays & (tokens.term[base:stop] > 0)) + base
-        words_before = np.cumsum(tokens.term[base:stop] > 0)[left - base]
-        joins = np.flatnonzero(np.diff(words_before) > 1)
-        keys, known = pair_keys(tokens, left[joins], left[joins + 1]), concepts.kinds[PAIR].keys
-        rows = np.searchsorted(known, keys).clip(max=len(known) - 1)
-        found.append(concepts.starts[PAIR] + rows[known[rows] == keys] if len(known) else rows[:0])
-        return np.concatenate(found)
+        return self._entries[index]
 
-    def _form(self, index: int, sentence: Sentence, spans: tuple[Span, ...], fault: str | None) -> Form:
-        corpus, article = self._corpus, int(self._corpus.document[index])
-        kept = [i for i in range(len(sentence.tokens)) if not any(start <= i < end for start, end in spans)]
-        text, deleted = without(sentence, spans) if spans else (sentence.text, ())
-        if article not in self._short_names:
-            self._short_names[article] = short_names(corpus, article)
-        needs, gives = needs_and_gives(
-            sentence, kept, self._short_names[article], opens_article=corpus.position[index] == 1
-        )
-        given, reason = figures(text), fault and Reason(f"Left out: {fault}.")
-        if not reason and (word := dangling_word(sentence, kept)):
-            reason = Reason(f"Left out: its “{word}” points at something in an earlier sentence.")
-        if not reason and (later := self._updates.later(index, given)) is not None:
-            reason = Reason(f"Left out: a later article updates its figure, in {corpus.id(later)}.", later)
-        return Form(Pick(index, text, deleted), self._concepts_in(index, kept), needs, gives, given, reason or None)
+    def _make(self, index: int, cuts: tuple[Cut, ...]) -> list[Form]:
+        entry, spans = self._entry(index), [cut.span for cut in cuts]
+        sentence, kept = entry.sentence, _kept(len(entry.sentence.tokens), spans)
+        pick = Pick(index, *without(sentence, spans)) if spans else Pick(index, sentence.text)
+        footings, given = entry.introductions.footings(kept), figures(pick.text)
+        fault = Reason(f"Left out: {entry.fault}.") if entry.fault else None
+        if not fault and not footings:
+            fault = Reason(f"Left out: its “{dangling_word(sentence, kept)}” points at nothing.")
+        if not fault and (later := self._updates.later(index, given)) is not None:
+            fault = Reason(f"Left out: a later article updates its figure, in {self._corpus.id(later)}.", later)
+        concepts, gives = self._concepts.among(index, kept), entry.introductions.gives(kept, pick.text)
+        risk, opens = sum(cut.risk for cut in cuts), self.editor.verdict(index).opens
+        return [
+            Form(pick, concepts, footing, gives - footing.needs.keys(), given, risk, opens, fault)
+            for footing in footings or [Footing({}, 0, "")]
+        ]
 
-    def of(self, index: int, *, trim: bool) -> list[Form]:
-        """The whole sentence comes first."""
-        if (index, trim) not in self._forms:
-            sentence = self._corpus.sentence(index)
-            in_quotes = self._quoted[slice(*self._corpus.tokens.offsets[index : index + 2])].tolist()
-            fault = fixed_fault(sentence, in_quotes[0], speaker_is_known=self._is_first_person)
-            options = trimmings(sentence, in_quotes) if trim and not fault else [()]
-            whole, *trimmed = (self._form(index, sentence, spans, fault) for spans in options)
-            usable = [form for form in trimmed if count_words(form.pick.text) >= _FEWEST_WORDS_LEFT and not form.fault]
-            self._forms[index, False] = [whole]  # the selector asks for this next
-            self._forms[index, trim] = [whole, *usable]
-        return self._forms[index, trim]
+    def _with(self, index: int, cuts: tuple[Cut, ...]) -> list[Form]:
+        forms = self._entry(index).forms
+        if cuts not in forms:
+            forms[cuts] = self._make(index, cuts)
+        return forms[cuts]
+
+    def whole(self, index: int) -> list[Form]:
+        """One for each footing. The first asks least of the other sentences."""
+        return self._with(index, ())
+
+    def trimmed(self, index: int, worth: Floats, price: float, choices: int) -> list[Form]:
+        """Without the phrases that are worth less than `price` a word. `worth` is by concept."""
+        entry, offsets = self._entry(index), self._corpus.tokens.offsets
+        if entry.fault:
+            return []
+        if entry.cuts is None:
+            tree = Tree(entry.sentence, self._quoted[offsets[index] : offsets[index + 1]].tolist())
+            entry.cuts = safe_cuts(tree, self.model, self.editor.verdict(index))
+        losses = self._concepts.lost(index, [cut.span for cut in entry.cuts], worth)
+        return [
+            form
+            for cuts in combinations_of(entry.cuts, losses / price, choices)
+            for form in self._with(index, cuts)
+            if not form.fault and count_words(form.pick.text) >= _FEWEST_WORDS_LEFT
+        ]
+
+
+def _kept(size: int, spans: list[Span]) -> list[int]:
+    edges = [0, *(edge for span in spans for edge in span), size]
+    return [index for start, end in zip(edges[::2], edges[1::2]) for index in range(start, end)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Bools, Floats, Ints, numbered
+from engine.arrays import Floats, Ints, numbered
 
 _WIDEST_BEAM = 60
 _WORK = 1.5e8  # multiplications, which bounds the time whatever the length
@@ -18,7 +18,8 @@ class Problem:
     worth: Floats  # [concept, uses so far]; the last column is 0
     costs: Ints
     group: Ints  # options of one group are forms of one sentence
-    clashes: Bools  # [group, group]
+    penalties: Floats  # for each option
+    clashes: Floats  # [group, group]: the penalty for having both, which may be infinite
     needs: sparse.csr_array  # [option, thing]: an option may join only once others have given all that it needs
     gives: sparse.csr_array
 
@@ -36,6 +37,7 @@ class _Search:
         columns, column = numbered(concept[order].astype(np.int64) * self._levels + nth)
         self._concept, self._nth = np.divmod(columns, self._levels)
         self._uses = sparse.csr_array((np.ones(len(key), np.float32), (owner[order], column)), (options, len(columns)))
+        self._clashes = np.minimum(problem.clashes, 1e30).astype(np.float32)  # infinity times 0 is not a number
         self.size = len(key) + 10 * len(columns)
 
     def _gains(self, states: list[tuple[int, ...]], room: int) -> tuple[Floats, Ints]:
@@ -50,8 +52,8 @@ class _Search:
             self._uses @ self._worth[self._concept[:, None], np.minimum(held + self._nth[:, None], self._levels - 1)]
         )
         spent = (problem.costs @ members).astype(np.int64)
-        barred = (problem.clashes[:, problem.group[rows]] @ members[rows] > 0)[problem.group]
-        barred |= problem.needs @ (problem.gives.T @ members == 0).astype(np.float32) > 0
+        gains -= problem.penalties[:, None] + (self._clashes[:, problem.group[rows]] @ members[rows])[problem.group]
+        barred = problem.needs @ (problem.gives.T @ members == 0).astype(np.float32) > 0
         barred |= problem.costs[:, None] + spent > room
         return np.where(barred | (gains <= 0), -np.inf, gains).T, spent
 

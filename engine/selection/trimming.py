@@ -1,16 +1,38 @@
 """The deletions that leave a sentence true and grammatical."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
 
+import numpy as np
+
+from engine.arrays import Floats, logistic
 from engine.language.sentence import Sentence
+from engine.language.sentences import count_words
+from engine.scoring.clarity.cues import SpanCues, span_cues
+from engine.scoring.clarity.model import GRAMMAR, MEANING, VAGUE, ClarityModel
+from engine.selection import adjuncts, modifiers, prices
 from engine.selection import vocabulary as words
-from engine.selection.adjuncts import asides, days, further_deeds, links, role_adjuncts, set_off_adjuncts, thats
+from engine.selection.editor import Verdict
 from engine.selection.phrasing import Span, Tree
 from engine.selection.selector import Deletions
 
 _PROTECTED = words.NEGATIONS | words.CONDITIONS | words.HEDGES | words.SAYING
-_MOST_SPANS = 4
+_FINDERS = (
+    *(adjuncts.links, adjuncts.days, adjuncts.thats, adjuncts.asides, adjuncts.set_off_adjuncts),
+    *(adjuncts.further_deeds, adjuncts.role_adjuncts, modifiers.circumstances, modifiers.placings),
+    *(modifiers.adverbs, modifiers.adjectives, modifiers.joiners, modifiers.extra_clauses),
+)
+_CUES = len(_FINDERS) + 7
+_MOST_HARM, _MOST_VAGUENESS = 0.06, 0.12  # chances
+_SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word cut; one that loses a little may still make room
+
+
+class Cut(NamedTuple):
+    span: Span
+    words: int
+    risk: float  # that it leaves the sentence ungrammatical, untrue or vague
+    relief: float  # the doubt that goes with it
 
 
 def _is_safe(tree: Tree, span: Span) -> bool:
@@ -38,28 +60,73 @@ def _is_safe(tree: Tree, span: Span) -> bool:
     return not (orphans or inside_word or any(token.relation == "ROOT" for token in tree.tokens[start:end]))
 
 
-def trimmings(sentence: Sentence, quoted: Sequence[bool]) -> list[tuple[Span, ...]]:
-    """Each set of deletions that may be made together, starting with none."""
-    tree = Tree(sentence, quoted)
+def candidates(tree: Tree) -> dict[Span, int]:
+    """The spans that the rules let go, each with the number of its kind."""
+    found: dict[Span, int] = {}
+    for kind, find in enumerate(_FINDERS):
+        for span in find(tree):
+            if span and span not in found and _is_safe(tree, span):
+                found[span] = kind
+    return found
 
-    def safe(*finders: Callable[[Tree], Iterator[Span | None]]) -> list[Span]:
-        return [
-            span
-            for span in dict.fromkeys(span for find in finders for span in find(tree))
-            if span and _is_safe(tree, span)
-        ]
 
-    # Words that carry no news go all together or not at all, which keeps the choices few.
-    filler = safe(links, days, thats)
-    optional = safe(asides, set_off_adjuncts, further_deeds, role_adjuncts)[:_MOST_SPANS]
-    found: dict[tuple[Span, ...], None] = {(): None}
-    for group in (group for size in range(len(optional) + 1) for group in combinations(sorted(optional), size)):
-        if all(a[1] <= b[0] for a, b in pairwise(group)):
-            spans = list(group)
-            for span in filler:
-                spans += [span] * all(span[1] <= start or end <= span[0] for start, end in spans)
-            found[tuple(sorted(spans))] = None
-    return list(found)
+def describe(tree: Tree, spans: dict[Span, int]) -> SpanCues:
+    """What the clarity model needs to judge these deletions."""
+    tops, numbers = [], []
+    for (start, end), kind in spans.items():
+        inside = [index for index in range(start, end) if tree.tokens[index].relation != "punct"] or [start]
+        top = max(inside, key=lambda index: tree.end[index] - tree.start[index])
+        verb = next((above for above in tree.ancestors(top) if tree.tokens[above].tag.startswith("VB")), top)
+        cues = tree.is_asserted(verb), tree.is_qualified((start, end)), tree.has_quantity(verb, (start, end))
+        shape = (
+            tree.word(start) == ",",
+            tree.word(end - 1) == ",",
+            np.log(end - start),
+            (end - start) / len(tree.tokens),
+        )
+        tops.append(top)
+        numbers.append([*(kind == other for other in range(len(_FINDERS))), *cues, *shape])
+    head = np.array([token.head for token in tree.tokens])
+    starts, ends = np.array(list(spans), np.int64).reshape(-1, 2).T
+    return span_cues(head, starts, ends, np.array(tops, np.int64), np.array(numbers, np.float32).reshape(-1, _CUES))
+
+
+def safe_cuts(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Cut]:
+    """The deletions that both the rules and the model allow."""
+    if not (spans := candidates(tree)):
+        return []
+    chances = logistic(model.deletions(describe(tree, spans), verdict.states))
+    return [
+        Cut(
+            span,
+            count_words(tree.sentence.span(*span).strip(", ")),
+            float(chance.sum()),
+            float(verdict.unclear[slice(*span)].sum()),
+        )
+        for span, chance in zip(spans, chances)
+        if chance[GRAMMAR] + chance[MEANING] < _MOST_HARM and chance[VAGUE] < _MOST_VAGUENESS
+    ]
+
+
+def combinations_of(cuts: Sequence[Cut], losses: Floats, choices: int) -> list[tuple[Cut, ...]]:
+    """The sets of cuts worth trying. `losses` are in words' worth.
+
+    The `choices` longest are tried every way. The others that pay go all together, which keeps the sets few.
+    """
+    gain = {
+        cut: cut.words - loss + prices.DOUBT * cut.relief - prices.RISK * cut.risk for cut, loss in zip(cuts, losses)
+    }
+    paying = sorted((cut for cut in cuts if gain[cut] > -_SLACK * cut.words), key=lambda cut: -gain[cut])
+    sure = [cut for cut in paying if cut.words <= 2 and gain[cut] > _CLEAR_GAIN * cut.words]
+    free = [cut for cut in paying if cut not in sure][:choices]
+    found: dict[tuple[Cut, ...], None] = {}
+    for group in (group for size in range(len(free) + 1) for group in combinations(free, size)):
+        together: list[Cut] = []
+        for cut in (*group, *sure):
+            if all(cut.span[1] <= other.span[0] or other.span[1] <= cut.span[0] for other in together):
+                together.append(cut)
+        found[tuple(sorted(together))] = None
+    return [together for together in found if together]
 
 
 def without(sentence: Sentence, spans: Sequence[Span]) -> tuple[str, Deletions]:

@@ -33,22 +33,6 @@ BACKWARD_ADJECTIVES = _words("other another similar same subsequent next earlier
 HE_OR_SHE = _words("he him his she her")
 THEY = _words("they them their")
 SPEAKER = _words("i me my we our you your")
-# "The move" or "the report" is one that the sentence before described, and no other sentence can stand in for it.
-SHELL_NOUNS = _words(
-    """move decision report statement announcement comment comments remarks study studies finding findings
-    result results issue problem question idea figure figures number change changes action effort approach
-    proposal plan measure case incident reason answer official officials source sources spokesman survey poll
-    document letter difference goal situation process event development practice man woman men pair group data
-    research researchers"""
-)
-
-# "The world" needs no introduction.
-UNIQUE_NOUNS = _words(
-    """government world public police economy military country nation state city earth sun moon sea ocean sky
-    air ground environment atmosphere future past north south east west internet media press way end globe
-    planet opposition army market weather body brain heart blood skin first last most day night time law rest
-    us poor elderly young"""
-)
 ASIDES_THAT_POINT = (
     "for example", "for instance", "the next day", "the day before", "at the time,", "the same day",
     "the following day", "in turn", "as well.", "the latter", "the previous day",

@@ -2,25 +2,41 @@ from datetime import date
 
 import pytest
 
+from engine.scoring.clarity.model import shipped_model
 from engine.selection.budget import Budget
 from engine.selection.figures import figures
 from engine.selection.forms import Forms
+from engine.selection.introductions import straight_after
 from engine.summary import Steering, summarize
 from engine.variant import Variant
 
 LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
 
 
+def whole(corpus, index):
+    return Forms(corpus, shipped_model()).whole(index)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("It will donate two million dollars to the fund.", "it"),
+        ("That meant a long detour for thousands of drivers.", "that"),
+        ("However, drivers ignored the signs for most of the day.", "however"),
+        ("Drivers will face long delays for months, she said.", "she"),
+        ("A judge sentenced her to three years in prison.", "her"),
+        ("Drivers also face a new toll on the ring road.", "also"),
+        ("Police closed other roads for most of the afternoon.", "other"),
+    ],
+)
+def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, text, word):
+    assert [form.footing.needs[straight_after(0)] for form in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
+    assert f"“{word}” points at nothing" in whole(parsed(text), 0)[0].fault.text
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("It will donate two million dollars to the fund.", "“it”"),
-        ("That meant a long detour for thousands of drivers.", "“that”"),
-        ("However, drivers ignored the signs for most of the day.", "“however”"),
-        ("Drivers will face long delays for months, she said.", "“she”"),
-        ("A judge sentenced her to three years in prison.", "“her”"),
-        ("Drivers also face a new toll on the ring road.", "“also”"),
-        ("Police closed other roads for most of the afternoon.", "“other”"),
         ('"Roads are closed for the rest of the week. Nobody should drive," Lee said.', "part of a quotation"),
         ('"Roads are closed for the rest of the week."', "no speaker"),
         ("Ambulances at the main square after the storm.", "not a complete sentence"),
@@ -28,7 +44,7 @@ LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
     ],
 )
 def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
-    assert fault in Forms(parsed(f"{LEAD}\n{text}")).of(1, trim=False)[0].fault.text
+    assert fault in whole(parsed(f"{LEAD}\n{text}"), 1)[0].fault.text
 
 
 @pytest.mark.parametrize(
@@ -40,13 +56,18 @@ def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
     ],
 )
 def test_a_pronoun_with_its_antecedent_is_no_fault(parsed, text):
-    assert Forms(parsed(f"{LEAD}\n{text}")).of(1, trim=False)[0].fault is None
+    form = whole(parsed(f"{LEAD}\n{text}"), 1)[0]
+    assert form.fault is None
+    assert straight_after(0) not in form.needs
 
 
 def test_a_surname_and_a_bare_noun_need_their_introduction(parsed):
-    found = Forms(parsed(f"{LEAD} Okafor said engineers would inspect the bridge."))
-    first, second = (found.of(index, trim=False)[0] for index in (0, 1))
-    assert second.needs == {"Okafor", "the bridg"} <= first.gives
+    corpus = parsed(f"{LEAD} Okafor said engineers would inspect the bridge.")
+    alone, introduced, *_ = whole(corpus, 1)
+    assert set(alone.footing.needs.values()) == {"Okafor"}
+    assert set(introduced.footing.needs.values()) == {"Okafor", "bridge"}
+    assert introduced.needs <= whole(corpus, 0)[0].gives
+    assert introduced.footing.doubt < alone.footing.doubt
 
 
 def test_a_full_name_comes_first_even_from_a_later_article(parsed):
@@ -80,7 +101,7 @@ def test_the_sample_gives_no_outdated_toll_and_names_the_dam_first(sample, name)
 
 def test_an_outdated_toll_points_at_the_later_one(sample):
     corpus = sample.corpus()
-    fault = Forms(corpus).of(corpus.find("1-northern-wire.txt:1"), trim=False)[0].fault
+    fault = whole(corpus, corpus.find("1-northern-wire.txt:1"))[0].fault
     assert "later article updates its figure" in fault.text
     assert figures(corpus.texts[fault.other]) == {"dead": 14}
 

@@ -1,12 +1,23 @@
 import re
 
+import numpy as np
 import pytest
 
+from engine.scoring.clarity.model import shipped_model
+from engine.scoring.concepts.weights import concepts_of
 from engine.selection.forms import Forms
+from engine.selection.phrasing import Tree
+from engine.selection.trimming import candidates, without
+
+
+def trimmings(corpus, index):
+    """With no concept worth keeping, only truth and grammar hold a phrase in place."""
+    worthless = np.zeros(corpus.memo(concepts_of).starts[-1])
+    return [form.pick for form in corpus.memo(Forms, shipped_model()).trimmed(index, worthless, 1, choices=6)]
 
 
 def forms(parsed, text):
-    return [form.pick.text for form in Forms(parsed(text)).of(0, trim=True)]
+    return [text, *(pick.text for pick in trimmings(parsed(text), 0))]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +44,7 @@ def forms(parsed, text):
             "The governor ordered an inquiry into the disaster.",
         ),
         (
-            "Police said Tuesday that the driver had crossed the border at night.",
+            "Police said that the driver had crossed the border at night.",
             "Police said the driver had crossed the border at night.",
         ),
         (
@@ -42,8 +53,15 @@ def forms(parsed, text):
         ),
     ],
 )
-def test_adjuncts_can_go(parsed, text, shorter):
-    assert shorter in forms(parsed, text)
+def test_the_rules_offer_adjuncts_to_the_model(parsed, text, shorter):
+    sentence = parsed(text).sentence(0)
+    spans = candidates(Tree(sentence, [False] * len(sentence.tokens)))
+    assert shorter in [without(sentence, [span])[0] for span in spans]
+
+
+def test_harmless_deletions_combine(parsed):
+    text = "Ann Lee, a retired nurse, rescued two children from the river on Friday."
+    assert "Ann Lee rescued two children from the river." in forms(parsed, text)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +103,7 @@ def test_an_age_keeps_its_closing_comma(parsed):
 
 def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
     corpus = sample.corpus()
-    trimmed = [form.pick for index in range(len(corpus)) for form in Forms(corpus).of(index, trim=True)[1:]]
+    trimmed = [pick for index in range(len(corpus)) for pick in trimmings(corpus, index)]
     assert len(trimmed) > 15
     for pick in trimmed:
         text = corpus.texts[pick.index]

@@ -71,7 +71,7 @@ def _by_article(corpus: Corpus) -> sparse.csr_array:
     return sparse.csr_array((np.ones(len(corpus)), np.arange(len(corpus)), corpus.starts))
 
 
-def _sentence_features(corpus: Corpus) -> Features:
+def sentence_features(corpus: Corpus) -> Features:
     vectors = corpus.memo(tf_idf_vectors)
     articles = unit_rows(_by_article(corpus) @ vectors)
     typical = articles @ articles.sum(0)
@@ -194,7 +194,7 @@ def _pair_features(corpus: Corpus, pairs: Occurrences, by_token: Features) -> It
 
 def general_features(corpus: Corpus) -> list[Table]:
     """One table for each kind of concept."""
-    by_sentence, by_token = _sentence_features(corpus), _token_features(corpus)
+    by_sentence, by_token = corpus.memo(sentence_features), _token_features(corpus)
     words, *others = corpus.memo(inventory)
     return [
         _table(chain(_spread(corpus, words, by_sentence), _word_features(corpus, words, by_token))),

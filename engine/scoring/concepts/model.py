@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 import resources
-from engine.arrays import Floats
+from engine.arrays import Floats, logistic
 from engine.language.corpus import Corpus
 from engine.scoring.concepts.features import general_features, meanings, query_features, word_rows
 from engine.scoring.concepts.inventory import WORD, inventory
@@ -36,7 +36,7 @@ class ConceptModel:
         """[concept, level]. Each level is a chance given the one before, so the shares can only fall."""
         hidden, bias, output, last_bias = (self.arrays[f"{kind}.{name}"] for name in ("w1", "b1", "w2", "b2"))
         scores = np.vstack([np.maximum(x @ hidden + bias, 0) @ output + last_bias for x in inputs(corpus, query, kind)])
-        return np.cumprod(0.5 + 0.5 * np.tanh(scores.astype(np.float64) / 2), axis=1)
+        return np.cumprod(logistic(scores.astype(np.float64)), axis=1)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Every concept's worth, and where each occurs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from scipy import sparse
 from engine.arrays import Bools, Floats, Ints, offsets_of
 from engine.language.corpus import Corpus
 from engine.scoring.concepts.features import relevance
-from engine.scoring.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory
+from engine.scoring.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory, pair_keys
 from engine.scoring.concepts.model import LEVELS, ConceptModel, shipped_model
 from engine.scoring.parts import Context
 from engine.scoring.words import query_vector
@@ -54,6 +55,44 @@ class Concepts:
         """Whether each concept is more than stop words."""
         content = self.corpus.tokens.content
         return np.concatenate([content[f.first[f.example]] | content[f.second[f.example]] for f in self.kinds])
+
+    @cached_property
+    def _offsets(self) -> list[Ints]:
+        sentence = self.corpus.tokens.sentence
+        return [np.searchsorted(sentence[found.second], np.arange(len(self.corpus) + 1)) for found in self.kinds]
+
+    def _uses(self, index: int) -> Ints:
+        """[(concept, first token, second token), use] in one sentence."""
+        base = self.corpus.tokens.offsets[index]
+        own = (slice(offsets[index], offsets[index + 1]) for offsets in self._offsets)
+        return np.hstack(
+            [
+                (start + found.concept[uses], found.first[uses] - base, found.second[uses] - base)
+                for found, start, uses in zip(self.kinds, self.starts, own)
+            ]
+        )
+
+    def among(self, index: int, kept: Sequence[int]) -> Ints:
+        """The concepts in some of a sentence's tokens, with repeats."""
+        tokens, (concept, first, second) = self.corpus.tokens, self._uses(index)
+        base, stop = tokens.offsets[index : index + 2]
+        if len(kept) == stop - base:
+            return concept
+        stays, is_word = np.zeros(stop - base, bool), tokens.term[base:stop] > 0
+        stays[kept] = True
+        # A deletion puts two words side by side, which may be a known pair.
+        left = np.flatnonzero(stays & is_word)
+        joins = np.flatnonzero(np.diff(np.cumsum(is_word)[left]) > 1)
+        keys, known = pair_keys(tokens, base + left[joins], base + left[joins + 1]), self.kinds[PAIR].keys
+        rows = np.searchsorted(known, keys).clip(max=len(known) - 1)
+        joined = self.starts[PAIR] + rows[known[rows] == keys] if len(known) else rows[:0]
+        return np.append(concept[stays[first] & stays[second]], joined)
+
+    def lost(self, index: int, spans: Sequence[tuple[int, int]], worth: Floats) -> Floats:
+        """For each span of a sentence, the worth of the concepts that would go with it."""
+        concept, first, second = self._uses(index)
+        start, end = np.array(spans, np.int64).reshape(-1, 2, 1).transpose(1, 0, 2)
+        return (((start <= first) & (first < end)) | ((start <= second) & (second < end))) @ worth[concept]
 
     def holders(self, concept: int) -> list[int]:
         kind = int(self.kind(np.array(concept)))

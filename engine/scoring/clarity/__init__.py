@@ -1,0 +1,1 @@
+"""The model that judges how a sentence reads away from its article."""

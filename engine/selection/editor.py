@@ -1,0 +1,44 @@
+"""The clarity model's verdict on each sentence, worked out in batches and only when asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, logistic
+from engine.language.corpus import Corpus
+from engine.scoring.clarity.cues import Reader
+from engine.scoring.clarity.model import SHORT_NAME, UNCLEAR, ClarityModel
+
+_AT_ONCE = 300  # sentences, which bounds the memory
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    unclear: Floats  # for each word, the chance that it points at something in its own article
+    short_name: Floats  # and that it is a name which needs its full form first
+    opens: float  # the chance that the sentence states the main event, and can come first
+    states: Floats  # from which the model judges deletions
+
+
+class Editor:
+    def __init__(self, corpus: Corpus, model: ClarityModel) -> None:
+        self._corpus, self._model = corpus, model
+        self._verdicts: dict[int, Verdict] = {}
+
+    def read(self, sentences: Sequence[int]) -> None:
+        unread = np.array([index for index in sentences if index not in self._verdicts], np.int64)
+        for start in range(0, len(unread), _AT_ONCE):
+            batch = unread[start : start + _AT_ONCE]
+            cues = self._corpus.memo(Reader).cues(batch)
+            states = self._model.states(cues)
+            words, opens = logistic(self._model.words(states)), logistic(self._model.openers(cues, states))
+            for number, index in enumerate(batch.tolist()):
+                own = slice(*cues.pooling.indptr[number : number + 2])
+                self._verdicts[index] = Verdict(
+                    words[own, UNCLEAR], words[own, SHORT_NAME], float(opens[number]), states[own]
+                )
+
+    def verdict(self, index: int) -> Verdict:
+        self.read([index])
+        return self._verdicts[index]

@@ -1,0 +1,83 @@
+"""The forms that the search chooses among, and what each one's chance of reading badly costs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Floats, best_first
+from engine.scoring.concepts.weights import concepts_of
+from engine.scoring.parts import Context
+from engine.selection import prices
+from engine.selection.account import standalone
+from engine.selection.eligibility import Eligibility
+from engine.selection.forms import Form, Forms
+from engine.selection.introductions import Footing
+from engine.selection.repeats import repeats
+from engine.selection.selector import Constraints
+
+_POOL = 100  # sentences that the search considers, and more for a long summary
+_LARGEST_POOL = 2_000
+_READ_AT_ONCE = 60
+_PRICE = 1
+_BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
+
+
+class Pool:
+    def __init__(
+        self,
+        context: Context,
+        forms: Forms,
+        eligible: Eligibility,
+        weights: Floats,
+        constraints: Constraints,
+        trim: bool,
+    ) -> None:
+        self._forms, self._constraints, self._trim, self._costs = forms, constraints, trim, eligible.costs
+        self._context, corpus = context, context.corpus
+        self._worth = weights[:, :2].mean(1)
+        density = standalone(corpus.memo(concepts_of).counts, weights) / (corpus.word_counts + 5)
+        ranked = best_first(np.where(eligible.allowed, density, -1))[: eligible.allowed.sum()]
+        fill = constraints.budget.room / eligible.costs.mean()  # sentences
+        # Risks are priced in words, so that they keep their force whatever the weights and the length.
+        self.word = max(float(density[ranked[min(int(2 * fill), len(ranked) - 1)]]), 1e-9) if len(ranked) else 1
+        self._ranked = [index for index in ranked.tolist() if index not in constraints.pinned]
+        self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + 4 * fill)), fill
+
+    def forms(self, index: int, choices: int = 2) -> list[Form]:
+        trimmed = self._forms.trimmed(index, self._worth, self.word * _PRICE, choices) if self._trim else []
+        return self._forms.whole(index) + trimmed
+
+    def _is_usable(self, form: Form) -> bool:
+        budget = self._constraints.budget
+        fits = budget.cut or budget.costs([form.pick.text])[0] <= budget.room
+        return fits and not form.fault
+
+    def penalties(self, form: Form) -> tuple[float, float]:
+        """For its unclear words, and for its deletions."""
+        return self.word * prices.DOUBT * form.footing.doubt, self.word * prices.RISK * form.risk
+
+    def clashes(self, sentences: Sequence[int]) -> Floats:
+        """[sentence, other]: the penalty for having both, which is infinite where that is barred."""
+        wholes, limit = [self._forms.whole(index)[0] for index in sentences], self._context.settings["redundancy"]
+        return repeats(self._context.corpus, self._forms.model, wholes, limit) * (self.word * prices.REPEAT)
+
+    def sentences(self) -> list[list[Form]]:
+        """The readable forms of the sentences with most weight for their length. Pinned ones come first, whole."""
+        pinned = [self._forms.whole(index)[:1] for index in self._constraints.pinned]
+        pool: list[list[Form]] = []
+        for rank, index in enumerate(self._ranked[: 10 * self._wanted]):
+            if rank % _READ_AT_ONCE == 0:
+                self._forms.editor.read(self._ranked[rank : rank + _READ_AT_ONCE])
+            choices = _CHOICES if len(pool) < _BEST + 2 * self._fill else _FEWER
+            if usable := list(filter(self._is_usable, self.forms(index, choices))):
+                pool.append(usable)
+                if len(pool) == self._wanted:
+                    break
+        if pinned or any(not form.needs for usable in pool for form in usable):
+            given = {thing for usable in pinned + pool for form in usable for thing in form.gives}
+            return pinned + [met for usable in pool if (met := [form for form in usable if form.needs <= given])]
+        # Nothing here can stand alone, and a rough summary is better than none.
+        budget = self._constraints.budget
+        fitting = [index for index in self._ranked if budget.cut or self._costs[index] <= budget.room]
+        return [[replace(self._forms.whole(index)[0], footing=Footing({}, 0, ""))] for index in fitting[: self._wanted]]

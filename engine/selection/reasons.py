@@ -1,0 +1,69 @@
+"""Why a coverage summary has a sentence, or does not."""
+
+import numpy as np
+
+from engine.language.corpus import Corpus
+from engine.selection.account import Account
+from engine.selection.budget import Budget
+from engine.selection.forms import Form
+from engine.selection.introductions import straight_after
+from engine.selection.pool import Pool
+from engine.selection.selector import Reason
+
+_SHOWN = 0.005  # less would read as 0.00
+
+
+class Reasons:
+    def __init__(self, corpus: Corpus, budget: Budget, pool: Pool, chosen: list[Form], account: Account) -> None:
+        self._corpus, self._budget, self._pool, self._account = corpus, budget, pool, account
+        self._chosen = {form.pick.index: form for form in chosen}
+
+    def _clashes(self, index: int) -> dict[int, float]:
+        others = [other for other in self._chosen if other != index]
+        return dict(zip(others, self._pool.clashes([index, *others])[0, 1:].tolist()))
+
+    def _risks(self, form: Form, clashes: dict[int, float]) -> str:
+        twin = max(clashes, key=clashes.__getitem__, default=form.pick.index)
+        unclear, cuts = self._pool.penalties(form)
+        risks = (
+            (unclear, f"its “{form.footing.suspect}” or another word is unclear"),
+            (cuts, "a deletion does harm"),
+            (sum(clashes.values()), f"it repeats a fact, most likely from {self._corpus.id(twin)}"),
+        )
+        found = [f"{value:.2f} for the chance that {what}" for value, what in risks if value >= _SHOWN]
+        return f" Against that stands {', and '.join(found)}." if found else ""
+
+    def chosen(self, index: int) -> Reason:
+        risks = self._risks(self._chosen[index], self._clashes(index)) if index in self._chosen else ""
+        return Reason(
+            f"Chosen: it adds {self._account.added(index):.2f} to what the rest of the summary covers.{risks}"
+        )
+
+    def _unmet(self, form: Form, known: set[str]) -> Reason:
+        before, needs = form.pick.index - 1, form.footing.needs
+        if straight_after(before) in form.needs - known:
+            word = needs[straight_after(before)]
+            return Reason(
+                f"Left out: its “{word}” leans on {self._corpus.id(before)}, which the summary lacks.", before
+            )
+        return Reason(f"Left out: nothing in the summary introduces “{needs[min(form.needs - known)]}”.")
+
+    def left_out(self, index: int) -> Reason:
+        corpus, account, forms, clashes = self._corpus, self._account, self._pool.forms(index), self._clashes(index)
+        if twins := [other for other, penalty in clashes.items() if np.isinf(penalty)]:
+            other = account.says_most_of(index, twins)
+            return Reason(f"Left out: {corpus.id(other)} already says it.", other)
+        sound = [form for form in forms if not form.fault]
+        if forms[0].fault and not sound:
+            return forms[0].fault
+        known = {thing for form in self._chosen.values() for thing in form.gives}
+        if not (met := [form for form in sound if form.needs <= known]):
+            return self._unmet(sound[0], known)
+        risks = self._risks(min(met, key=lambda form: (bool(form.pick.deleted), form.footing.doubt)), clashes)
+        other = account.says_most_of(index, list(self._chosen))
+        length = self._budget.describe(self._budget.length([corpus.texts[index]]))
+        return Reason(
+            f"Left out: no room. It would add {account.added(index):.2f} in {length}, and the chosen set covers more."
+            f"{risks} {corpus.id(other)} says the most of it already.",
+            other,
+        )

@@ -1,0 +1,203 @@
+"""Train the clarity model and write resources/clarity.npz, or cross-validate it.
+
+python -m training.clarity DATA [--folds 4]
+"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from scipy import sparse, stats
+from torch.nn.functional import binary_cross_entropy_with_logits, softplus
+
+from engine.arrays import Floats
+from engine.scoring.clarity.model import LAYERS, PATH, SHORT_NAME, UNCLEAR, ClarityModel
+from training.clarity_data import Batch, Pairs, batches_of, pairs_of
+from training.clusters import Loaded, load_clusters
+
+UNITS, EPOCHS, DROPOUT, DECAY = 64, 10, 0.15, 0.2
+SMALL_FOLDERS = 0.25  # of the steps see the sentence among only a few articles
+
+
+class _Product(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, matrix: sparse.csr_array, dense: torch.Tensor) -> torch.Tensor:
+        context.matrix = matrix
+        return torch.from_numpy(matrix @ dense.detach().numpy())
+
+    @staticmethod
+    def backward(context: Any, *gradients: torch.Tensor) -> tuple[None, torch.Tensor]:
+        return None, torch.from_numpy(context.matrix.T @ gradients[0].numpy())
+
+
+@dataclass(frozen=True)
+class _Sparse:
+    """A SciPy matrix that gradients pass through."""
+
+    matrix: sparse.csr_array
+
+    def __matmul__(self, dense: torch.Tensor) -> torch.Tensor:
+        return _Product.apply(self.matrix, dense)
+
+
+def _dropped(x: torch.Tensor) -> torch.Tensor:
+    return x * ((torch.rand(x.shape) > DROPOUT) / (1 - DROPOUT))
+
+
+class _Learner(ClarityModel):
+    def _hidden(self, name: str, x: Any) -> Any:
+        return _dropped(super()._hidden(name, x))
+
+
+def _for_torch(cues: Any, numbers: torch.Tensor) -> Any:
+    matrices = {name: _Sparse(value) for name, value in vars(cues).items() if name != "numbers"}
+    return replace(cues, numbers=numbers, **matrices)
+
+
+def _layers(shapes: dict[str, tuple[int, int, float]]) -> dict[str, torch.Tensor]:
+    """From (inputs, outputs, first bias) by name."""
+    arrays = {}
+    for name, (inputs, outputs, bias) in shapes.items():
+        arrays[name] = (torch.rand(inputs, outputs) * 2 - 1) * inputs**-0.5
+        arrays[f"{name}.bias"] = torch.full((outputs,), float(bias))
+    return arrays
+
+
+def _entropy(scores: Any, truth: Floats) -> torch.Tensor:
+    return binary_cross_entropy_with_logits(scores, torch.from_numpy(truth), reduction="sum")
+
+
+def _loss(model: ClarityModel, batch: Batch, numbers: torch.Tensor, *, is_small: bool) -> torch.Tensor:
+    cues = _for_torch(batch.cues, _dropped(numbers))
+    states = model.states(cues)
+    loss = _entropy(model.deletions(_for_torch(batch.spans, torch.from_numpy(batch.spans.numbers)), states), batch.cuts)
+    words: Any = model.words(states)
+    labelled = torch.from_numpy(batch.labelled)
+    tokens = labelled[batch.sentence]
+    loss += _entropy(words[tokens], batch.words[tokens.numpy()])
+    # The labeller may blame either of two words, so the sentence as a whole is scored too.
+    hazard = (_Sparse(batch.cues.pooling.sign()) @ softplus(words))[labelled, UNCLEAR] + 1e-5
+    truth = torch.from_numpy(batch.faulty[batch.labelled, UNCLEAR])
+    loss += 0.5 * ((1 - truth) * hazard - truth * torch.log(-torch.expm1(-hazard))).sum()
+    # What opens a summary of the whole story says less about a few of its articles.
+    openers = _entropy(model.openers(cues, states)[labelled], batch.opens[batch.labelled])
+    return loss + openers * (0.3 if is_small else 1)
+
+
+def _finished(arrays: dict[str, torch.Tensor], first: str, mean: Floats, scale: Floats) -> dict[str, Floats]:
+    """With the scaling of the inputs folded into the first layer."""
+    result = {name: array.detach().numpy() for name, array in arrays.items()}
+    result[first] = result[first] / scale[:, None]
+    result[f"{first}.bias"] = result[f"{first}.bias"] - mean @ result[first]
+    return result
+
+
+def _fit_sentences(batches: Sequence[Batch]) -> dict[str, Floats]:
+    sample = np.vstack([batch.cues.numbers[::5] for batch in batches])
+    mean, scale, example = sample.mean(0), sample.std(0) + 0.05, batches[0]
+    kinds, edges = (cues.links.shape[0] // len(cues.numbers) for cues in (example.cues, example.spans))
+    arrays = _layers(
+        {"cues": (len(mean), UNITS, 0), "words": (UNITS, 2, -5), "sentences": (UNITS, 16, 0), "openers": (16, 1, -3)}
+        | {f"layer {layer}": (kinds * UNITS, UNITS, 0) for layer in range(LAYERS)}
+        | {"edges": (edges * UNITS, 32, 0), "spans": (example.spans.numbers.shape[1], 32, 0), "deletions": (32, 3, -2)}
+    )
+    arrays["symbols"] = torch.randn(example.cues.symbols.shape[1], UNITS) * 0.1
+    groups = [
+        {"params": [array.requires_grad_() for array in arrays.values() if array.dim() == rank], "weight_decay": decay}
+        for rank, decay in ((2, DECAY), (1, 0))
+    ]
+    optimiser, random, model = torch.optim.AdamW(groups, fused=True), np.random.default_rng(0), _Learner(arrays)
+    steps = [batches[number] for _ in range(EPOCHS) for number in random.permutation(len(batches))]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=len(steps), pct_start=0.1)
+    for batch in steps:
+        is_small = random.random() < SMALL_FOLDERS
+        numbers = ((batch.among_few if is_small else batch.cues.numbers) - mean) / scale
+        (_loss(model, batch, torch.from_numpy(numbers), is_small=is_small) / 50).backward()
+        torch.nn.utils.clip_grad_norm_(arrays.values(), 2)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    return _finished(arrays, "cues", mean, scale)
+
+
+def _fit_pairs(pairs: Sequence[Pairs]) -> dict[str, Floats]:
+    x, truth = np.vstack([own.likeness for own in pairs]), np.concatenate([own.repeats for own in pairs])
+    mean, scale = x.mean((0, 1)), x.std((0, 1)) + 0.01
+    arrays = _layers({"likeness": (len(mean), 12, 0), "repeats": (12, 1, -2)})
+    optimiser = torch.optim.Adam([array.requires_grad_() for array in arrays.values()], 0.02, weight_decay=0.004)
+    inputs: Any = torch.from_numpy((x - mean) / scale)
+    for _ in range(400):
+        either: Any = ClarityModel(arrays).repeats(inputs)
+        (_entropy(either.logsumexp(1), truth) / len(truth)).backward()
+        optimiser.step()
+        optimiser.zero_grad()
+    return _finished(arrays, "likeness", mean, scale)
+
+
+def train(batches: Sequence[list[Batch]], pairs: Sequence[Pairs]) -> ClarityModel:
+    """Both are by cluster."""
+    torch.manual_seed(0)
+    return ClarityModel(_fit_sentences([batch for own in batches for batch in own]) | _fit_pairs(pairs))
+
+
+def held_out_model(batches: Sequence[list[Batch]], pairs: Sequence[Pairs], fold: int, folds: int) -> ClarityModel:
+    kept = [number for number in range(len(pairs)) if number % folds != fold]
+    return train([batches[number] for number in kept], [pairs[number] for number in kept])
+
+
+def held_out_models(batches: Sequence[list[Batch]], pairs: Sequence[Pairs], folds: int) -> list[ClarityModel]:
+    """For each cluster, a model that has not seen it."""
+    models = [held_out_model(batches, pairs, fold, folds) for fold in range(folds)]
+    return [models[number % folds] for number in range(len(pairs))]
+
+
+def examples(clusters: Sequence[Loaded]) -> tuple[list[list[Batch]], list[Pairs]]:
+    return [batches_of(cluster) for cluster in clusters], [pairs_of(cluster) for cluster in clusters]
+
+
+def _outcomes(model: ClarityModel, batches: list[Batch], pairs: Pairs) -> list[tuple[str, Floats, Floats]]:
+    """(question, scores, truth)"""
+    found = [("repeat", np.logaddexp.reduce(model.repeats(pairs.likeness), 1), pairs.repeats)]
+    for batch in batches:
+        states, labelled = model.states(batch.cues), batch.labelled
+        hazard = batch.cues.pooling.sign() @ np.logaddexp(0, model.words(states))
+        found += [
+            ("unclear word", hazard[labelled, UNCLEAR], batch.faulty[labelled, UNCLEAR]),
+            ("short name", hazard[labelled, SHORT_NAME], batch.faulty[labelled, SHORT_NAME]),
+            ("opener", model.openers(batch.cues, states)[labelled], batch.opens[labelled]),
+            ("bad deletion", np.logaddexp(0, model.deletions(batch.spans, states)).sum(1), batch.cuts.max(1)),
+        ]
+    return found
+
+
+def report(models: Sequence[ClarityModel], batches: Sequence[list[Batch]], pairs: Sequence[Pairs]) -> str:
+    """The area under the ROC curve for each question. All three are by cluster."""
+    outcomes = [outcome for own in zip(models, batches, pairs) for outcome in _outcomes(*own)]
+    lines = []
+    for question in dict.fromkeys(name for name, _, _ in outcomes):
+        scores, truth = map(np.concatenate, zip(*(rest for name, *rest in outcomes if name == question)))
+        yes, no = scores[truth == 1], scores[truth == 0]
+        area = stats.mannwhitneyu(yes, no).statistic / len(yes) / len(no)
+        lines.append(f"{question:14}{area:.3f}  ({len(yes):,} of {len(truth):,})")
+    return "\n".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds sets/")
+    parser.add_argument("--folds", type=int, help="cross-validate, and leave the shipped model alone")
+    arguments = parser.parse_args()
+    torch.set_num_threads(1)
+    batches, pairs = examples(load_clusters(arguments.data))
+    if folds := arguments.folds:
+        print(report(held_out_models(batches, pairs, folds), batches, pairs))
+    else:
+        np.savez(PATH, allow_pickle=False, **train(batches, pairs).arrays)
+
+
+if __name__ == "__main__":
+    main()
