@@ -15,7 +15,7 @@ from scipy import sparse, stats
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from engine.arrays import Floats
-from engine.scoring.clarity.model import LAYERS, PATH, SHORT_NAME, UNCLEAR, ClarityModel
+from engine.scoring.clarity.model import LAYERS, OPENER, PATH, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
 from training.clarity_data import Batch, Pairs, batches_of, pairs_of
 from training.clusters import Loaded, load_clusters
 
@@ -67,8 +67,9 @@ def _layers(shapes: dict[str, tuple[int, int, float]]) -> dict[str, torch.Tensor
     return arrays
 
 
-def _entropy(scores: Any, truth: Floats) -> torch.Tensor:
-    return binary_cross_entropy_with_logits(scores, torch.from_numpy(truth), reduction="sum")
+def _entropy(scores: Any, truth: Floats, weight: Floats | float = 1) -> torch.Tensor:
+    weights = torch.tensor(weight, dtype=torch.float32)
+    return binary_cross_entropy_with_logits(scores, torch.from_numpy(truth), weights, reduction="sum")
 
 
 def _loss(model: ClarityModel, batch: Batch, numbers: torch.Tensor, *, is_small: bool) -> torch.Tensor:
@@ -83,9 +84,9 @@ def _loss(model: ClarityModel, batch: Batch, numbers: torch.Tensor, *, is_small:
     hazard = (_Sparse(batch.cues.pooling.sign()) @ softplus(words))[labelled, UNCLEAR] + 1e-5
     truth = torch.from_numpy(batch.faulty[batch.labelled, UNCLEAR])
     loss += 0.5 * ((1 - truth) * hazard - truth * torch.log(-torch.expm1(-hazard))).sum()
-    # What opens a summary of the whole story says less about a few of its articles.
-    openers = _entropy(model.openers(cues, states)[labelled], batch.opens[batch.labelled])
-    return loss + openers * (0.3 if is_small else 1)
+    # A sentence's part in the whole story says less about its part in a few of the articles.
+    weight = np.stack([np.maximum(batch.labelled, 3 * batch.shortlisted), 3 * batch.shortlisted], 1)
+    return loss + _entropy(model.parts(cues, states), batch.parts, weight * (0.3 if is_small else 1))
 
 
 def _finished(arrays: dict[str, torch.Tensor], first: str, mean: Floats, scale: Floats) -> dict[str, Floats]:
@@ -101,7 +102,7 @@ def _fit_sentences(batches: Sequence[Batch]) -> dict[str, Floats]:
     mean, scale, example = sample.mean(0), sample.std(0) + 0.05, batches[0]
     kinds, edges = (cues.links.shape[0] // len(cues.numbers) for cues in (example.cues, example.spans))
     arrays = _layers(
-        {"cues": (len(mean), UNITS, 0), "words": (UNITS, 2, -5), "sentences": (UNITS, 16, 0), "openers": (16, 1, -3)}
+        {"cues": (len(mean), UNITS, 0), "words": (UNITS, 2, -5), "sentences": (UNITS, 16, 0), "parts": (16, 2, -2)}
         | {f"layer {layer}": (kinds * UNITS, UNITS, 0) for layer in range(LAYERS)}
         | {"edges": (edges * UNITS, 32, 0), "spans": (example.spans.numbers.shape[1], 32, 0), "deletions": (32, 3, -2)}
     )
@@ -127,10 +128,10 @@ def _fit_sentences(batches: Sequence[Batch]) -> dict[str, Floats]:
 def _fit_pairs(pairs: Sequence[Pairs]) -> dict[str, Floats]:
     x, truth = np.vstack([own.likeness for own in pairs]), np.concatenate([own.repeats for own in pairs])
     mean, scale = x.mean((0, 1)), x.std((0, 1)) + 0.01
-    arrays = _layers({"likeness": (len(mean), 12, 0), "repeats": (12, 1, -2)})
-    optimiser = torch.optim.Adam([array.requires_grad_() for array in arrays.values()], 0.02, weight_decay=0.004)
+    arrays = _layers({"likeness": (len(mean), 16, 0), "repeats": (16, 1, -3)})
+    optimiser = torch.optim.Adam([array.requires_grad_() for array in arrays.values()], 0.02, weight_decay=0.002)
     inputs: Any = torch.from_numpy((x - mean) / scale)
-    for _ in range(400):
+    for _ in range(200):
         either: Any = ClarityModel(arrays).repeats(inputs)
         (_entropy(either.logsumexp(1), truth) / len(truth)).backward()
         optimiser.step()
@@ -165,10 +166,12 @@ def _outcomes(model: ClarityModel, batches: list[Batch], pairs: Pairs) -> list[t
     for batch in batches:
         states, labelled = model.states(batch.cues), batch.labelled
         hazard = batch.cues.pooling.sign() @ np.logaddexp(0, model.words(states))
+        parts = model.parts(batch.cues, states)[batch.shortlisted]
         found += [
             ("unclear word", hazard[labelled, UNCLEAR], batch.faulty[labelled, UNCLEAR]),
             ("short name", hazard[labelled, SHORT_NAME], batch.faulty[labelled, SHORT_NAME]),
-            ("opener", model.openers(batch.cues, states)[labelled], batch.opens[labelled]),
+            ("opener", parts[:, OPENER], batch.parts[batch.shortlisted, OPENER]),
+            ("stray", parts[:, STRAY], batch.parts[batch.shortlisted, STRAY]),
             ("bad deletion", np.logaddexp(0, model.deletions(batch.spans, states)).sum(1), batch.cuts.max(1)),
         ]
     return found

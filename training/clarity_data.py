@@ -26,7 +26,8 @@ class Batch:
     sentence: Ints  # for each token
     words: Floats  # [token, fault]
     labelled: Bools  # for each sentence; the others are here for their deletions
-    opens: Floats
+    parts: Floats  # [sentence, part]: whether it is an opener, or a stray
+    shortlisted: Bools  # only these were judged as strays
     spans: SpanCues
     cuts: Floats  # [deletion, fault]
 
@@ -68,6 +69,7 @@ def _deletions(corpus: Corpus, index: int, labels: Labels) -> tuple[SpanCues, Fl
 
 def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[Reader, int]]) -> Batch:
     marks = [labels.sentences.get(index, []) for index in sentences.tolist()]
+    shortlist = [labels.shortlist.get(index, set()) for index in sentences.tolist()]
     spans, cuts = zip(*(_deletions(corpus, index, labels) for index in sentences.tolist()))
     among_few, articles = [], corpus.document[sentences]
     for article in np.unique(articles):
@@ -79,7 +81,8 @@ def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[
         np.arange(len(sentences)).repeat(np.diff(corpus.tokens.offsets)[sentences]),
         np.vstack([_word_faults(corpus.sentence(index), own) for index, own in zip(sentences.tolist(), marks)]),
         np.isin(sentences, list(labels.sentences)),
-        np.array([("O", 0) in own for own in marks], np.float32),
+        np.array([("O" in more or ("O", 0) in own, "S" in more) for own, more in zip(marks, shortlist)], np.float32),
+        np.isin(sentences, list(labels.shortlist)),
         SpanCues(np.vstack([own.numbers for own in spans]), sparse.block_diag([own.links for own in spans], "csr")),
         np.vstack(cuts),
     )
@@ -88,10 +91,8 @@ def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[
 def batches_of(cluster: Loaded) -> list[Batch]:
     corpus, labels = cluster.corpus, labels_of(cluster)
     random = np.random.default_rng(len(corpus))
-    readers, sentences = (
-        _small_folders(corpus, random),
-        random.permutation(sorted({*labels.sentences, *labels.deletions})),
-    )
+    readers = _small_folders(corpus, random)
+    sentences = random.permutation(sorted({*labels.sentences, *labels.deletions, *labels.shortlist}))
     groups = np.array_split(sentences, -(-len(sentences) // _BATCH))
     return [_batch(corpus, np.sort(group), labels, readers) for group in groups]
 
@@ -99,6 +100,5 @@ def batches_of(cluster: Loaded) -> list[Batch]:
 def pairs_of(cluster: Loaded) -> Pairs:
     grades = labels_of(cluster).pairs
     sentences, places = np.unique(np.array(list(grades), np.int64).reshape(-1, 2), return_inverse=True)
-    cues, (first, second) = likeness(cluster.corpus, sentences), places.reshape(-1, 2).T
     repeats = np.array([0, 0.35, 1], np.float32)[list(grades.values())]
-    return Pairs(np.stack([cues[first, second], cues[second, first]], 1), repeats)
+    return Pairs(likeness(cluster.corpus, sentences, *places.reshape(-1, 2).T), repeats)

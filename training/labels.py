@@ -17,7 +17,8 @@ class Labels:
 
     sentences: dict[int, list[tuple[str, int]]] = field(default_factory=dict)  # (letter, place)
     deletions: dict[int, dict[tuple[int, int], str]] = field(default_factory=lambda: defaultdict(dict))
-    pairs: dict[tuple[int, int], int] = field(default_factory=dict)
+    pairs: dict[tuple[int, int], int] = field(default_factory=dict)  # the earlier sentence first
+    shortlist: dict[int, set[str]] = field(default_factory=dict)  # letters
 
 
 def fingerprint(text: str) -> str:
@@ -32,6 +33,10 @@ def _rows(name: str) -> dict[str, list[list[str]]]:
     return {cluster: [row.split() for row in rows] for cluster, *rows in map(str.splitlines, blocks)}
 
 
+def _ordered(one: int, other: int) -> tuple[int, int]:
+    return min(one, other), max(one, other)
+
+
 def labels_of(cluster: Loaded) -> Labels:
     """A label whose sentence is now split differently is passed over."""
     number = {fingerprint(text): index for index, text in reversed(list(enumerate(cluster.corpus.texts)))}
@@ -43,7 +48,12 @@ def labels_of(cluster: Loaded) -> Labels:
         for mark in marks if key in number else ():
             start, end, *verdict = mark.split("-")
             labels.deletions[number[key]][int(start), int(end)] = "".join(verdict)
+    for key, *marks in _rows("shortlists").get(cluster.name, []):
+        if key in number:
+            grades = {number.get(mark[:6]): int(mark[-1]) for mark in marks if ":" in mark}
+            labels.pairs |= {_ordered(other, number[key]): grades.get(other, 0) for other in labels.shortlist}
+            labels.shortlist[number[key]] = {mark for mark in marks if ":" not in mark}
     for first, second, grade in _rows("pairs").get(cluster.name, []):
         if first in number and second in number:
-            labels.pairs[number[first], number[second]] = int(grade)
+            labels.pairs[_ordered(number[first], number[second])] = int(grade)
     return labels

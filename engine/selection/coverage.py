@@ -21,7 +21,7 @@ from engine.selection.choice import choose
 from engine.selection.eligibility import SHORTEST, Bar, eligibility, sentence_costs, too_short
 from engine.selection.forms import Forms
 from engine.selection.narrative import narrative_order
-from engine.selection.pool import Pool
+from engine.selection.pool import Pool, freshness
 from engine.selection.reasons import Reasons
 from engine.selection.repeats import REDUNDANCY
 from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
@@ -65,10 +65,8 @@ def _off_focus(context: Context) -> Bar:
 
 
 def _for_length(context: Context, budget: Budget) -> Context:
-    """A long summary holds the common single words anyway, so past 100 words they count for less."""
-    words_per_unit = {"words": 1, "bytes": 1 / 6.65, "sentences": 25}[budget.unit]
-    share = np.clip(100 / (budget.limit * words_per_unit), 0.45, 1)
-    return replace(context, settings={**context.settings, "words": context.settings["words"] * float(share)})
+    """A long summary holds the common single words anyway, so they count for less."""
+    return replace(context, settings={**context.settings, "words": context.settings["words"] * freshness(budget)})
 
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:
@@ -98,7 +96,5 @@ def select(trim: bool, models: Models, context: Context, constraints: Constraint
 
 
 def coverage(*, trim: bool, models: Models = _SHIPPED) -> Selector:
-    words, *others = KIND_WEIGHTS
-    words = replace(words, default=0.55) if trim else words  # trimming breaks pairs, so single words matter more
-    settings = (words, *others, FOCUS_STRENGTH, REDUNDANCY, replace(SHORTEST, default=7))
+    settings = (*KIND_WEIGHTS, FOCUS_STRENGTH, REDUNDANCY, replace(SHORTEST, default=7))
     return Selector(partial(select, trim, models), settings)

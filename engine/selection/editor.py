@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats, logistic
 from engine.language.corpus import Corpus
 from engine.scoring.clarity.cues import Reader
-from engine.scoring.clarity.model import SHORT_NAME, UNCLEAR, ClarityModel
+from engine.scoring.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
 
 _AT_ONCE = 300  # sentences, which bounds the memory
 
@@ -18,6 +18,7 @@ class Verdict:
     unclear: Floats  # for each word, the chance that it points at something in its own article
     short_name: Floats  # and that it is a name which needs its full form first
     opens: float  # the chance that the sentence states the main event, and can come first
+    strays: float  # the chance that it reads as beside the story
     states: Floats  # from which the model judges deletions
 
 
@@ -32,12 +33,11 @@ class Editor:
             batch = unread[start : start + _AT_ONCE]
             cues = self._corpus.memo(Reader).cues(batch)
             states = self._model.states(cues)
-            words, opens = logistic(self._model.words(states)), logistic(self._model.openers(cues, states))
+            words, parts = logistic(self._model.words(states)), logistic(self._model.parts(cues, states))
             for number, index in enumerate(batch.tolist()):
                 own = slice(*cues.pooling.indptr[number : number + 2])
-                self._verdicts[index] = Verdict(
-                    words[own, UNCLEAR], words[own, SHORT_NAME], float(opens[number]), states[own]
-                )
+                opens, strays = parts[number, [OPENER, STRAY]].tolist()
+                self._verdicts[index] = Verdict(words[own, UNCLEAR], words[own, SHORT_NAME], opens, strays, states[own])
 
     def verdict(self, index: int) -> Verdict:
         self.read([index])

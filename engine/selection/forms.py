@@ -17,11 +17,13 @@ from engine.selection.editor import Editor
 from engine.selection.figures import Updates, figures
 from engine.selection.introductions import Footing, Introductions
 from engine.selection.phrasing import Span, Tree
-from engine.selection.readability import dangling_word, fixed_fault
+from engine.selection.readability import fixed_fault
 from engine.selection.selector import Pick, Reason
 from engine.selection.trimming import Cut, combinations_of, safe_cuts, without
 
 _FEWEST_WORDS_LEFT = 7
+_MOST_OF_IT = 0.8
+_MOST_DOUBT = 0.5  # unclear words to expect
 _FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
 
 
@@ -79,16 +81,21 @@ class Forms:
         sentence, kept = entry.sentence, _kept(len(entry.sentence.tokens), spans)
         pick = Pick(index, *without(sentence, spans)) if spans else Pick(index, sentence.text)
         footings, given = entry.introductions.footings(kept), figures(pick.text)
+        clear = [footing for footing in footings if footing.doubt < _MOST_DOUBT]
         fault = Reason(f"Left out: {entry.fault}.") if entry.fault else None
         if not fault and not footings:
-            fault = Reason(f"Left out: its “{dangling_word(sentence, kept)}” points at nothing.")
+            fault = Reason(f"Left out: its “{entry.introductions.pointer(kept)}” points at nothing.")
+        if not fault and not clear:
+            fault = Reason(f"Left out: its “{footings[0].suspect}” is likely to be unclear away from its article.")
         if not fault and (later := self._updates.later(index, given)) is not None:
             fault = Reason(f"Left out: a later article updates its figure, in {self._corpus.id(later)}.", later)
         concepts, gives = self._concepts.among(index, kept), entry.introductions.gives(kept, pick.text)
-        risk, opens = sum(cut.risk for cut in cuts), self.editor.verdict(index).opens
+        risk = sum(cut.risk for cut in cuts)
+        # The main event may go with a long deletion.
+        opens = self.editor.verdict(index).opens * min(1, len(kept) / len(sentence.tokens) / _MOST_OF_IT) ** 2
         return [
             Form(pick, concepts, footing, gives - footing.needs.keys(), given, risk, opens, fault)
-            for footing in footings or [Footing({}, 0, "")]
+            for footing in clear or [Footing({}, 0, "")]
         ]
 
     def _with(self, index: int, cuts: tuple[Cut, ...]) -> list[Form]:
@@ -110,11 +117,14 @@ class Forms:
             tree = Tree(entry.sentence, self._quoted[offsets[index] : offsets[index + 1]].tolist())
             entry.cuts = safe_cuts(tree, self.model, self.editor.verdict(index))
         losses = self._concepts.lost(index, [cut.span for cut in entry.cuts], worth)
+        whole = self.whole(index)[0]
+        toll = None if whole.fault else whole.figures.get("dead")  # one that still stands is never an aside
         return [
             form
             for cuts in combinations_of(entry.cuts, losses / price, choices)
             for form in self._with(index, cuts)
             if not form.fault and count_words(form.pick.text) >= _FEWEST_WORDS_LEFT
+            if toll in (None, form.figures.get("dead"))
         ]
 
 

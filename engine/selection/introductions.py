@@ -16,7 +16,7 @@ from engine.selection.readability import dangling_word
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?: (?:of |and |for |the |on )*[A-Z][a-z]+)+")
 _SHORT_NAME, _DOUBTFUL = 0.2, 0.1  # the chances from which a word is taken to be one
 # The share of a word's doubt that is left once it has something to lean on.
-_ONCE_INTRODUCED, _AFTER_THE_LEAD, _AFTER_ANOTHER = 0.15, 0.1, 0.35
+_ONCE_INTRODUCED, _AFTER_THE_LEAD, _AFTER_ANOTHER = 0.3, 0.2, 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +72,13 @@ class Introductions:
         described = {t.head for i, t in enumerate(tokens) if i not in stays and t.relation == "appos" and t.tag != "CD"}
         return {i for i in described & stays & self._names if not (i and tokens[i - 1].tag.startswith("NN"))}
 
+    def pointer(self, kept: Sequence[int]) -> str | None:
+        """A word such as "however", which rules out standing alone. Deletions can leave one even in a lead."""
+        is_whole_lead = self._position == 1 and len(kept) == len(self._sentence.tokens)
+        return dangling_word(self._sentence, kept, is_lead=is_whole_lead)
+
     def footings(self, kept: Sequence[int]) -> list[Footing]:
-        """Alone, and leaning on other sentences of its article. A word such as "however" rules out the first."""
+        """Alone, and leaning on other sentences of its article."""
         tokens, stays = self._sentence.tokens, set(kept)
         needs = {tokens[i].text: tokens[i].text for i in sorted(stays & self._short | self._undescribed(stays))}
         unclear = np.zeros(len(tokens))
@@ -82,7 +87,7 @@ class Introductions:
         def footing() -> Footing:
             return Footing(dict(needs), float(unclear.sum()), tokens[unclear.argmax()].text)
 
-        pointer = dangling_word(self._sentence, kept)
+        pointer = self.pointer(kept)
         found = [] if pointer else [footing()]
         if known := sorted(self._known & stays):
             needs |= {self._things[i]: tokens[i].text for i in known}

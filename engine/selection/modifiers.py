@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from engine.selection import vocabulary as words
 from engine.selection.phrasing import Span, Tree
 
-# These mostly bring in a verb's own arguments.
-_BOUND = {"of", "to", "by", "for", "from", "into", "as", "about", "against", "than", "like", "between", "out", "up"}
-_PLACING = {"in", "at", "near", "on", "during", "after", "across", "outside", "throughout"}
+# These mostly bring in a verb's own arguments, or the frame that a claim holds in.
+_BOUND = {
+    *("of", "to", "by", "for", "from", "into", "as", "about", "against", "than", "like", "between", "out", "up"),
+    *("since", "each", "every", "under", "among", "within", "through", "off", "once", "toward", "compared"),
+}
+_NEVER_A_FRAME = {"after", "following", "amid", "despite", "although", "though", "because", "while"}
 _VOWELS = tuple("aeiou")
 
 
@@ -22,30 +25,28 @@ def _phrase(tree: Tree, index: int) -> Span | None:
 def circumstances(tree: Tree) -> Iterator[Span | None]:
     """Where, when, how or why a stated event took place."""
     for index, token in enumerate(tree.tokens):
-        is_free = token.relation == "prep" and (tree.lower[index] not in _BOUND or tree.start[index] == 0)
-        if (is_free or token.relation in ("advcl", "npadvmod")) and tree.is_asserted(token.head):
+        span = start, end = tree.start[index], tree.end[index]
+        opens_well = token.relation != "advcl" or tree.tokens[start].tag in ("IN", "WRB", "VBG")
+        if token.relation not in ("prep", "advcl", "npadvmod") or not (opens_well and tree.is_asserted(token.head)):
+            continue
+        if {tree.lower[index], tree.word(start)} & _BOUND or (
+            end - start <= 3 and words.DAYS & {*tree.lower[start:end]}
+        ):
+            continue
+        # "In Utah, no cases were found" and "7,000 died in 2003" hold only within their frames.
+        may_be_a_frame = tree.is_qualified(span) or tree.has_quantity(token.head, span)
+        may_be_a_frame |= start == 0 or tree.tokens[token.head].tag not in ("VBD", "VBN")
+        if tree.word(start) in _NEVER_A_FRAME or tree.lower[token.head] in words.SAYING or not may_be_a_frame:
             yield _phrase(tree, index)
 
 
-def placings(tree: Tree) -> Iterator[Span | None]:
-    """Where or when, of a thing or of a lesser clause."""
+def flourishes(tree: Tree) -> Iterator[Span | None]:
+    """Adverbs and adjectives that only add colour. Most others limit a claim: "former", "often", "nearly"."""
     for index, token in enumerate(tree.tokens):
-        is_placing = (token.relation == "prep" and tree.lower[index] in _PLACING) or token.relation == "npadvmod"
-        if is_placing and index > token.head and not tree.is_asserted(token.head):
-            yield _phrase(tree, index)
-
-
-def adverbs(tree: Tree) -> Iterator[Span | None]:
-    for index, token in enumerate(tree.tokens):
-        if token.relation == "advmod" and token.tag == "RB" and tree.tokens[token.head].tag[0] in "VJ":
+        is_alone = tree.end[index] - tree.start[index] == 1 and token.relation in ("advmod", "amod")
+        is_denied = not words.NEGATIONS.isdisjoint(tree.lower[max(index - 4, 0) : index])
+        if token.text in words.FLOURISHES and is_alone and not is_denied:
             yield _fitting_the_article(tree, _phrase(tree, index))
-
-
-def adjectives(tree: Tree) -> Iterator[Span | None]:
-    for index, token in enumerate(tree.tokens):
-        is_plain = token.tag in ("JJ", "VBN", "VBG") and token.text.islower()
-        if token.relation == "amod" and is_plain and index < token.head and tree.start[index] > 0:
-            yield _fitting_the_article(tree, (tree.start[index], tree.end[index]))
 
 
 def _fitting_the_article(tree: Tree, span: Span | None) -> Span | None:
@@ -63,10 +64,10 @@ def joiners(tree: Tree) -> Iterator[Span | None]:
     for index, token in enumerate(tree.tokens[:-2]):
         head = tree.tokens[token.head]
         if token.text == "that" and token.relation == "mark" and tree.lower[head.head] in words.SAYING:
-            yield index, index + 1
+            yield None if tree.word(index - 1) in words.CONDITIONS else (index, index + 1)
         is_relative = token.text in ("who", "which", "that") and head.relation == "relcl"
         if is_relative and tree.word(index + 1) in ("is", "are", "was", "were") and token.head == index + 2:
-            yield index, index + 2
+            yield (index, index + 2) if head.tag == "VBN" else None
 
 
 def extra_clauses(tree: Tree) -> Iterator[Span | None]:
@@ -74,7 +75,12 @@ def extra_clauses(tree: Tree) -> Iterator[Span | None]:
     for index, token in enumerate(tree.tokens):
         start, end = tree.start[index], tree.end[index]
         is_aside = token.relation in ("appos", "relcl", "acl") and tree.word(start - 1) == "," and index > token.head
-        if is_aside and tree.word(start) != "that" and not tree.is_source(token.head):
+        # The parser takes many a list for an appositive, and a name may be the sentence's only one.
+        is_doubtful = token.relation == "appos" and (
+            token.tag.startswith("NNP") or "and" in tree.lower[start : end + 2]
+        )
+        if is_aside and not is_doubtful and tree.word(start) != "that" and not tree.is_source(token.head):
             yield _phrase(tree, index)
-        if token.relation == "conj" and tree.is_asserted(index) and tree.word(start - 1) == "and":
+        is_second = token.relation == "conj" and tree.tokens[token.head].relation != "conj"
+        if is_second and tree.is_asserted(index) and tree.word(start - 1) == "and":
             yield start - 1 - (tree.word(start - 2) == ","), end

@@ -10,6 +10,7 @@ from engine.scoring.concepts.weights import concepts_of
 from engine.scoring.parts import Context
 from engine.selection import prices
 from engine.selection.account import standalone
+from engine.selection.budget import Budget
 from engine.selection.eligibility import Eligibility
 from engine.selection.forms import Form, Forms
 from engine.selection.introductions import Footing
@@ -19,8 +20,13 @@ from engine.selection.selector import Constraints
 _POOL = 100  # sentences that the search considers, and more for a long summary
 _LARGEST_POOL = 2_000
 _READ_AT_ONCE = 60
-_PRICE = 1
 _BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
+
+
+def freshness(budget: Budget) -> float:
+    """Past 100 words, a summary already holds more and more of what a further sentence would bring."""
+    words_per_unit = {"words": 1, "bytes": 1 / 6.65, "sentences": 25}[budget.unit]
+    return float(np.clip(100 / (budget.limit * words_per_unit), 0.4, 1))
 
 
 class Pool:
@@ -40,12 +46,13 @@ class Pool:
         ranked = best_first(np.where(eligible.allowed, density, -1))[: eligible.allowed.sum()]
         fill = constraints.budget.room / eligible.costs.mean()  # sentences
         # Risks are priced in words, so that they keep their force whatever the weights and the length.
-        self.word = max(float(density[ranked[min(int(2 * fill), len(ranked) - 1)]]), 1e-9) if len(ranked) else 1
+        runner_up = max(float(density[ranked[min(int(2 * fill), len(ranked) - 1)]]), 1e-9) if len(ranked) else 1
+        self.word = runner_up * freshness(constraints.budget)
         self._ranked = [index for index in ranked.tolist() if index not in constraints.pinned]
         self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + 4 * fill)), fill
 
     def forms(self, index: int, choices: int = 2) -> list[Form]:
-        trimmed = self._forms.trimmed(index, self._worth, self.word * _PRICE, choices) if self._trim else []
+        trimmed = self._forms.trimmed(index, self._worth, self.word, choices) if self._trim else []
         return self._forms.whole(index) + trimmed
 
     def _is_usable(self, form: Form) -> bool:
@@ -53,9 +60,11 @@ class Pool:
         fits = budget.cut or budget.costs([form.pick.text])[0] <= budget.room
         return fits and not form.fault
 
-    def penalties(self, form: Form) -> tuple[float, float]:
-        """For its unclear words, and for its deletions."""
-        return self.word * prices.DOUBT * form.footing.doubt, self.word * prices.RISK * form.risk
+    def penalties(self, form: Form) -> list[float]:
+        """For its unclear words, for its deletions, and for straying from the story."""
+        strays = self._forms.editor.verdict(form.pick.index).strays
+        risks = prices.DOUBT * form.footing.doubt, prices.RISK * form.risk, prices.STRAY * strays
+        return [self.word * risk for risk in risks]
 
     def clashes(self, sentences: Sequence[int]) -> Floats:
         """[sentence, other]: the penalty for having both, which is infinite where that is barred."""

@@ -15,9 +15,11 @@ _SUSPECTS = {"it", "its", "others", "ones"}.union(
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _STRAY = re.compile(
-    r"^[^\w\"“'‘`$£€]|[;:,]\W*$"  # odd punctuation at either end
+    r"^[^\w\"“'‘`$£€]|^_|(?:[;:,]|--|\.\.\.)\W*$"  # odd punctuation at either end
     r"|^[A-Z][A-Z .,-]{3,}(?:\([\w ,]+\) ?)?(?:--|[:_—–]| - )|^[A-Z.]{2,} [\w .]{0,30}[A-Z]{3} (?:--|—)"  # a slug
     r"|^\w+\.? \d+ ?:|^\w+:|^[QA]\. "  # an entry of a timeline or a transcript
+    r"|^(?:(?:[A-Z][\w.]*|\d+),? ){1,6}(?:--|—) (?!.*(?:--|—))[A-Z]|^.{0,50}(?:\(\w+\) ?(?:--|_)|\._)"  # a dateline
+    r"|^(?:[A-Z]+ ){4}.*[a-z]|^Which "  # a heading run in, or an afterthought
     r"|https?:|www\.|\w@\w"
 )
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
@@ -29,7 +31,8 @@ def _is_fragment(sentence: Sentence) -> bool:
     children = [token for token in tokens if token.head == root]
     verbs = [tokens[root], *(token for token in children if token.relation.startswith("aux"))]
     finite = any(token.tag in _FINITE or token.tag == "VBN" for token in verbs)
-    return not (finite and any(token.relation in _SUBJECTS for token in children))
+    is_report = tokens[root].text in ("said", "says") and any(token.relation == "ccomp" for token in children)
+    return not (is_report or (finite and any(token.relation in _SUBJECTS for token in children)))
 
 
 def _has_half_a_pair(text: str, tokens: Sequence[Token]) -> bool:
@@ -139,10 +142,10 @@ def _may_be_a_person(tokens: Sequence[Token], token: Token) -> bool:
     return token.tag in ("NN", "NNP") and token.relation in ("nsubj", "nsubjpass", "dobj", "poss", "appos")
 
 
-def dangling_word(sentence: Sentence, kept: Sequence[int]) -> str | None:
-    """A word among the kept tokens that points at something outside them."""
+def dangling_word(sentence: Sentence, kept: Sequence[int], *, is_lead: bool) -> str | None:
+    """A word among the kept tokens that points at something outside them. Only a lead's opening is suspect."""
     tokens = [sentence.tokens[index] for index in kept]
-    if word := _opening_fault(tokens[:8]):
+    if (word := _opening_fault(tokens[:8])) or (is_lead and tokens[0].tag != "PRP"):
         return word
     text = " ".join(token.text.lower() for token in tokens).replace(" ,", ",").replace(" .", ".")
     if phrase := next((phrase for phrase in words.ASIDES_THAT_POINT if phrase in text), None):

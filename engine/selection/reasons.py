@@ -24,10 +24,11 @@ class Reasons:
 
     def _risks(self, form: Form, clashes: dict[int, float]) -> str:
         twin = max(clashes, key=clashes.__getitem__, default=form.pick.index)
-        unclear, cuts = self._pool.penalties(form)
+        unclear, cuts, stray = self._pool.penalties(form)
         risks = (
             (unclear, f"its “{form.footing.suspect}” or another word is unclear"),
             (cuts, "a deletion does harm"),
+            (stray, "it is beside the story"),
             (sum(clashes.values()), f"it repeats a fact, most likely from {self._corpus.id(twin)}"),
         )
         found = [f"{value:.2f} for the chance that {what}" for value, what in risks if value >= _SHOWN]

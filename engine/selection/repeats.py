@@ -15,19 +15,20 @@ from engine.similarity.cosine import term_counts
 REDUNDANCY = Setting(
     "redundancy", "Redundancy limit", "Two sentences that share more of their words never both appear.", 0.5, 0, 1
 )
-_SURER = 1.0  # the model bars a pair at a lower figure than shared words do
-_USUAL = 0.1  # any two sentences on one story have about this chance
+_USUAL = 0.04  # any two sentences on one story have about this chance
 
 
 def repeats(corpus: Corpus, model: ClarityModel, forms: Sequence[Form], limit: float) -> Floats:
     """[form, form], for whole sentences: the chance that one repeats the other, or infinity if both may not appear."""
     sentences = np.array([form.pick.index for form in forms])
-    said = model.repeats(likeness(corpus, sentences))
-    chance = logistic(np.logaddexp(said, said.T))
     held = corpus.memo(term_counts)[sentences].sign()
     shared = (held @ held.T).toarray()
     overlap = ratio(shared, np.minimum.outer(shared.diagonal(), shared.diagonal()))
-    barred = (overlap > limit) | (overlap == 1) | (chance > limit**_SURER)
+    first, second = np.nonzero(np.triu(shared, 1))
+    chance = np.zeros(shared.shape, np.float32)
+    said = np.logaddexp.reduce(model.repeats(likeness(corpus, sentences, first, second)), 1)
+    chance[first, second] = chance[second, first] = logistic(said)
+    barred = (overlap > limit) | (overlap == 1) | (chance > limit)
     for kind in {kind for form in forms for kind in form.figures}:
         counts_it = np.array([kind in form.figures for form in forms])
         barred |= counts_it[:, None] & counts_it & (overlap > 0.3 * limit)  # one toll twice, or two that conflict

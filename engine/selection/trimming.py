@@ -20,11 +20,11 @@ from engine.selection.selector import Deletions
 _PROTECTED = words.NEGATIONS | words.CONDITIONS | words.HEDGES | words.SAYING
 _FINDERS = (
     *(adjuncts.links, adjuncts.days, adjuncts.thats, adjuncts.asides, adjuncts.set_off_adjuncts),
-    *(adjuncts.further_deeds, adjuncts.role_adjuncts, modifiers.circumstances, modifiers.placings),
-    *(modifiers.adverbs, modifiers.adjectives, modifiers.joiners, modifiers.extra_clauses),
+    *(adjuncts.further_deeds, adjuncts.role_adjuncts, modifiers.circumstances, modifiers.flourishes),
+    *(modifiers.joiners, modifiers.extra_clauses),
 )
 _CUES = len(_FINDERS) + 7
-_MOST_HARM, _MOST_VAGUENESS = 0.06, 0.12  # chances
+_MOST_HARM, _MOST_VAGUENESS = 0.12, 0.12  # chances
 _SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word cut; one that loses a little may still make room
 
 

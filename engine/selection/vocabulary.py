@@ -22,6 +22,7 @@ CONNECTING_PHRASES = (
     "even so", "since then", "by then", "until then", "at the time,", "in the meantime", "after all", "of course",
     "in return", "in all,", "by comparison", "among them", "among the other", "the other", "the two ", "the three ",
     "the latter", "the former ", "the same ", "the rest ", "the following", "the next ", "the second ", "the third ",
+    "in short", "ever since,",
 )  # fmt: skip
 POINTING = _words("it its this these those such both another other others either neither each here")
 DEMONSTRATIVES = _words("this these that those such")
@@ -39,6 +40,11 @@ ASIDES_THAT_POINT = (
     "the other hand", "a further ", "in fact",
 )  # fmt: skip
 
+FLOURISHES = _words(
+    """actually already also certainly clearly closely currently ever eventually finally formally highly indeed
+    jointly long now officially quickly rapidly really recently repeatedly sharply simply still strongly suddenly very
+    widely controversial deadly entire huge massive neighboring own prominent various"""
+)
 NEGATIONS = _words(
     """not n't n’t no never none nobody nothing nowhere neither nor without hardly scarcely barely rarely
     seldom cannot deny denies denied denying refuse refuses refused refusing fail fails failed failing

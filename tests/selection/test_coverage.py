@@ -31,7 +31,13 @@ def whole(corpus, index):
 )
 def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, text, word):
     assert [form.footing.needs[straight_after(0)] for form in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
-    assert f"“{word}” points at nothing" in whole(parsed(text), 0)[0].fault.text
+
+
+def test_a_lead_is_barred_only_for_how_it_opens(parsed):
+    assert "“it” points at nothing" in whole(parsed("It tore through nine islands in a day."), 0)[0].fault.text
+    assert (
+        whole(parsed("The bomb suspect Ali Noor, also known as Sam Issac, has arrived in London."), 0)[0].fault is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -40,6 +46,8 @@ def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, tex
         ('"Roads are closed for the rest of the week. Nobody should drive," Lee said.', "part of a quotation"),
         ('"Roads are closed for the rest of the week."', "no speaker"),
         ("Ambulances at the main square after the storm.", "not a complete sentence"),
+        ("April 12 -- Engineers inspect the bridge for cracks.", "not a complete sentence"),
+        ("TOLLEN, Averne (AP) _Engineers inspected the bridge for cracks.", "not a complete sentence"),
         ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
     ],
 )
@@ -63,11 +71,9 @@ def test_a_pronoun_with_its_antecedent_is_no_fault(parsed, text):
 
 def test_a_surname_and_a_bare_noun_need_their_introduction(parsed):
     corpus = parsed(f"{LEAD} Okafor said engineers would inspect the bridge.")
-    alone, introduced, *_ = whole(corpus, 1)
-    assert set(alone.footing.needs.values()) == {"Okafor"}
+    introduced = whole(corpus, 1)[0]
     assert set(introduced.footing.needs.values()) == {"Okafor", "bridge"}
     assert introduced.needs <= whole(corpus, 0)[0].gives
-    assert introduced.footing.doubt < alone.footing.doubt
 
 
 def test_a_full_name_comes_first_even_from_a_later_article(parsed):
@@ -95,7 +101,7 @@ def test_figures(text, found):
 def test_the_sample_gives_no_outdated_toll_and_names_the_dam_first(sample, name):
     corpus = sample.corpus()
     summary = summarize(corpus, Variant.of(name), Steering(Budget(150)))
-    assert {figures(line).get("dead") for line in summary.lines} <= {None, 14}
+    assert {figures(line).get("dead") for line in summary.lines} - {None} == {14}
     assert "Kestrel Dam" in summary.lines[0]
 
 

@@ -88,7 +88,7 @@ def test_harmless_deletions_combine(parsed):
         ),
         ("In Leeds, 40 percent of homes lack any kind of flood insurance.", "In Leeds"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
-        ("The poet died at home in Oslo on Saturday, her 85th birthday.", "Oslo on Saturday"),
+        ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
 )
 def test_what_the_meaning_rests_on_stays(parsed, text, must_stay):

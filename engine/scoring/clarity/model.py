@@ -17,6 +17,7 @@ from engine.scoring.clarity.cues import Cues, SpanCues
 PATH = resources.FOLDER / "clarity.npz"
 LAYERS = 2
 UNCLEAR, SHORT_NAME = range(2)  # of a word
+OPENER, STRAY = range(2)  # of a sentence
 GRAMMAR, MEANING, VAGUE = range(3)  # of a deletion
 
 
@@ -41,9 +42,9 @@ class ClarityModel:
         """[token, fault]"""
         return self._dense("words", states)
 
-    def openers(self, cues: Cues, states: Floats) -> Floats:
-        """For each sentence: that it would open a summary well."""
-        return self._dense("openers", self._hidden("sentences", cues.pooling @ states))[:, 0]
+    def parts(self, cues: Cues, states: Floats) -> Floats:
+        """[sentence, part]: that it would open a summary well, and that it would read as beside the story."""
+        return self._dense("parts", self._hidden("sentences", cues.pooling @ states))
 
     def deletions(self, cues: SpanCues, states: Floats) -> Floats:
         """[deletion, fault]"""
