@@ -19,7 +19,7 @@ from engine.scoring.clarity.model import LAYERS, OPENER, PATH, SHORT_NAME, STRAY
 from training.clarity_data import Batch, Pairs, batches_of, pairs_of
 from training.clusters import Loaded, load_clusters
 
-UNITS, EPOCHS, DROPOUT, DECAY = 64, 10, 0.15, 0.2
+UNITS, EPOCHS, DROPOUT, DECAY = 128, 14, 0.25, 0.2
 SMALL_FOLDERS = 0.25  # of the steps see the sentence among only a few articles
 
 
@@ -89,11 +89,12 @@ def _loss(model: ClarityModel, batch: Batch, numbers: torch.Tensor, *, is_small:
     return loss + _entropy(model.parts(cues, states), batch.parts, weight * (0.3 if is_small else 1))
 
 
-def _finished(arrays: dict[str, torch.Tensor], first: str, mean: Floats, scale: Floats) -> dict[str, Floats]:
-    """With the scaling of the inputs folded into the first layer."""
+def _finished(arrays: dict[str, torch.Tensor], firsts: Sequence[str], mean: Floats, scale: Floats) -> dict[str, Floats]:
+    """With the scaling of the inputs folded into the layers that see them."""
     result = {name: array.detach().numpy() for name, array in arrays.items()}
-    result[first] = result[first] / scale[:, None]
-    result[f"{first}.bias"] = result[f"{first}.bias"] - mean @ result[first]
+    for first in firsts:
+        result[first] = result[first] / scale[:, None]
+        result[f"{first}.bias"] = result[f"{first}.bias"] - mean @ result[first]
     return result
 
 
@@ -106,6 +107,7 @@ def _fit_sentences(batches: Sequence[Batch]) -> dict[str, Floats]:
         | {f"layer {layer}": (kinds * UNITS, UNITS, 0) for layer in range(LAYERS)}
         | {"edges": (edges * UNITS, 32, 0), "spans": (example.spans.numbers.shape[1], 32, 0), "deletions": (32, 3, -2)}
     )
+    arrays |= {"direct": torch.zeros(len(mean), 2), "direct.bias": torch.zeros(2)}
     arrays["symbols"] = torch.randn(example.cues.symbols.shape[1], UNITS) * 0.1
     groups = [
         {"params": [array.requires_grad_() for array in arrays.values() if array.dim() == rank], "weight_decay": decay}
@@ -122,7 +124,7 @@ def _fit_sentences(batches: Sequence[Batch]) -> dict[str, Floats]:
         optimiser.step()
         optimiser.zero_grad()
         schedule.step()
-    return _finished(arrays, "cues", mean, scale)
+    return _finished(arrays, ["cues", "direct"], mean, scale)
 
 
 def _fit_pairs(pairs: Sequence[Pairs]) -> dict[str, Floats]:
@@ -136,7 +138,7 @@ def _fit_pairs(pairs: Sequence[Pairs]) -> dict[str, Floats]:
         (_entropy(either.logsumexp(1), truth) / len(truth)).backward()
         optimiser.step()
         optimiser.zero_grad()
-    return _finished(arrays, "likeness", mean, scale)
+    return _finished(arrays, ["likeness"], mean, scale)
 
 
 def train(batches: Sequence[list[Batch]], pairs: Sequence[Pairs]) -> ClarityModel:
@@ -199,7 +201,8 @@ def main() -> None:
     if folds := arguments.folds:
         print(report(held_out_models(batches, pairs, folds), batches, pairs))
     else:
-        np.savez(PATH, allow_pickle=False, **train(batches, pairs).arrays)
+        arrays = {name: array.astype(np.float16) for name, array in train(batches, pairs).arrays.items()}
+        np.savez(PATH, allow_pickle=False, **arrays)
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ def _day_at(tree: Tree, index: int) -> Span | None:
     start, end = index, index + 1
     if tree.lower[index] in ("week", "month") and tree.word(index - 1) in ("last", "this"):
         start -= 1
-        if tree.has_quantity(tree.tokens[index].head, (start, end)):  # "rose 5 percent last month"
+        if tree.lower[tree.tokens[index].head] not in words.SAYING:  # or an old event would read as the news
             return None
     elif tree.lower[index] not in words.DAYS:
         return None

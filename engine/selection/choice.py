@@ -60,17 +60,22 @@ def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Pro
     return problem, options
 
 
+def _solve(problem: Problem, start: tuple[int, ...], room: int) -> tuple[int, ...]:
+    if chosen := search(problem, start, room):
+        return chosen
+    # Nothing is worth its risk, but a summary was asked for.
+    opening = (problem.needs.sum(1) == 0) & (problem.costs <= room)
+    return search(problem, tuple(np.flatnonzero(opening)[:1].tolist()), room)
+
+
 def choose(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[list[Form], Pick | None]:
     """The chosen forms, and under `cut` the piece of one more that fills the length."""
     budget, (problem, options) = constraints.budget, _problem(pool, weights, constraints)
-    chosen = search(problem, tuple(range(len(constraints.pinned))), budget.room)
-    if not chosen:  # nothing is worth its risk, but a summary was asked for
-        opening = (problem.needs.sum(1) == 0) & (problem.costs <= budget.room)
-        chosen = tuple(np.flatnonzero(opening)[:1].tolist())
+    chosen = _solve(problem, tuple(range(len(constraints.pinned))), budget.room)
     left, piece = budget.room - int(problem.costs[list(chosen)].sum()), None
     if budget.cut and left > 0:
         costs = np.where(problem.costs > left, left, budget.room + 1)
         costs[list(chosen)] = problem.costs[list(chosen)]
-        for number in search(replace(problem, costs=costs), chosen, budget.room)[len(chosen) :]:
+        for number in _solve(replace(problem, costs=costs), chosen, budget.room)[len(chosen) :]:
             piece = replace(options[number].pick, text=budget.shorten(options[number].pick.text, left))
     return [options[number] for number in chosen], piece

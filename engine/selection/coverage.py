@@ -66,7 +66,9 @@ def _off_focus(context: Context) -> Bar:
 
 def _for_length(context: Context, budget: Budget) -> Context:
     """A long summary holds the common single words anyway, so they count for less."""
-    return replace(context, settings={**context.settings, "words": context.settings["words"] * freshness(budget)})
+    return replace(
+        context, settings={**context.settings, "words": context.settings["words"] * max(0.4, freshness(budget))}
+    )
 
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:

@@ -7,10 +7,13 @@ import numpy as np
 
 from engine.arrays import Floats, logistic
 from engine.language.corpus import Corpus
+from engine.language.quotes import quoted
 from engine.scoring.clarity.cues import Reader
 from engine.scoring.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
+from engine.selection.vocabulary import SPEAKER
 
 _AT_ONCE = 300  # sentences, which bounds the memory
+_FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,11 @@ class Editor:
     def __init__(self, corpus: Corpus, model: ClarityModel) -> None:
         self._corpus, self._model = corpus, model
         self._verdicts: dict[int, Verdict] = {}
+        tokens = corpus.tokens
+        is_speaker = np.array([word.lower() in SPEAKER for word in tokens.vocabulary.words], bool)[tokens.word]
+        is_author = is_speaker & ~corpus.memo(quoted)
+        self.speaker_is_known = len(np.unique(tokens.sentence[is_author])) > _FIRST_PERSON_SHARE * len(corpus)
+        self._in_doubt = ~(is_author & self.speaker_is_known)  # the model knows only news, where "I" always is
 
     def read(self, sentences: Sequence[int]) -> None:
         unread = np.array([index for index in sentences if index not in self._verdicts], np.int64)
@@ -36,8 +44,9 @@ class Editor:
             words, parts = logistic(self._model.words(states)), logistic(self._model.parts(cues, states))
             for number, index in enumerate(batch.tolist()):
                 own = slice(*cues.pooling.indptr[number : number + 2])
+                unclear = words[own, UNCLEAR] * self._in_doubt[slice(*self._corpus.tokens.offsets[index : index + 2])]
                 opens, strays = parts[number, [OPENER, STRAY]].tolist()
-                self._verdicts[index] = Verdict(words[own, UNCLEAR], words[own, SHORT_NAME], opens, strays, states[own])
+                self._verdicts[index] = Verdict(unclear, words[own, SHORT_NAME], opens, strays, states[own])
 
     def verdict(self, index: int) -> Verdict:
         self.read([index])

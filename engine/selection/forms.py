@@ -1,9 +1,6 @@
 """The forms in which a sentence may enter a coverage summary: whole, or trimmed in each safe way."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
-
-import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.language.corpus import Corpus
@@ -12,7 +9,6 @@ from engine.language.sentence import Sentence
 from engine.language.sentences import count_words
 from engine.scoring.clarity.model import ClarityModel
 from engine.scoring.concepts.weights import concepts_of
-from engine.selection import vocabulary as words
 from engine.selection.editor import Editor
 from engine.selection.figures import Updates, figures
 from engine.selection.introductions import Footing, Introductions
@@ -24,7 +20,6 @@ from engine.selection.trimming import Cut, combinations_of, safe_cuts, without
 _FEWEST_WORDS_LEFT = 7
 _MOST_OF_IT = 0.8
 _MOST_DOUBT = 0.5  # unclear words to expect
-_FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,19 +55,13 @@ class Forms:
         self.model, self.editor, self._updates = model, Editor(corpus, model), Updates(corpus)
         self._entries: dict[int, _Entry] = {}
 
-    @cached_property
-    def _is_first_person(self) -> bool:
-        tokens = self._corpus.tokens
-        is_speaker = np.array([word.lower() in words.SPEAKER for word in tokens.vocabulary.words], bool)[tokens.word]
-        return len(np.unique(tokens.sentence[is_speaker & ~self._quoted])) > _FIRST_PERSON_SHARE * len(self._corpus)
-
     def _entry(self, index: int) -> _Entry:
         if index not in self._entries:
             sentence, in_quotation = self._corpus.sentence(index), self._quoted[self._corpus.tokens.offsets[index]]
             self._entries[index] = _Entry(
                 sentence,
                 Introductions(self._corpus, index, sentence, self.editor.verdict(index)),
-                fixed_fault(sentence, in_quotation, speaker_is_known=self._is_first_person),
+                fixed_fault(sentence, in_quotation, speaker_is_known=self.editor.speaker_is_known),
             )
         return self._entries[index]
 
@@ -81,7 +70,7 @@ class Forms:
         sentence, kept = entry.sentence, _kept(len(entry.sentence.tokens), spans)
         pick = Pick(index, *without(sentence, spans)) if spans else Pick(index, sentence.text)
         footings, given = entry.introductions.footings(kept), figures(pick.text)
-        clear = [footing for footing in footings if footing.doubt < _MOST_DOUBT]
+        clear = [footing for footing in footings if footing.doubt < _MOST_DOUBT or self._corpus.position[index] == 1]
         fault = Reason(f"Left out: {entry.fault}.") if entry.fault else None
         if not fault and not footings:
             fault = Reason(f"Left out: its “{entry.introductions.pointer(kept)}” points at nothing.")

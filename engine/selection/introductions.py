@@ -14,7 +14,7 @@ from engine.selection.editor import Verdict
 from engine.selection.readability import dangling_word
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?: (?:of |and |for |the |on )*[A-Z][a-z]+)+")
-_SHORT_NAME, _DOUBTFUL = 0.2, 0.1  # the chances from which a word is taken to be one
+_SHORT_NAME, _DOUBTFUL = 0.05, 0.1  # the chances from which a word is taken to be one
 # The share of a word's doubt that is left once it has something to lean on.
 _ONCE_INTRODUCED, _AFTER_THE_LEAD, _AFTER_ANOTHER = 0.3, 0.2, 0.5
 

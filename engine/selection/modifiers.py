@@ -10,7 +10,7 @@ _BOUND = {
     *("of", "to", "by", "for", "from", "into", "as", "about", "against", "than", "like", "between", "out", "up"),
     *("since", "each", "every", "under", "among", "within", "through", "off", "once", "toward", "compared"),
 }
-_NEVER_A_FRAME = {"after", "following", "amid", "despite", "although", "though", "because", "while"}
+_NEVER_A_FRAME = {"after", "following", "amid", "because", "while"}
 _VOWELS = tuple("aeiou")
 
 
@@ -30,7 +30,7 @@ def circumstances(tree: Tree) -> Iterator[Span | None]:
         if token.relation not in ("prep", "advcl", "npadvmod") or not (opens_well and tree.is_asserted(token.head)):
             continue
         if {tree.lower[index], tree.word(start)} & _BOUND or (
-            end - start <= 3 and words.DAYS & {*tree.lower[start:end]}
+            end - start <= 4 and words.TIMES & {*tree.lower[start:end]}
         ):
             continue
         # "In Utah, no cases were found" and "7,000 died in 2003" hold only within their frames.

@@ -17,16 +17,17 @@ from engine.selection.introductions import Footing
 from engine.selection.repeats import repeats
 from engine.selection.selector import Constraints
 
-_POOL = 100  # sentences that the search considers, and more for a long summary
+_POOL = 60  # sentences that the search considers, and more for a long summary
 _LARGEST_POOL = 2_000
-_READ_AT_ONCE = 60
+_READ_AT_ONCE = 40
 _BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
 
 
 def freshness(budget: Budget) -> float:
     """Past 100 words, a summary already holds more and more of what a further sentence would bring."""
     words_per_unit = {"words": 1, "bytes": 1 / 6.65, "sentences": 25}[budget.unit]
-    return float(np.clip(100 / (budget.limit * words_per_unit), 0.4, 1))
+    words = budget.limit * words_per_unit
+    return float(np.interp(np.log(words), np.log([100, 250, 1_000, 10_000]), [1, 0.4, 0.2, 0.03]))
 
 
 class Pool:
@@ -49,7 +50,7 @@ class Pool:
         runner_up = max(float(density[ranked[min(int(2 * fill), len(ranked) - 1)]]), 1e-9) if len(ranked) else 1
         self.word = runner_up * freshness(constraints.budget)
         self._ranked = [index for index in ranked.tolist() if index not in constraints.pinned]
-        self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + 4 * fill)), fill
+        self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + 8 * fill)), fill
 
     def forms(self, index: int, choices: int = 2) -> list[Form]:
         trimmed = self._forms.trimmed(index, self._worth, self.word, choices) if self._trim else []

@@ -31,6 +31,6 @@ def repeats(corpus: Corpus, model: ClarityModel, forms: Sequence[Form], limit: f
     barred = (overlap > limit) | (overlap == 1) | (chance > limit)
     for kind in {kind for form in forms for kind in form.figures}:
         counts_it = np.array([kind in form.figures for form in forms])
-        barred |= counts_it[:, None] & counts_it & (overlap > 0.3 * limit)  # one toll twice, or two that conflict
+        barred |= counts_it[:, None] & counts_it & (overlap > 0.1 * limit)  # one toll twice, or two that conflict
     texts = np.unique([form.pick.text for form in forms], return_inverse=True)[1]
     return np.where(barred | (texts[:, None] == texts), np.inf, np.maximum(chance - _USUAL, 0))

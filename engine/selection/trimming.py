@@ -41,6 +41,8 @@ def _is_safe(tree: Tree, span: Span) -> bool:
         return False
     if any(token.tag in ("``", "''") or token.text in ("'", "‘") for token in tree.tokens[start:end]):
         return False
+    if end - start > 2 and not words.CONCESSIONS.isdisjoint(tree.lower[start:end]):
+        return False  # what is left would be one side of the matter
     if start == 0 and not words.DEMONSTRATIVES.isdisjoint(tree.lower[:end]):
         return False  # "After that vote," shows that the rest leans on the sentence before
     last_word = next((token for token in tree.tokens[start:end][::-1] if token.relation != "punct"), tree.tokens[start])

@@ -41,8 +41,8 @@ ASIDES_THAT_POINT = (
 )  # fmt: skip
 
 FLOURISHES = _words(
-    """actually already also certainly clearly closely currently ever eventually finally formally highly indeed
-    jointly long now officially quickly rapidly really recently repeatedly sharply simply still strongly suddenly very
+    """actually already also certainly clearly closely currently ever eventually finally formally indeed
+    jointly long now officially quickly rapidly really repeatedly sharply simply still strongly suddenly very
     widely controversial deadly entire huge massive neighboring own prominent various"""
 )
 NEGATIONS = _words(
@@ -53,6 +53,7 @@ NEGATIONS = _words(
 CONDITIONS = _words(
     "if unless provided providing assuming until whether except excluding barring pending depending only just"
 )
+CONCESSIONS = _words("although though despite but albeit whereas")
 HEDGES = _words(
     """may might can could would should possibly possible perhaps probably probable likely unlikely maybe
     apparently apparent allegedly alleged reportedly reported supposedly purportedly purported presumably

@@ -12,6 +12,7 @@ from engine.language.quotes import quoted
 from engine.lexicon.tables import STOP_WORDS, supersenses
 from engine.lexicon.vectors import word_vectors
 from engine.scoring.concepts.features import sentence_features
+from engine.similarity.cosine import term_counts
 
 _SMALL_WORDS = {word: number for number, word in enumerate(sorted(STOP_WORDS), 1)}
 _SUPERSENSES = 45
@@ -126,6 +127,9 @@ class Reader:
             (word == "(")[before],
             (word == "said")[after],
         ]
+        held = corpus.memo(term_counts).sign()
+        gist = held @ (held[corpus.position == 1].sum(0) / len(corpus.documents)) ** 2
+        self._gist = ratio(gist, gist.max())  # how much it says of what the articles' leads have in common
         self._habits = [ratio(np.bincount(tokens.term, values), self._terms.count) for values in self._company]
 
     def _of_sentences(self, sentences: Ints) -> list[Floats | Bools]:
@@ -133,6 +137,7 @@ class Reader:
         position = corpus.position[sentences]
         return [
             *(values[sentences] for values in corpus.memo(sentence_features).values()),
+            self._gist[sentences],
             position == 1,
             position == 2,
             np.log(np.minimum(position, 40)),

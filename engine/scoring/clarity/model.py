@@ -44,7 +44,8 @@ class ClarityModel:
 
     def parts(self, cues: Cues, states: Floats) -> Floats:
         """[sentence, part]: that it would open a summary well, and that it would read as beside the story."""
-        return self._dense("parts", self._hidden("sentences", cues.pooling @ states))
+        direct = cues.pooling @ self._dense("direct", cues.numbers)
+        return direct + self._dense("parts", self._hidden("sentences", cues.pooling @ states))
 
     def deletions(self, cues: SpanCues, states: Floats) -> Floats:
         """[deletion, fault]"""
