@@ -88,6 +88,7 @@ def _day_at(tree: Tree, index: int) -> Span | None:
     leans_on_before = start > 0 and (
         before.tag in ("IN", "TO", "DT", "POS", "PRP$", "CC", "HYPH", ",") or before.text in _BE
     )
+    leans_on_before |= before.relation == "acl" and start > 0  # "research published on Friday"
     # "Saturday, her 85th birthday" and "Sunday, May 3" are more than a day.
     goes_on = after.tag in ("POS", "HYPH", "CD") or tree.word(end + 1) in words.DAYS
     goes_on |= after.text == "," and start > 0 and not tree.opens_a_clause(end + 1)

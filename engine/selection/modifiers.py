@@ -77,7 +77,7 @@ def extra_clauses(tree: Tree) -> Iterator[Span | None]:
         is_aside = token.relation in ("appos", "relcl", "acl") and tree.word(start - 1) == "," and index > token.head
         # The parser takes many a list for an appositive, and a name may be the sentence's only one.
         is_doubtful = token.relation == "appos" and (
-            token.tag.startswith("NNP") or "and" in tree.lower[start : end + 2]
+            token.tag.startswith("NNP") or {"and", "or"} & {*tree.lower[start : end + 2]}
         )
         if is_aside and not is_doubtful and tree.word(start) != "that" and not tree.is_source(token.head):
             yield _phrase(tree, index)

@@ -3,5 +3,5 @@
 DOUBT = 12  # a word that points at something missing
 RISK = 4  # a deletion that leaves the sentence ungrammatical, untrue or vague
 STRAY = 6  # a sentence that is beside the story
-REPEAT = 14  # a fact said twice
+REPEAT = 20  # a fact said twice
 WEAK_OPENING = 12  # a first sentence that does not state the main event

@@ -143,10 +143,12 @@ def _may_be_a_person(tokens: Sequence[Token], token: Token) -> bool:
 
 
 def dangling_word(sentence: Sentence, kept: Sequence[int], *, is_lead: bool) -> str | None:
-    """A word among the kept tokens that points at something outside them. Only a lead's opening is suspect."""
+    """A word among the kept tokens that points at something outside them."""
     tokens = [sentence.tokens[index] for index in kept]
-    if (word := _opening_fault(tokens[:8])) or (is_lead and tokens[0].tag != "PRP"):
+    if word := _opening_fault(tokens[:8]):
         return word
+    if is_lead and tokens[0].tag != "PRP":  # only its dateline came before it
+        return next((token.text for token in tokens if token.text == "here"), None)
     text = " ".join(token.text.lower() for token in tokens).replace(" ,", ",").replace(" .", ".")
     if phrase := next((phrase for phrase in words.ASIDES_THAT_POINT if phrase in text), None):
         return phrase.strip(",.")

@@ -33,7 +33,8 @@ def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, tex
     assert [form.footing.needs[straight_after(0)] for form in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
 
 
-def test_a_lead_is_barred_only_for_how_it_opens(parsed):
+def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
+    assert "“here”" in whole(parsed("A pilot took off from here on a flight around the world."), 0)[0].fault.text
     assert "“it” points at nothing" in whole(parsed("It tore through nine islands in a day."), 0)[0].fault.text
     assert (
         whole(parsed("The bomb suspect Ali Noor, also known as Sam Issac, has arrived in London."), 0)[0].fault is None

@@ -92,6 +92,7 @@ def test_harmless_deletions_combine(parsed):
         ("The former minister often visited the nearly empty northern towns.", "former minister often"),
         ("The union reached a tentative deal that was not very generous.", "tentative deal that was not very"),
         ("Crews ended their search of the town, bringing the final death toll to 14.", "toll to 14"),
+        ("Older fathers pass on more mutations, according to research published on Friday.", "published on Friday"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
