@@ -19,7 +19,6 @@ from engine.selection.selector import Constraints
 
 _POOL = 60  # sentences that the search considers, and more for a long summary
 _LARGEST_POOL = 2_000
-_READ_AT_ONCE = 40
 _BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
 
 
@@ -76,9 +75,11 @@ class Pool:
         """The readable forms of the sentences with most weight for their length. Pinned ones come first, whole."""
         pinned = [self._forms.whole(index)[:1] for index in self._constraints.pinned]
         pool: list[list[Form]] = []
+        unread = 0
         for rank, index in enumerate(self._ranked[: 10 * self._wanted]):
-            if rank % _READ_AT_ONCE == 0:
-                self._forms.editor.read(self._ranked[rank : rank + _READ_AT_ONCE])
+            if rank == unread:  # a few more than are still wanted, since some will not do
+                unread += self._wanted - len(pool) + 10
+                self._forms.editor.read(self._ranked[rank:unread])
             choices = _CHOICES if len(pool) < _BEST + 2 * self._fill else _FEWER
             if usable := list(filter(self._is_usable, self.forms(index, choices))):
                 pool.append(usable)
