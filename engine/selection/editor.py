@@ -12,7 +12,7 @@ from engine.scoring.clarity.cues import Reader
 from engine.scoring.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
 from engine.selection.vocabulary import SPEAKER
 
-_AT_ONCE = 300  # sentences, which bounds the memory
+_AT_ONCE = 100  # sentences, which bounds the memory
 _FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
 
 

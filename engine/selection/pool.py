@@ -17,7 +17,7 @@ from engine.selection.introductions import Footing
 from engine.selection.repeats import repeats
 from engine.selection.selector import Constraints
 
-_POOL = 60  # sentences that the search considers, and more for a long summary
+_POOL, _POOL_FOR_EACH = 20, 12  # sentences that the search considers, and more for each that the summary holds
 _LARGEST_POOL = 2_000
 _BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
 
@@ -49,7 +49,7 @@ class Pool:
         runner_up = max(float(density[ranked[min(int(2 * fill), len(ranked) - 1)]]), 1e-9) if len(ranked) else 1
         self.word = runner_up * freshness(constraints.budget)
         self._ranked = [index for index in ranked.tolist() if index not in constraints.pinned]
-        self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + 8 * fill)), fill
+        self._wanted, self._fill = min(_LARGEST_POOL, int(_POOL + _POOL_FOR_EACH * fill)), fill
 
     def forms(self, index: int, choices: int = 2) -> list[Form]:
         trimmed = self._forms.trimmed(index, self._worth, self.word, choices) if self._trim else []
