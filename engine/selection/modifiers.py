@@ -9,6 +9,7 @@ from engine.selection.phrasing import Span, Tree
 _BOUND = {
     *("of", "to", "by", "for", "from", "into", "as", "about", "against", "than", "like", "between", "out", "up"),
     *("since", "each", "every", "under", "among", "within", "through", "off", "once", "toward", "compared"),
+    *("when", "before"),
 }
 _NEVER_A_FRAME = {"after", "following", "amid", "because", "while"}
 _VOWELS = tuple("aeiou")
@@ -82,5 +83,8 @@ def extra_clauses(tree: Tree) -> Iterator[Span | None]:
         if is_aside and not is_doubtful and tree.word(start) != "that" and not tree.is_source(token.head):
             yield _phrase(tree, index)
         is_second = token.relation == "conj" and tree.tokens[token.head].relation != "conj"
-        if is_second and tree.is_asserted(index) and tree.word(start - 1) == "and":
+        first = tree.tokens[token.head]  # "flooding the town and killing six" states both
+        is_outcome = token.tag == first.tag == "VBG" and first.relation == "advcl" and tree.is_asserted(first.head)
+        is_outcome &= tree.start[token.head] == token.head and tree.word(token.head - 1) == ","
+        if is_second and (is_outcome or tree.is_asserted(index)) and tree.word(start - 1) == "and":
             yield start - 1 - (tree.word(start - 2) == ","), end

@@ -10,7 +10,7 @@ from engine.selection.introductions import straight_after
 from engine.selection.pool import Pool
 from engine.selection.selector import Reason
 
-_SHOWN = 0.005  # less would read as 0.00
+_SHOWN = 0.05  # every sentence has a trace of each risk
 
 
 class Reasons:
@@ -23,16 +23,15 @@ class Reasons:
         return dict(zip(others, self._pool.clashes([index, *others])[0, 1:].tolist()))
 
     def _risks(self, form: Form, clashes: dict[int, float]) -> str:
-        twin = max(clashes, key=clashes.__getitem__, default=form.pick.index)
         unclear, cuts, stray = self._pool.penalties(form)
         risks = (
-            (unclear, f"its “{form.footing.suspect}” or another word is unclear"),
-            (cuts, "a deletion does harm"),
-            (stray, "it is beside the story"),
-            (sum(clashes.values()), f"it repeats a fact, most likely from {self._corpus.id(twin)}"),
+            (unclear, f"an unclear word such as “{form.footing.suspect}”"),
+            (cuts, "a harmful deletion"),
+            (stray, "straying from the story"),
+            (sum(clashes.values()), "repeating a fact"),
         )
-        found = [f"{value:.2f} for the chance that {what}" for value, what in risks if value >= _SHOWN]
-        return f" Against that stands {', and '.join(found)}." if found else ""
+        found = [f"{value:.2f} for {what}" for value, what in sorted(risks, reverse=True) if value >= _SHOWN]
+        return f" Its risks cost {', '.join(found)}." if found else ""
 
     def chosen(self, index: int) -> Reason:
         risks = self._risks(self._chosen[index], self._clashes(index)) if index in self._chosen else ""

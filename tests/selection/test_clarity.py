@@ -72,7 +72,7 @@ def test_a_chosen_sentence_adds_more_than_its_risks_cost(sample):
     corpus = sample.corpus()
     summary = summarize(corpus, Variant.of("coverage-trim"), Steering(Budget(150)))
     reasons = [summary.explain(pick.index).reason.text for pick in summary.picks]
-    assert any("for the chance that" in reason for reason in reasons)
+    assert any("Its risks cost" in reason for reason in reasons)
     for reason in reasons:
         added, *penalties = map(float, re.findall(r"\d+\.\d\d\b", reason))
         assert added > sum(penalties)

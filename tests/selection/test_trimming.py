@@ -40,6 +40,10 @@ def forms(parsed, text):
             "A storm tore the roof off the school, police said.",
         ),
         (
+            "The dam burst at night, flooding the town and killing six people, officials said.",
+            "The dam burst at night, flooding the town, officials said.",
+        ),
+        (
             "But the governor ordered an inquiry into the disaster.",
             "The governor ordered an inquiry into the disaster.",
         ),
@@ -93,6 +97,7 @@ def test_harmless_deletions_combine(parsed):
         ("The union reached a tentative deal that was not very generous.", "tentative deal that was not very"),
         ("Crews ended their search of the town, bringing the final death toll to 14.", "toll to 14"),
         ("Older fathers pass on more mutations, according to research published on Friday.", "published on Friday"),
+        ("Her lawyer said she was under treatment when she committed the crime.", "when she committed"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
