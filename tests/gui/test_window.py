@@ -217,7 +217,7 @@ def test_colours_and_the_cache_from_the_menus(user):
     assert (theme(), user.window.palette().window().color().name()) == (DARK, DARK.window)
     user.menu("Methods", "Coverage Trim")
     user.menu("Methods", "SrlSum")
-    user.click_card(2, 0)
+    user.click_card(2, 3)
     user.menu("View", "Tree")
     user.snap("dark")
     user.menu("View", "Colours", "Light")
