@@ -45,3 +45,8 @@ def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:
 def logistic(scores: Floats) -> Floats:
     """Log-odds as chances, without overflow."""
     return 0.5 + 0.5 * np.tanh(scores / 2)
+
+
+def unit_vectors(vectors: Floats) -> Floats:
+    """Each row scaled to length 1. A row of zeros stays so."""
+    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)

@@ -61,8 +61,9 @@ def _word_faults(sentence: Sentence, marks: list[tuple[str, int]]) -> Floats:
 def _deletions(corpus: Corpus, index: int, labels: Labels) -> tuple[SpanCues, Floats]:
     sentence, verdicts = corpus.sentence(index), labels.deletions[index]
     tree = Tree(sentence, corpus.memo(quoted)[slice(*corpus.tokens.offsets[index : index + 2])].tolist())
-    places = {span: without(sentence, [span])[1][0] for span in candidates(tree)} if verdicts else {}
-    spans = {span: kind for span, kind in candidates(tree).items() if places.get(span) in verdicts}
+    offered = candidates(tree) if verdicts else {}
+    places = {span: without(sentence, [span])[1][0] for span in offered}
+    spans = {span: kind for span, kind in offered.items() if places[span] in verdicts}
     faults = [[letter in verdicts[places[span]] for letter in "GMV"] for span in spans]
     return describe(tree, spans), np.array(faults, np.float32).reshape(-1, 3)
 

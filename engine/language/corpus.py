@@ -77,6 +77,11 @@ class Corpus:
         return np.array([count_words(text) for text in self.texts])
 
     @cached_property
+    def days(self) -> Ints:
+        """Each article's date as a day number, or 0 if it has none."""
+        return np.array([document.date.toordinal() if document.date else 0 for document in self.documents])
+
+    @cached_property
     def unfinished(self) -> Bools:
         """Headings, captions and the like, which lack a closing full stop."""
         return np.array([not ENDS_SENTENCE.search(text[-6:].replace(" ", "")) for text in self.texts])

@@ -86,9 +86,10 @@ def _day_at(tree: Tree, index: int) -> Span | None:
     end += tree.word(end) in ("morning", "afternoon", "evening", "night")
     before, after = tree.tokens[max(start - 1, 0)], tree.tokens[min(end, len(tree.tokens) - 1)]
     leans_on_before = start > 0 and (
-        before.tag in ("IN", "TO", "DT", "POS", "PRP$", "CC", "HYPH", ",") or before.text in _BE
+        before.tag in ("IN", "TO", "DT", "POS", "PRP$", "CC", "HYPH", ",")
+        or before.text in _BE
+        or before.relation == "acl"  # "research published on Friday"
     )
-    leans_on_before |= before.relation == "acl" and start > 0  # "research published on Friday"
     # "Saturday, her 85th birthday" and "Sunday, May 3" are more than a day.
     goes_on = after.tag in ("POS", "HYPH", "CD") or tree.word(end + 1) in words.DAYS
     goes_on |= after.text == "," and start > 0 and not tree.opens_a_clause(end + 1)

@@ -27,9 +27,9 @@ def _incidence(sets: Sequence[frozenset[str]], things: dict[str, int]) -> sparse
 
 def _openings(options: list[Form]) -> list[tuple[Form, float]]:
     """The forms that may come first, each with its price for being less apt than the best."""
-    able = [(form, form.opens) for form in options if not form.needs]
-    best = max(opens for _, opens in able)
-    return [(form, prices.WEAK_OPENING * (best - opens)) for form, opens in able if opens >= _LEAST_APT * best]
+    able = [form for form in options if not form.needs]
+    best = max(form.opens for form in able)
+    return [(form, prices.WEAK_OPENING * (best - form.opens)) for form in able if form.opens >= _LEAST_APT * best]
 
 
 def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Problem, list[Form]]:

@@ -49,5 +49,6 @@ class Editor:
                 self._verdicts[index] = Verdict(unclear, words[own, SHORT_NAME], opens, strays, states[own])
 
     def verdict(self, index: int) -> Verdict:
-        self.read([index])
+        if index not in self._verdicts:
+            self.read([index])
         return self._verdicts[index]

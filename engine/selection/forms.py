@@ -11,14 +11,14 @@ from engine.scoring.clarity.model import ClarityModel
 from engine.scoring.concepts.weights import concepts_of
 from engine.selection.editor import Editor
 from engine.selection.figures import Updates, figures
-from engine.selection.introductions import Footing, Introductions
+from engine.selection.introductions import UNJUDGED, Footing, Introductions
 from engine.selection.phrasing import Span, Tree
 from engine.selection.readability import fixed_fault
 from engine.selection.selector import Pick, Reason
 from engine.selection.trimming import Cut, combinations_of, safe_cuts, without
 
 _FEWEST_WORDS_LEFT = 7
-_MOST_OF_IT = 0.8
+_MOST_OF_IT = 0.8  # of its tokens: with fewer left, a sentence is less apt to open
 _MOST_DOUBT = 0.5  # unclear words to expect
 
 
@@ -84,7 +84,7 @@ class Forms:
         opens = self.editor.verdict(index).opens * min(1, len(kept) / len(sentence.tokens) / _MOST_OF_IT) ** 2
         return [
             Form(pick, concepts, footing, gives - footing.needs.keys(), given, risk, opens, fault)
-            for footing in clear or [Footing({}, 0, "")]
+            for footing in clear or [UNJUDGED]
         ]
 
     def _with(self, index: int, cuts: tuple[Cut, ...]) -> list[Form]:

@@ -28,6 +28,9 @@ class Footing:
     suspect: str  # the likeliest of them
 
 
+UNJUDGED = Footing({}, 0, "")  # for a sentence that is barred, or let in despite the rules
+
+
 def straight_after(index: int) -> str:
     return f"after {index}"
 
@@ -55,8 +58,8 @@ class Introductions:
             for i, term in enumerate(corpus.tokens.term[own].tolist())
             if tokens[i].tag.startswith("NN") and tokens[i].text.lower() not in words.TIMES
         }
-        self._doubtful = np.flatnonzero(verdict.unclear > _DOUBTFUL).tolist()
-        self._known = {i for i in self._doubtful if i in self._things and met_before[i]}
+        doubtful = np.flatnonzero(verdict.unclear > _DOUBTFUL).tolist()
+        self._known = {i for i in doubtful if i in self._things and met_before[i]}
 
     def gives(self, kept: Sequence[int], text: str) -> frozenset[str]:
         tokens, stays = self._sentence.tokens, set(kept)

@@ -13,7 +13,7 @@ from engine.selection.account import standalone
 from engine.selection.budget import Budget
 from engine.selection.eligibility import Eligibility
 from engine.selection.forms import Form, Forms
-from engine.selection.introductions import Footing
+from engine.selection.introductions import UNJUDGED
 from engine.selection.repeats import repeats
 from engine.selection.selector import Constraints
 
@@ -91,4 +91,4 @@ class Pool:
         # Nothing here can stand alone, and a rough summary is better than none.
         budget = self._constraints.budget
         fitting = [index for index in self._ranked if budget.cut or self._costs[index] <= budget.room]
-        return [[replace(self._forms.whole(index)[0], footing=Footing({}, 0, ""))] for index in fitting[: self._wanted]]
+        return [[replace(self._forms.whole(index)[0], footing=UNJUDGED)] for index in fitting[: self._wanted]]

@@ -113,7 +113,8 @@ def safe_cuts(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Cut]:
 def combinations_of(cuts: Sequence[Cut], losses: Floats, choices: int) -> list[tuple[Cut, ...]]:
     """The sets of cuts worth trying. `losses` are in words' worth.
 
-    The `choices` longest are tried every way. The others that pay go all together, which keeps the sets few.
+    Short cuts that clearly pay go all together, which keeps the sets few. Of the rest, the `choices` that pay best are
+    tried every way.
     """
     gain = {
         cut: cut.words - loss + prices.DOUBT * cut.relief - prices.RISK * cut.risk for cut, loss in zip(cuts, losses)

@@ -40,15 +40,11 @@ def forms(parsed, text):
             "A storm tore the roof off the school, police said.",
         ),
         (
-            "The dam burst at night, flooding the town and killing six people, officials said.",
-            "The dam burst at night, flooding the town, officials said.",
-        ),
-        (
             "But the governor ordered an inquiry into the disaster.",
             "The governor ordered an inquiry into the disaster.",
         ),
         (
-            "Police said that the driver had crossed the border at night.",
+            "Police said Tuesday that the driver had crossed the border at night.",
             "Police said the driver had crossed the border at night.",
         ),
         (
@@ -57,9 +53,14 @@ def forms(parsed, text):
         ),
     ],
 )
-def test_the_rules_offer_adjuncts_to_the_model(parsed, text, shorter):
-    sentence = parsed(text).sentence(0)
+def test_adjuncts_can_go(parsed, text, shorter):
+    assert shorter in forms(parsed, text)
+
+
+def test_the_rules_offer_a_last_outcome_to_the_model(parsed):
+    sentence = parsed("The dam burst at night, flooding the town and killing six people, officials said.").sentence(0)
     spans = candidates(Tree(sentence, [False] * len(sentence.tokens)))
+    shorter = "The dam burst at night, flooding the town, officials said."
     assert shorter in [without(sentence, [span])[0] for span in spans]
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Bools, Floats, Ints, ranges, ratio
+from engine.arrays import Bools, Floats, Ints, numbered, ranges, ratio
 from engine.language.corpus import Corpus
 from engine.language.labels import IS_NAME, RELATIONS, TAGS
 from engine.language.quotes import quoted
 from engine.lexicon.tables import STOP_WORDS, supersenses
 from engine.lexicon.vectors import word_vectors
 from engine.scoring.concepts.features import sentence_features
+from engine.scoring.concepts.inventory import pair_keys
 from engine.similarity.cosine import term_counts
 
 _SMALL_WORDS = {word: number for number, word in enumerate(sorted(STOP_WORDS), 1)}
@@ -114,8 +115,8 @@ class Reader:
         self._corpus, tokens = corpus, corpus.tokens
         self._terms = _Usage(corpus, tokens.term)
         self.first_use = self._terms.first  # for each token, its term's first in the article
-        pairs = np.roll(tokens.term, 1).astype(np.int64) * len(tokens.vocabulary.idf) + tokens.term
-        self._pairs = _Usage(corpus, np.unique(pairs, return_inverse=True)[1])
+        token = np.arange(len(tokens.term))
+        self._pairs = _Usage(corpus, numbered(pair_keys(tokens, token - 1, token))[1])
         is_name, word = IS_NAME[tokens.tag], np.array(tokens.vocabulary.words, object)
         before, after = np.roll(tokens.word, 1), np.roll(tokens.word, -1)
         self._company = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Bools, Floats, Ints, ranges, ratio
+from engine.arrays import Bools, Floats, Ints, numbered, ranges, ratio, unit_vectors
 from engine.language.corpus import Corpus
 from engine.language.labels import IS_NAME, IS_VERB, RELATIONS, TAGS
 from engine.lexicon.vectors import word_vectors
@@ -27,10 +27,6 @@ def _depth(corpus: Corpus, token: Ints) -> Floats:
     return depth
 
 
-def _unit(vectors: Floats) -> Floats:
-    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
-
-
 def _rarity(corpus: Corpus) -> tuple[Floats, sparse.csr_array]:
     """Each term's rarity among these articles' sentences, and the sentences as unit vectors of it."""
     held = corpus.memo(term_counts).sign().astype(np.float32)
@@ -43,12 +39,12 @@ def _words(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
     tokens = corpus.tokens
     token, sentence = ranges(tokens.offsets[sentences], tokens.offsets[sentences + 1])
     token, sentence = token[tokens.content[token]], sentence[tokens.content[token]]
-    terms, term = np.unique(tokens.term[token], return_inverse=True)
+    terms, term = numbered(tokens.term[token])
 
     def bag(weights: Floats | Bools) -> sparse.csr_array:
         return sparse.csr_array((weights.astype(np.float32), (sentence, term)), (len(sentences), len(terms)))
 
-    vectors = _unit(word_vectors(tokens.vocabulary.spellings[number].lower() for number in terms.tolist()))
+    vectors = unit_vectors(word_vectors(tokens.vocabulary.spellings[number].lower() for number in terms.tolist()))
     held = bag(np.ones(len(token))).sign()
     nearest = [(vectors[own] @ vectors.T).max(0, initial=0) for own in np.split(held.indices, held.indptr[1:-1])]
     exact = held.toarray()
@@ -58,7 +54,7 @@ def _words(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
     for weights in (rarity, height, early, IS_VERB[tag] * height**2, IS_NAME[tag], tag == TAGS["CD"]):
         weighed = bag(weights)
         yield from (ratio((weighed @ match.T).T, weighed.sum(1) + 0.05) for match in (says, exact))
-    gist = _unit(bag(rarity * height**0.5) @ vectors)
+    gist = unit_vectors(bag(rarity * height**0.5) @ vectors)
     yield from (gist @ gist.T, np.log1p(held @ exact.T), np.log1p(held.sum(1))[None])
     yield np.log1p(bag(rarity) @ (1 - exact).T).T
 
@@ -69,7 +65,7 @@ def _witnesses(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
     own = vectors[sentences]
     near = (own @ vectors[::step].T).toarray() * (sentences[:, None] != np.arange(0, len(corpus), step))
     yield (own @ own.T).toarray()
-    yield from (profile @ profile.T for profile in (_unit(near), _unit(near**2)))
+    yield from (profile @ profile.T for profile in (unit_vectors(near), unit_vectors(near**2)))
     yield (near**4 @ (near**4).T) ** 0.125
     yield np.sort(near, 1)[:, -3:].mean(1)[None]
 
@@ -81,7 +77,7 @@ def _circumstances(corpus: Corpus, sentences: Ints) -> Iterator[Floats | Bools]:
         found = concepts.counts[sentences][:, own][:, concepts.has_content[own]].sign()
         yield np.log1p((found @ found.T).toarray())
     article = corpus.document[sentences]
-    days = np.array([date.toordinal() if (date := corpus.documents[number].date) else 0 for number in article])
+    days = corpus.days[article]
     yield from (article[:, None] == article, np.log1p(np.minimum(abs(days[:, None] - days), _LONGEST_GAP)))
     for name in ("plain.position", "plain.typical", "plain.article"):
         values = corpus.memo(sentence_features)[name][sentences]

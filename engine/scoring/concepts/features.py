@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from engine.arrays import Floats, Ints, best_first, ratio
+from engine.arrays import Floats, Ints, best_first, ratio, unit_vectors
 from engine.language.corpus import Corpus
 from engine.language.labels import RELATIONS, ROLES, TAGS
 from engine.language.quotes import quoted
@@ -62,7 +62,7 @@ def _table(features: Iterator[tuple[str, Column]]) -> Table:
     return Table(list(columns), np.stack(list(columns.values()), 1))
 
 
-def _percentile(values: Floats) -> Floats:
+def _percentile(values: Floats | Ints) -> Floats:
     ordered = np.sort(np.round(values, 9))
     return np.searchsorted(ordered, np.round(values, 9), "right") / len(values)
 
@@ -75,7 +75,7 @@ def sentence_features(corpus: Corpus) -> Features:
     vectors = corpus.memo(tf_idf_vectors)
     articles = unit_rows(_by_article(corpus) @ vectors)
     typical = articles @ articles.sum(0)
-    days = np.array([document.date.toordinal() if document.date else 0 for document in corpus.documents])
+    days = corpus.days
     return {
         "plain.position": corpus.position**-0.5,
         "plain.typical": _percentile(vectors @ vectors.sum(0)) ** 3,
@@ -170,7 +170,7 @@ def meanings(corpus: Corpus) -> Floats:
 def _kinship(corpus: Corpus, others: Ints) -> Floats:
     """[word, other word]: how close in meaning, counting only the close and not the word itself."""
     vectors = corpus.memo(meanings)
-    unit = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
+    unit = unit_vectors(vectors)
     close = np.maximum(unit @ unit[others].T - 0.4, 0)
     close[others, np.arange(len(others))] = 0
     return close
