@@ -34,7 +34,7 @@ def _openings(options: list[Form]) -> list[tuple[Form, float]]:
 
 def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Problem, list[Form]]:
     """Pinned sentences are the first options."""
-    sentences = pool.sentences()
+    sentences = pool.sentences
     options = [form for usable in sentences for form in usable]
     needs, gives = [form.needs for form in options], [form.gives for form in options]
     penalties = [sum(pool.penalties(form)) for form in options]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -55,10 +56,9 @@ class Pool:
         trimmed = self._forms.trimmed(index, self._worth, self.word, choices) if self._trim else []
         return self._forms.whole(index) + trimmed
 
-    def _is_usable(self, form: Form) -> bool:
+    def fits(self, form: Form) -> bool:
         budget = self._constraints.budget
-        fits = budget.cut or budget.costs([form.pick.text])[0] <= budget.room
-        return fits and not form.fault
+        return budget.cut or budget.costs([form.pick.text])[0] <= budget.room
 
     def penalties(self, form: Form) -> list[float]:
         """For its unclear words, for its deletions, and for straying from the story."""
@@ -71,6 +71,7 @@ class Pool:
         wholes, limit = [self._forms.whole(index)[0] for index in sentences], self._context.settings["redundancy"]
         return repeats(self._context.corpus, self._forms.model, wholes, limit) * (self.word * prices.REPEAT)
 
+    @cached_property
     def sentences(self) -> list[list[Form]]:
         """The readable forms of the sentences with most weight for their length. Pinned ones come first, whole."""
         pinned = [self._forms.whole(index)[:1] for index in self._constraints.pinned]
@@ -81,7 +82,7 @@ class Pool:
                 unread += self._wanted - len(pool) + 10
                 self._forms.editor.read(self._ranked[rank:unread])
             choices = _CHOICES if len(pool) < _BEST + 2 * self._fill else _FEWER
-            if usable := list(filter(self._is_usable, self.forms(index, choices))):
+            if usable := [form for form in self.forms(index, choices) if not form.fault and self.fits(form)]:
                 pool.append(usable)
                 if len(pool) == self._wanted:
                     break

@@ -9,6 +9,7 @@ from engine.selection.forms import Form
 from engine.selection.introductions import straight_after
 from engine.selection.pool import Pool
 from engine.selection.selector import Reason
+from engine.wording import counted
 
 _SHOWN = 0.05  # every sentence has a trace of each risk
 
@@ -48,6 +49,14 @@ class Reasons:
             )
         return Reason(f"Left out: nothing in the summary introduces “{needs[min(form.needs - known)]}”.")
 
+    def _cause(self, form: Form, clashes: dict[int, float]) -> str:
+        index, considered = form.pick.index, [usable[0].pick.index for usable in self._pool.sentences]
+        if self._account.added(index) <= sum(self._pool.penalties(form)) + sum(clashes.values()):
+            return "it is not worth its risks"
+        if index not in considered and self._pool.fits(form):
+            return f"the search looked at {counted(len(considered), 'sentence')} with more weight for their length"
+        return "no room, and the chosen set covers more"
+
     def left_out(self, index: int) -> Reason:
         corpus, account, forms, clashes = self._corpus, self._account, self._pool.forms(index), self._clashes(index)
         if twins := [other for other, penalty in clashes.items() if np.isinf(penalty)]:
@@ -59,11 +68,11 @@ class Reasons:
         known = {thing for form in self._chosen.values() for thing in form.gives}
         if not (met := [form for form in sound if form.needs <= known]):
             return self._unmet(sound[0], known)
-        risks = self._risks(min(met, key=lambda form: (bool(form.pick.deleted), form.footing.doubt)), clashes)
+        form = min(met, key=lambda form: (bool(form.pick.deleted), form.footing.doubt))
         other = account.says_most_of(index, list(self._chosen))
         length = self._budget.describe(self._budget.length([corpus.texts[index]]))
         return Reason(
-            f"Left out: no room. It would add {account.added(index):.2f} in {length}, and the chosen set covers more."
-            f"{risks} {corpus.id(other)} says the most of it already.",
+            f"Left out: {self._cause(form, clashes)}. It would add {account.added(index):.2f} in {length}."
+            f"{self._risks(form, clashes)} {corpus.id(other)} says the most of it already.",
             other,
         )

@@ -81,3 +81,20 @@ def test_a_chosen_sentence_adds_more_than_its_risks_cost(sample):
 @pytest.mark.parametrize("budget", [Budget(30), Budget(3, cut=True)])
 def test_a_summary_is_made_even_if_no_sentence_is_worth_its_risk(sample, budget):
     assert summarize(sample.corpus(), Variant.parse("coverage:words=0,pairs=0,links=0"), Steering(budget)).lines
+
+
+def test_a_sentence_left_out_of_a_summary_with_room_does_not_blame_the_length(sample):
+    corpus = sample.corpus()
+    summary = summarize(corpus, Variant.parse("coverage:words=0,pairs=0,links=0"), Steering(Budget(1_000)))
+    reasons = [summary.explain(index).reason.text for index in range(len(corpus))]
+    assert any("not worth its risks" in reason for reason in reasons)
+    assert not any("no room" in reason for reason in reasons)
+
+
+def test_a_sentence_that_the_search_never_saw_says_so(sample, monkeypatch):
+    monkeypatch.setattr("engine.selection.pool._LARGEST_POOL", 5)
+    corpus = sample.corpus()
+    summary = summarize(corpus, Variant.of("coverage"), Steering(Budget(30)))
+    reasons = " ".join(summary.explain(index).reason.text for index in range(len(corpus)))
+    assert "no room, and the chosen set covers more" in reasons
+    assert re.search(r"the search looked at [2-5] sentences with more weight for their length", reasons)
