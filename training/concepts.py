@@ -30,7 +30,7 @@ from training import clarity
 from training.clusters import Loaded, load_clusters
 
 KINDS = (WORD, PAIR, LINK)
-HIDDEN, MEMBERS, EPOCHS = 32, 3, 6
+HIDDEN, EPOCHS, DECAY = 96, 12, 0.5
 RARE_KEPT = 0.2  # most pairs occur once and are in no summary, so a weighted sample of those is enough
 
 
@@ -84,7 +84,7 @@ def _used(corpus: Corpus, kind: int, without: Sequence[str]) -> Floats:
 
 
 def _fit(rows: Sequence[Rows], used: Floats) -> dict[str, Floats]:
-    """An ensemble of one-layer networks, stored as one wider network with the input scaling folded in."""
+    """A network of one hidden layer, with the input scaling folded in."""
     x, shares, weight = (
         torch.from_numpy(np.concatenate([getattr(r, n) for r in rows])) for n in ("x", "shares", "weight")
     )
@@ -92,24 +92,24 @@ def _fit(rows: Sequence[Rows], used: Floats) -> dict[str, Floats]:
     x = (x - mean) * scale
     reached = torch.cat([torch.ones(len(x), 1), shares[:, :-1]], 1)
     torch.manual_seed(0)
-    first = torch.nn.Linear(x.shape[1], MEMBERS * HIDDEN)
-    second = torch.nn.Parameter(torch.randn(MEMBERS, HIDDEN, LEVELS) * 0.05)
+    first = torch.nn.Linear(x.shape[1], HIDDEN)
+    second = torch.nn.Parameter(torch.randn(HIDDEN, LEVELS) * 0.05)
     bias = torch.nn.Parameter(torch.logit((weight @ shares + 1) / (weight @ reached + 2)))
     optimiser = torch.optim.AdamW(
-        [{"params": [*first.parameters(), second]}, {"params": [bias], "weight_decay": 0}], weight_decay=0.3
+        [{"params": [*first.parameters(), second]}, {"params": [bias], "weight_decay": 0}], weight_decay=DECAY
     )
     batches = [batch for _ in range(EPOCHS) for batch in torch.randperm(len(x)).split(1024)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=len(batches), pct_start=0.1)
     for batch in batches:
-        scores = first(x[batch]).relu().view(len(batch), MEMBERS, HIDDEN).transpose(0, 1) @ second + bias
+        scores = first(x[batch]).relu() @ second + bias
         # Level n is the chance of an nth use given the one before, so only those who reached it count.
         loss = reached[batch] * torch.nn.functional.softplus(scores) - shares[batch] * scores
-        (loss.sum(2) * weight[batch]).mean().backward()
+        (loss.sum(1) * weight[batch]).mean().backward()
         optimiser.step()
         optimiser.zero_grad()
         schedule.step()
     w1 = first.weight.T * scale[:, None]
-    arrays = {"w1": w1, "b1": first.bias - mean @ w1, "w2": second.flatten(0, 1) / MEMBERS, "b2": bias}
+    arrays = {"w1": w1, "b1": first.bias - mean @ w1, "w2": second, "b2": bias}
     return {name: array.detach().numpy() for name, array in arrays.items()}
 
 

@@ -28,6 +28,7 @@ Column = NDArray[Any]  # of any numeric type, to save memory
 Features = dict[str, Column]
 _KIN = 100  # the commonest words, which lend weight to words like them
 _LARGEST_TRAINED = 25  # articles
+_LEAST_ALIKE = 0.15  # the mean cosine of the loosest training clusters
 _TAG_CLASSES = {
     "name": "NNP NNPS", "noun": "NN NNS", "plural": "NNS NNPS", "verb": "VB VBD VBG VBN VBP VBZ", "past": "VBD VBN",
     "adjective": "JJ JJR JJS", "adverb": "RB RBR RBS", "number": "CD", "preposition": "IN TO", "pronoun": "PRP PRP$",
@@ -71,11 +72,14 @@ def _by_article(corpus: Corpus) -> sparse.csr_array:
     return sparse.csr_array((np.ones(len(corpus)), np.arange(len(corpus)), corpus.starts))
 
 
+def _typical(corpus: Corpus) -> Floats:
+    """For each article, the sum of its cosines with them all."""
+    articles = unit_rows(_by_article(corpus) @ corpus.memo(tf_idf_vectors))
+    return articles @ articles.sum(0)
+
+
 def sentence_features(corpus: Corpus) -> Features:
-    vectors = corpus.memo(tf_idf_vectors)
-    articles = unit_rows(_by_article(corpus) @ vectors)
-    typical = articles @ articles.sum(0)
-    days = corpus.days
+    vectors, typical, days = corpus.memo(tf_idf_vectors), corpus.memo(_typical), corpus.days
     return {
         "plain.position": corpus.position**-0.5,
         "plain.typical": _percentile(vectors @ vectors.sum(0)) ** 3,
@@ -118,11 +122,20 @@ def _spread(corpus: Corpus, found: Occurrences, by_sentence: Features) -> Iterat
     yield "plain.articles", np.full(size, np.log(scale))
     yield "plain.count", np.log1p(count * scale / articles)
     yield "plain.rate", np.log1p(count * 5000 / len(corpus.tokens.term))
-    _, earliest = np.unique(found.concept.astype(np.int64) * articles + corpus.document[sentence], return_index=True)
+    keys = found.concept.astype(np.int64) * articles + corpus.document[sentence]
+    _, earliest, uses = np.unique(keys, return_index=True, return_counts=True)
     concept, first_sentence = found.concept[earliest], sentence[earliest]
     for reach in (1, 3, 8, np.inf):
         share = np.bincount(concept, corpus.position[first_sentence] <= reach, size) / articles
         yield f"plain.within {reach}", np.sqrt(share)
+    # Each article has one vote, however long it is, and shares it among its words.
+    lengths = np.diff(corpus.tokens.offsets)
+    for power in (0.0, 0.5, 1.0):
+        weight = corpus.position**-power
+        vote = 100 * weight / np.bincount(corpus.document, weight * lengths)[corpus.document]
+        yield f"plain.votes {power}", np.sqrt(np.bincount(found.concept, vote[sentence], size) / articles)
+        if not power:
+            yield "plain.even votes", np.bincount(concept, np.sqrt(uses * vote[first_sentence]), size) / articles
     for name, values in by_sentence.items():
         total = np.bincount(found.concept, values[sentence], size)
         yield f"{name}.mean", total / count
@@ -157,6 +170,8 @@ def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> It
         / count,
     )
     yield "plain.article length", np.full(size, np.clip(np.log(len(tokens.term) / len(corpus.documents)), 5, 7.5))
+    alike = corpus.memo(_typical).mean() / len(corpus.documents)
+    yield "plain.alike", np.full(size, max(alike, _LEAST_ALIKE))
     yield "plain.letters", np.array([min(len(vocabulary.spellings[term]), 12) for term in words.keys.tolist()])
     commonest = best_first(1.0 * count * content)[:_KIN]
     yield "plain.kin", np.log1p(_kinship(corpus, commonest) @ count[commonest] * 5000 / len(tokens.term))
