@@ -115,20 +115,6 @@ def days(tree: Tree) -> Iterator[Span | None]:
                 yield tree.with_commas(*span) if span[0] == 0 and tree.word(span[1]) == "," else span
 
 
-def thats(tree: Tree) -> Iterator[Span | None]:
-    """The "that" of "said that", if there is no second one and the clause opens with its subject."""
-    for index, token in enumerate(tree.tokens):
-        if (
-            token.text == "that"
-            and token.relation == "mark"
-            and tree.lower[tree.tokens[token.head].head] in ("said", "says")
-        ):
-            is_only = sum(t.text == "that" and t.relation == "mark" for t in tree.tokens) == 1
-            follows = tree.word(index - 1) in ("said", "says", *words.DAYS)
-            if is_only and follows and tree.tokens[index + 1].tag in ("DT", "PRP", "PRP$", "NNP", "NNS", "JJ"):
-                yield index, index + 1
-
-
 def role_adjuncts(tree: Tree) -> Iterator[Span | None]:
     """ARGM spans with no commas: when or where, of a plainly stated event."""
     for frame in tree.sentence.frames:
@@ -165,16 +151,3 @@ def links(tree: Tree) -> Iterator[Span | None]:
                 yield 0, 1 + (tree.word(1) == ",")
             elif tree.tokens[token.head].relation == "ROOT" and token.relation == "advmod":
                 yield tree.with_commas(index, index + 1)
-
-
-def further_deeds(tree: Tree) -> Iterator[Span | None]:
-    """A last "and did something else", which the first clause does not depend on."""
-    for index, token in enumerate(tree.tokens):
-        start, end = tree.start[index], tree.end[index]
-        if token.relation != "conj" or not tree.is_asserted(index) or tree.word(start - 1) != "and":
-            continue
-        first = tree.tokens[token.head]
-        has_object = any(t.head == token.head and t.relation in ("dobj", "prep", "ccomp", "xcomp") for t in tree.tokens)
-        if first.relation != "conj" and first.tag == token.tag and has_object and tree.word(end) in (".", ","):
-            span = start - 1 - (tree.word(start - 2) == ","), end
-            yield None if tree.is_qualified(span) else span

@@ -15,7 +15,7 @@ from engine.selection.introductions import UNJUDGED, Footing, Introductions
 from engine.selection.phrasing import Span, Tree
 from engine.selection.readability import fixed_fault
 from engine.selection.selector import Pick, Reason
-from engine.selection.trimming import Cut, combinations_of, safe_cuts, without
+from engine.selection.trimming import Cut, combinations_of, safe_cuts, with_stranded_commas, without
 
 _FEWEST_WORDS_LEFT = 7
 _MOST_OF_IT = 0.8  # of its tokens: with fewer left, a sentence is less apt to open
@@ -66,7 +66,8 @@ class Forms:
         return self._entries[index]
 
     def _make(self, index: int, cuts: tuple[Cut, ...]) -> list[Form]:
-        entry, spans = self._entry(index), [cut.span for cut in cuts]
+        entry = self._entry(index)
+        spans = with_stranded_commas(entry.sentence, [cut.span for cut in cuts]) if cuts else []
         sentence, kept = entry.sentence, _kept(len(entry.sentence.tokens), spans)
         pick = Pick(index, *without(sentence, spans)) if spans else Pick(index, sentence.text)
         footings, given = entry.introductions.footings(kept), figures(pick.text)

@@ -46,7 +46,8 @@ def flourishes(tree: Tree) -> Iterator[Span | None]:
     for index, token in enumerate(tree.tokens):
         is_alone = tree.end[index] - tree.start[index] == 1 and token.relation in ("advmod", "amod")
         is_denied = not words.NEGATIONS.isdisjoint(tree.lower[max(index - 4, 0) : index])
-        if token.text in words.FLOURISHES and is_alone and not is_denied:
+        is_the_point = token.text == "very" and tree.tokens[token.head].relation != "amod"  # "he was very ill"
+        if token.text in words.FLOURISHES and is_alone and not (is_denied or is_the_point):
             yield _fitting_the_article(tree, _phrase(tree, index))
 
 

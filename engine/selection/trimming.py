@@ -19,9 +19,8 @@ from engine.selection.selector import Deletions
 
 _PROTECTED = words.NEGATIONS | words.CONDITIONS | words.HEDGES | words.SAYING
 _FINDERS = (
-    *(adjuncts.links, adjuncts.days, adjuncts.thats, adjuncts.asides, adjuncts.set_off_adjuncts),
-    *(adjuncts.further_deeds, adjuncts.role_adjuncts, modifiers.circumstances, modifiers.flourishes),
-    *(modifiers.joiners, modifiers.extra_clauses),
+    *(adjuncts.links, adjuncts.days, adjuncts.asides, adjuncts.set_off_adjuncts, adjuncts.role_adjuncts),
+    *(modifiers.circumstances, modifiers.flourishes, modifiers.joiners, modifiers.extra_clauses),
 )
 _CUES = len(_FINDERS) + 7
 _MOST_HARM, _MOST_VAGUENESS = 0.12, 0.12  # chances
@@ -130,6 +129,18 @@ def combinations_of(cuts: Sequence[Cut], losses: Floats, choices: int) -> list[t
                 together.append(cut)
         found[tuple(sorted(together))] = None
     return [together for together in found if together]
+
+
+def with_stranded_commas(sentence: Sentence, spans: Sequence[Span]) -> list[Span]:
+    """The spans, with any comma that they would leave alone between a subject and its verb: "Lee, said"."""
+    tokens, deleted = sentence.tokens, {index for span in spans for index in range(*span)}
+    between = (
+        [index for index in range(subject, token.head) if tokens[index].text == "," and index not in deleted]
+        for subject, token in enumerate(tokens)
+        if token.relation.startswith("nsubj")
+    )
+    stranded = {commas[0] for commas in between if len(commas) == 1}
+    return [(start, end + (end in stranded and tokens[start].text == ",")) for start, end in spans]
 
 
 def without(sentence: Sentence, spans: Sequence[Span]) -> tuple[str, Deletions]:

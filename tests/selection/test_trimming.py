@@ -99,6 +99,7 @@ def test_harmless_deletions_combine(parsed):
         ("Crews ended their search of the town, bringing the final death toll to 14.", "toll to 14"),
         ("Older fathers pass on more mutations, according to research published on Friday.", "published on Friday"),
         ("Her lawyer said she was under treatment when she committed the crime.", "when she committed"),
+        ("Doctors at the military hospital said the former leader was very ill.", "very ill"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
@@ -111,6 +112,19 @@ def test_an_age_keeps_its_closing_comma(parsed):
     assert not any(
         "75 opened" in form for form in forms(parsed, "Ann Lee, 75, who runs the bakery, opened a new shop.")
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee, 82, who had surgery on her back a week ago, was moved to a clinic in the north of Tollen.",
+        "River Watch, the pressure group long critical of the dam, earlier this week urged the council to close it.",
+    ],
+)
+def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
+    commas = [form.count(",") for form in forms(parsed, text)]
+    assert 0 in commas
+    assert 1 not in commas
 
 
 def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
