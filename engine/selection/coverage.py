@@ -4,31 +4,22 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
-from engine.arrays import Floats, best_first
-from engine.language.corpus import Corpus
-from engine.language.labels import IS_NOUN
 from engine.scoring.clarity.model import ClarityModel, shipped_model
 from engine.scoring.concepts.features import relevance
-from engine.scoring.concepts.inventory import WORD
 from engine.scoring.concepts.model import ConceptModel
 from engine.scoring.concepts.weights import FOCUS_STRENGTH, KIND_WEIGHTS, concepts_of, focus_strength, worth
 from engine.scoring.parts import Context, Part
 from engine.selection.account import Account
 from engine.selection.budget import Budget
 from engine.selection.choice import choose
-from engine.selection.eligibility import SHORTEST, Bar, eligibility, sentence_costs, too_short
+from engine.selection.eligibility import SHORTEST, Bar, eligibility, too_short
 from engine.selection.forms import Forms
 from engine.selection.narrative import narrative_order
 from engine.selection.pool import Pool, freshness
 from engine.selection.reasons import Reasons
 from engine.selection.repeats import REDUNDANCY
 from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
-from engine.similarity.cosine import term_counts
 
-_KEY_NOUNS = 12  # for a summary of four sentences
-_TOP = 3  # past this place in its article, a sentence needs two of them
 _NEAR = 0.2  # of the best sentence's likeness to the query
 
 
@@ -40,21 +31,6 @@ class Models(NamedTuple):
 
 
 _SHIPPED = Models()
-
-
-def _off_topic(corpus: Corpus, weights: Floats, budget: Budget, query: tuple[int, ...]) -> Bar:
-    """A sentence without the key nouns would be chosen only to fill a gap, and reads as a stray."""
-    tokens, words = corpus.tokens, corpus.memo(concepts_of).kinds[WORD]
-    is_noun = (
-        np.bincount(words.concept, (tokens.content & IS_NOUN[tokens.tag])[words.first]) > np.bincount(words.concept) / 2
-    )
-    sentences = budget.room / sentence_costs(corpus, budget).mean()
-    keys = words.keys[
-        best_first(weights[: len(words.keys)].sum(1) * is_noun)[: round(_KEY_NOUNS * max(1, sentences / 4))]
-    ]
-    holds = corpus.memo(term_counts)[:, keys].sign().sum(1) >= 1 + (corpus.position > _TOP)
-    holds |= corpus.memo(term_counts)[:, list(query)].sum(1) > 0
-    return ~holds & (corpus.position > 1), "it says too little about the main people, places and things"
 
 
 def _off_focus(context: Context) -> Bar:
@@ -73,11 +49,8 @@ def _for_length(context: Context, budget: Budget) -> Context:
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:
     corpus, weights = context.corpus, worth(_for_length(context, constraints.budget), models.concepts)
-    bars = [
-        too_short(corpus, context.settings["shortest"]),
-        _off_topic(corpus, weights, constraints.budget, context.query),
-    ]
-    eligible = eligibility(corpus, constraints, [_off_focus(context), *bars] if context.query else bars)
+    short = too_short(corpus, context.settings["shortest"])
+    eligible = eligibility(corpus, constraints, [_off_focus(context), short] if context.query else [short])
     forms = corpus.memo(Forms, models.clarity or shipped_model())
     pool = Pool(context, forms, eligible, weights, constraints, trim)
     chosen, piece = choose(pool, weights, constraints)

@@ -13,7 +13,7 @@ from engine.scoring.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, Cla
 from engine.selection.vocabulary import SPEAKER
 
 _AT_ONCE = 100  # sentences, which bounds the memory
-_FIRST_PERSON_SHARE = 0.15  # of sentences, outside quotation marks: above it, the author is the speaker
+_FIRST_PERSON_SHARE = 0.12  # of finished sentences, outside quotation marks: above it, the author is the speaker
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,8 @@ class Editor:
         tokens = corpus.tokens
         is_speaker = np.array([word.lower() in SPEAKER for word in tokens.vocabulary.words], bool)[tokens.word]
         is_author = is_speaker & ~corpus.memo(quoted)
-        self.speaker_is_known = len(np.unique(tokens.sentence[is_author])) > _FIRST_PERSON_SHARE * len(corpus)
+        first_person = np.bincount(tokens.sentence[is_author], minlength=len(corpus))[~corpus.unfinished]
+        self.speaker_is_known = int(np.count_nonzero(first_person)) > _FIRST_PERSON_SHARE * len(first_person)
         self._in_doubt = ~(is_author & self.speaker_is_known)  # the model knows only news, where "I" always is
 
     def read(self, sentences: Sequence[int]) -> None:

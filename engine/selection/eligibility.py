@@ -31,10 +31,6 @@ def _costs(corpus: Corpus, budget: Budget) -> Ints:
     return corpus.word_counts if budget.unit == "words" else budget.costs(corpus.texts)
 
 
-def sentence_costs(corpus: Corpus, budget: Budget) -> Ints:
-    return corpus.memo(_costs, Budget(1, budget.unit, budget.cut))
-
-
 def too_short(corpus: Corpus, shortest: float) -> Bar:
     return corpus.word_counts < shortest, f"it is too short, under {shortest:g} words"
 
@@ -42,7 +38,7 @@ def too_short(corpus: Corpus, shortest: float) -> Bar:
 def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[Bar]) -> Eligibility:
     """A preference is waived where it would leave nothing to choose. Earlier ones are kept first."""
     budget, pinned = constraints.budget, list(constraints.pinned)
-    costs = sentence_costs(corpus, budget)
+    costs = corpus.memo(_costs, Budget(1, budget.unit, budget.cut))
     if costs[pinned].sum() > budget.room:
         length = budget.describe(budget.length([corpus.texts[index] for index in pinned]))
         raise SumLensError(

@@ -1,4 +1,4 @@
-"""An order that reads naturally: the main event first, then by date, and nothing before its introduction."""
+"""An order that reads naturally: the main event and its article, then by date, and nothing before its introduction."""
 
 from collections.abc import Sequence
 
@@ -27,6 +27,8 @@ def narrative_order(corpus: Corpus, forms: Sequence[Form]) -> list[Form]:
             passage = min(passages, key=unmet)
         else:
             passage = max(passages, key=lambda passage: (not passage[0].needs, passage[0].opens))
+            article = corpus.document[passage[0].pick.index]
+            passages.sort(key=lambda other: corpus.document[other[0].pick.index] != article)
         passages.remove(passage)
         ordered += passage
         known.update(*(form.gives for form in passage))

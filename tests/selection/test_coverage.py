@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,7 +7,8 @@ from engine.scoring.clarity.model import shipped_model
 from engine.selection.budget import Budget
 from engine.selection.figures import figures
 from engine.selection.forms import Forms
-from engine.selection.introductions import straight_after
+from engine.selection.introductions import UNJUDGED, straight_after
+from engine.selection.narrative import narrative_order
 from engine.summary import Steering, summarize
 from engine.variant import Variant
 
@@ -119,6 +121,20 @@ def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
     why = summarize(corpus, Variant.of("coverage"), Steering(pinned=(corpus.id(chosen),))).explain(twin)
     assert (why.reason.other, why.reason.text) == (chosen, "Left out: 4-the-ledger.txt:1 already says it.")
     assert chosen in {item.neighbour for item in why.parts[-1].evidence}
+
+
+def test_headings_and_references_do_not_hide_that_the_author_speaks(parsed):
+    references = "\n".join(f"Journal of Baking, volume {number}" for number in range(20))
+    corpus = parsed(f"We introduce a method for measuring the rise of bread dough.\n{references}")
+    assert whole(corpus, 0)[0].fault is None
+
+
+def test_the_opening_article_is_finished_before_an_earlier_one(parsed):
+    earlier = "Forecasters warned that heavy rain could cause a flood in the Averne valley."
+    later = f"A flood swept through Tollen and destroyed 200 homes, officials said.\n{LEAD}"
+    corpus = parsed(earlier, later, dates=[date(2025, 3, 1), date(2025, 3, 9)])
+    forms = [replace(whole(corpus, index)[0], opens=float(index == 1), footing=UNJUDGED) for index in range(3)]
+    assert [form.pick.index for form in narrative_order(corpus, forms)] == [1, 2, 0]
 
 
 def test_text_that_is_not_news_gets_a_summary(parsed):
