@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.language.analysis import Records
 from engine.language.labels import RELATIONS, ROLES, TAGS
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):  # several times quicker to make than a frozen dataclass
     text: str
     start: int  # in characters
     tag: str

@@ -28,6 +28,7 @@ _TOLL = re.compile(
     rf"\b(?:death toll|number of dead)\b[^.;]{{0,80}}?\b(?:to|at|was|reached) {_ABOUT}{_NUMBER}", re.IGNORECASE
 )
 _CUES = "kill dead die death toll injured wounded hurt missing lives"
+_ANY_CUE = re.compile("kill|dead|died|death|injur|wound|hurt|missing|lives")
 _SAME_STORY_DAYS = 45
 _SAME_STORY_COSINE = 0.3
 _EARLY = 6  # sentences: an article gives its running total near the top
@@ -36,6 +37,8 @@ _EARLY = 6  # sentences: an article gives its running total near the top
 def figures(text: str) -> dict[str, int]:
     """The largest figure of each kind that a sentence gives."""
     found: dict[str, int] = {}
+    if not _ANY_CUE.search(text.lower()):  # few sentences have one, and the patterns are slow
+        return found
     for kind, pattern in (*_PATTERNS.items(), ("dead", _TOLL)):
         for match in pattern.finditer(text):
             number = next(filter(None, match.groups())).lower()

@@ -53,11 +53,13 @@ class Introductions:
         self._short = {i for i in np.flatnonzero(verdict.short_name > _SHORT_NAME).tolist() if self._position > 1}
         self._names = {i for i, token in enumerate(tokens) if token.tag.startswith("NNP")} - self._short
         # "The study" is the one that its own article told of, and no other article's.
+        article = int(corpus.document[index])
         self._things = {
-            i: f"{term} in {corpus.document[index]}"
+            i: f"{term} in {article}"
             for i, term in enumerate(corpus.tokens.term[own].tolist())
             if tokens[i].tag.startswith("NN") and tokens[i].text.lower() not in words.TIMES
         }
+        self._appositives = {i: t.head for i, t in enumerate(tokens) if t.relation == "appos" and t.tag != "CD"}
         doubtful = np.flatnonzero(verdict.unclear > _DOUBTFUL).tolist()
         self._known = {i for i in doubtful if i in self._things and met_before[i]}
 
@@ -72,7 +74,7 @@ class Introductions:
     def _undescribed(self, stays: set[int]) -> set[int]:
         """Lone names that lose the phrase which says who they are."""
         tokens = self._sentence.tokens
-        described = {t.head for i, t in enumerate(tokens) if i not in stays and t.relation == "appos" and t.tag != "CD"}
+        described = {head for i, head in self._appositives.items() if i not in stays}
         return {i for i in described & stays & self._names if not (i and tokens[i - 1].tag.startswith("NN"))}
 
     def pointer(self, kept: Sequence[int]) -> str | None:

@@ -74,10 +74,11 @@ class Concepts:
 
     def among(self, index: int, kept: Sequence[int]) -> Ints:
         """The concepts in some of a sentence's tokens, with repeats."""
-        tokens, (concept, first, second) = self.corpus.tokens, self._uses(index)
+        tokens, row = self.corpus.tokens, slice(*self.counts.indptr[index : index + 2])
         base, stop = tokens.offsets[index : index + 2]
         if len(kept) == stop - base:
-            return concept
+            return self.counts.indices[row].repeat(self.counts.data[row])
+        concept, first, second = self._uses(index)
         stays, is_word = np.zeros(stop - base, bool), tokens.term[base:stop] > 0
         stays[kept] = True
         # A deletion puts two words side by side, which may be a known pair.
