@@ -150,4 +150,6 @@ def links(tree: Tree) -> Iterator[Span | None]:
             if index == 0:
                 yield 0, 1 + (tree.word(1) == ",")
             elif tree.tokens[token.head].relation == "ROOT" and token.relation == "advmod":
-                yield tree.with_commas(index, index + 1)
+                # "Lee, however, left" loses both commas, and "In Tollen, however, Lee left" only one.
+                before_verb = any(t.tag.startswith(("VB", "MD", "RB")) for t in tree.tokens[index + 2 : index + 3])
+                yield tree.with_commas(index, index + 1, closes_clause=not before_verb)

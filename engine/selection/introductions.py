@@ -98,7 +98,8 @@ class Introductions:
             needs |= {self._things[i]: tokens[i].text for i in known}
             unclear[known] *= _ONCE_INTRODUCED
             found += [] if pointer else [footing()]
-        if self._position > 1 and (pointer or unclear.max() > _DOUBTFUL):
+        # Only a dateline says where "here" is.
+        if self._position > 1 and pointer != "here" and (pointer or unclear.max() > _DOUBTFUL):
             needs[straight_after(self._index - 1)] = pointer or tokens[unclear.argmax()].text
             unclear *= _AFTER_THE_LEAD if self._position == 2 else _AFTER_ANOTHER
             found.append(footing())

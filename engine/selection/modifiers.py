@@ -65,7 +65,8 @@ def joiners(tree: Tree) -> Iterator[Span | None]:
     """The "that" of "warned that", and the "who is" of "who is wanted"."""
     for index, token in enumerate(tree.tokens[:-2]):
         head = tree.tokens[token.head]
-        if token.text == "that" and token.relation == "mark" and tree.lower[head.head] in words.SAYING:
+        is_reported = tree.lower[head.head] in words.SAYING and tree.tokens[head.head].tag.startswith("VB")
+        if token.text == "that" and token.relation == "mark" and is_reported:
             yield None if tree.word(index - 1) in words.CONDITIONS else (index, index + 1)
         is_relative = token.text in ("who", "which", "that") and head.relation == "relcl"
         if is_relative and tree.word(index + 1) in ("is", "are", "was", "were") and token.head == index + 2:
@@ -79,8 +80,9 @@ def extra_clauses(tree: Tree) -> Iterator[Span | None]:
         is_aside = token.relation in ("appos", "relcl", "acl") and tree.word(start - 1) == "," and index > token.head
         # The parser takes many a list for an appositive, and a name may be the sentence's only one.
         is_doubtful = token.relation == "appos" and (
-            token.tag.startswith("NNP") or {"and", "or"} & {*tree.lower[start : end + 2]}
+            token.tag.startswith("NNP") or not {"and", "or"}.isdisjoint(tree.lower[start : end + 2])
         )
+        is_doubtful |= token.relation == "acl" and tree.tokens[token.head].relation == "appos"  # often a main verb
         if is_aside and not is_doubtful and tree.word(start) != "that" and not tree.is_source(token.head):
             yield _phrase(tree, index)
         is_second = token.relation == "conj" and tree.tokens[token.head].relation != "conj"

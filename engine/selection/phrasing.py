@@ -74,8 +74,9 @@ class Tree:
     def comma_serves_the_rest(self, start: int, end: int) -> bool:
         """Whether the comma after a span also ends something else, as before ", police said" or after "Lee, 75"."""
         if any(
-            t.relation == "appos" and self.end[i] == start - 1 and self.word(self.start[i] - 1) == ","
+            t.relation == "appos" and self.end[i] in (start - 1, end) and self.word(self.start[i] - 1) == ","
             for i, t in enumerate(self.tokens)
+            if i < start
         ):
             return True
         if any(

@@ -18,7 +18,7 @@ from engine.selection.introductions import UNJUDGED
 from engine.selection.repeats import repeats
 from engine.selection.selector import Constraints
 
-_POOL, _POOL_FOR_EACH = 20, 12  # sentences that the search considers, and more for each that the summary holds
+_POOL, _POOL_FOR_EACH = 20, 9  # sentences that the search considers, and more for each that the summary holds
 _LARGEST_POOL = 2_000
 _BEST, _CHOICES, _FEWER = 20, 4, 1  # the best sentences are trimmed in more ways
 

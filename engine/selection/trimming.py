@@ -22,6 +22,7 @@ _FINDERS = (
     *(adjuncts.links, adjuncts.days, adjuncts.asides, adjuncts.set_off_adjuncts, adjuncts.role_adjuncts),
     *(modifiers.circumstances, modifiers.flourishes, modifiers.joiners, modifiers.extra_clauses),
 )
+_COMPLEMENTS = ("ccomp", "xcomp", "dobj")
 _CUES = len(_FINDERS) + 7
 _MOST_HARM, _MOST_VAGUENESS = 0.12, 0.12  # chances
 _SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word cut; one that loses a little may still make room
@@ -32,6 +33,14 @@ class Cut(NamedTuple):
     words: int
     risk: float  # that it leaves the sentence ungrammatical, untrue or vague
     relief: float  # the doubt that goes with it
+
+
+def _is_what_was_said(tree: Tree, span: Span) -> bool:
+    """The parser can take the report in "Because of rain, the match was put off, Lee said" for an adjunct."""
+    inside = range(*span)
+    verbs = {t.head for t in tree.tokens[slice(*span)] if t.relation == "advcl" and tree.lower[t.head] in words.SAYING}
+    reporting = {t.head for i, t in enumerate(tree.tokens) if i not in inside and t.relation in _COMPLEMENTS}
+    return bool(verbs - reporting)
 
 
 def _is_safe(tree: Tree, span: Span) -> bool:
@@ -48,6 +57,8 @@ def _is_safe(tree: Tree, span: Span) -> bool:
     if start and "CC" in (tree.tokens[start - 1].tag, last_word.tag):
         return False  # it would leave half of an "and"
     if tree.lower[start:end].count("(") != tree.lower[start:end].count(")") or end >= len(tree.tokens):
+        return False
+    if _is_what_was_said(tree, span):
         return False
     # Nothing that stays may depend on what goes, and the cut must fall between words.
     orphans = any(

@@ -37,7 +37,7 @@ SPEAKER = _words("i me my we our you your")
 ASIDES_THAT_POINT = (
     "for example", "for instance", "the next day", "the day before", "at the time,", "the same day",
     "the following day", "in turn", "as well.", "the latter", "the previous day",
-    "the other hand", "a further ", "in fact",
+    "the other hand", "a further ", "in fact", "earlier in the day", "later in the day",
 )  # fmt: skip
 
 FLOURISHES = _words(

@@ -3,6 +3,7 @@ import re
 import numpy as np
 import pytest
 
+from engine.language.sentence import Sentence, Token
 from engine.scoring.clarity.model import shipped_model
 from engine.scoring.concepts.weights import concepts_of
 from engine.selection.forms import Forms
@@ -100,6 +101,8 @@ def test_harmless_deletions_combine(parsed):
         ("Older fathers pass on more mutations, according to research published on Friday.", "published on Friday"),
         ("Her lawyer said she was under treatment when she committed the crime.", "when she committed"),
         ("Doctors at the military hospital said the former leader was very ill.", "very ill"),
+        ("The minister denied a claim on Tuesday that the president had died in hospital.", "that the president"),
+        ("In Tollen, however, the largest town in the valley, Ann Lee won the race for mayor.", "Tollen, "),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
@@ -125,6 +128,21 @@ def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
     commas = [form.count(",") for form in forms(parsed, text)]
     assert 0 in commas
     assert 1 not in commas
+
+
+def test_a_name_in_apposition_keeps_its_closing_comma(parsed):
+    found = forms(parsed, "The mayor's son, Casey, 24, was killed in the eastern part of the city in April.")
+    assert any("Casey, was" in form for form in found)
+    assert not any("Casey was" in form for form in found)
+
+
+def test_a_report_that_is_parsed_as_an_adjunct_stays():
+    rows = [("Because", "IN", 3, "mark"), ("roads", "NNS", 3, "nsubjpass"), ("were", "VBD", 3, "auxpass")]
+    rows += [("shut", "VBN", 6, "advcl"), (",", ",", 6, "punct"), ("Lee", "NNP", 6, "nsubj")]
+    rows += [("said", "VBD", 6, "ROOT"), (".", ".", 6, "punct")]
+    text = "Because roads were shut, Lee said."
+    tokens = tuple(Token(word, text.index(word), *rest) for word, *rest in rows)
+    assert not candidates(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
 
 
 def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
