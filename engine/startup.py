@@ -21,7 +21,7 @@ def start_lean(*, in_window: bool = False) -> None:
     gc.set_threshold(3_000 if in_window else 100_000, 4, 10_000)
     import numpy
 
-    for name in ("f2py", "testing", "polynomial"):  # SciPy would load these just by listing NumPy's names
+    for name in ("f2py", "testing", "polynomial", "fft", "random"):  # SciPy would load these just by listing names
         vars(numpy).setdefault(name, _Deferred(f"numpy.{name}"))
 
 

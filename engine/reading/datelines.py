@@ -4,8 +4,8 @@ import re
 
 from engine.reading.dates import MONTH
 
-_PLACE = r"[A-Z][\w.'’-]*(?:[ /](?:[A-Z][\w.'’-]*|of|de|al|es|el|and|the|upon|on)){0,4}"
-_CAPITALS = r"(?:Mc|St\. )?[A-ZÀ-Þ][A-ZÀ-Þ.'’-]+(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'’-]*){0,4}"
+_PLACE = r"[A-Z][\w.'-]*(?:[ /](?:[A-Z][\w.'-]*|of|de|al|es|el|and|the|upon|on)){0,4}"
+_CAPITALS = r"(?:Mc|St\. )?[A-ZÀ-Þ][A-ZÀ-Þ.'-]+(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'-]*){0,4}"
 _DATE = rf"(?i:{MONTH}\.? \d\d?|\d\d? {MONTH}\.?)(?:,? \d{{4}})?"
 _MORE = rf"(?:, ?(?:the )?(?:{_DATE}|{_PLACE})){{0,3}}"
 _AGENCY = r"(?:\([A-Z][^()]{1,30}\)|/[A-Z][\w -]{1,30}/)"
@@ -20,7 +20,7 @@ _DATELINE = re.compile(
 
 
 def strip_dateline(paragraph: str) -> str:
-    match = _DATELINE.match(paragraph[:160])
+    match = _DATELINE.match(paragraph[:160].replace("’", "'"))  # in the pattern, it would be slow to compile
     if match is None:
         return paragraph
     rest = paragraph[match.end() :]
