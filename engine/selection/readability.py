@@ -18,7 +18,8 @@ _STRAY = re.compile(
     r"^[^\w\"“'‘`$£€]|^_|(?:[;:,]|--|\.\.\.)\W*$"  # odd punctuation at either end
     r"|^[A-Z][A-Z .,-]{3,}(?:\([\w ,]+\) ?)?(?:--|[:_—–]| - )|^[A-Z.]{2,} [\w .]{0,30}[A-Z]{3} (?:--|—)"  # a slug
     r"|^\w+\.? \d+ ?:|^\w+:|^[QA]\. "  # an entry of a timeline or a transcript
-    r"|^(?:(?:[A-Z][\w.]*|\d+),? ){1,6}(?:--|—) (?!.*(?:--|—))[A-Z]|^.{0,50}(?:\(\w+\) ?(?:--|_)|\._)"  # a dateline
+    r"|^(?:(?:[A-Z][\w.]*|\d+),? ){1,6}(?:--|[—–]) (?!.*(?:--|[—–]))[A-Z]"  # a dateline
+    r"|^.{0,50}(?:\(\w+\) ?(?:--|_)|\._)"  # or one with an agency
     r"|^(?:[A-Z]+ ){4}.*[a-z]|^Which "  # a heading run in, or an afterthought
     r"|https?:|www\.|\w@\w"
 )

@@ -43,7 +43,7 @@ ASIDES_THAT_POINT = (
 FLOURISHES = _words(
     """actually already also certainly clearly closely currently ever eventually finally formally indeed
     jointly long now officially quickly rapidly really repeatedly sharply simply still strongly suddenly very
-    widely controversial deadly entire huge massive neighboring own prominent various"""
+    widely controversial deadly entire huge massive neighboring prominent various"""
 )
 NEGATIONS = _words(
     """not n't n’t no never none nobody nothing nowhere neither nor without hardly scarcely barely rarely

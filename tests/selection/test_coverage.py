@@ -51,6 +51,7 @@ def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
         ("Ambulances at the main square after the storm.", "not a complete sentence"),
         ("April 12 -- Engineers inspect the bridge for cracks.", "not a complete sentence"),
         ("TOLLEN, Averne (AP) _Engineers inspected the bridge for cracks.", "not a complete sentence"),
+        ("Marrow Ford, Averne – Engineers inspected the bridge for cracks.", "not a complete sentence"),
         ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
     ],
 )

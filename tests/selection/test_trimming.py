@@ -103,6 +103,7 @@ def test_harmless_deletions_combine(parsed):
         ("Doctors at the military hospital said the former leader was very ill.", "very ill"),
         ("The minister denied a claim on Tuesday that the president had died in hospital.", "that the president"),
         ("In Tollen, however, the largest town in the valley, Ann Lee won the race for mayor.", "Tollen, "),
+        ("Averne wants to cut the links between Tollen's rebels and its own insurgents.", "its own"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
