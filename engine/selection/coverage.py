@@ -4,8 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
+from engine.language.corpus import Corpus
 from engine.scoring.clarity.model import ClarityModel, shipped_model
-from engine.scoring.concepts.features import relevance
+from engine.scoring.concepts.features import alikeness, relevance
 from engine.scoring.concepts.model import ConceptModel
 from engine.scoring.concepts.weights import FOCUS_STRENGTH, KIND_WEIGHTS, concepts_of, focus_strength, worth
 from engine.scoring.parts import Context, Part
@@ -20,6 +23,7 @@ from engine.selection.reasons import Reasons
 from engine.selection.repeats import REDUNDANCY
 from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
 
+_ONE_STORY = 0.1  # every training cluster is more alike than this
 _NEAR = 0.2  # of the best sentence's likeness to the query
 
 
@@ -31,6 +35,13 @@ class Models(NamedTuple):
 
 
 _SHIPPED = Models()
+
+
+def _mid_story(corpus: Corpus, budget: Budget) -> Bar:
+    """The clarity model takes it that the reader knows the story, which a mixed folder's summary cannot tell."""
+    leads = [corpus.texts[index] for index in np.flatnonzero(corpus.position == 1)]
+    is_mixed = alikeness(corpus) < _ONE_STORY and budget.length(leads) > 3 * budget.limit
+    return (corpus.position > 1) & is_mixed, "the articles tell many stories, so only their first sentences stand alone"
 
 
 def _off_focus(context: Context) -> Bar:
@@ -49,8 +60,8 @@ def _for_length(context: Context, budget: Budget) -> Context:
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:
     corpus, weights = context.corpus, worth(_for_length(context, constraints.budget), models.concepts)
-    short = too_short(corpus, context.settings["shortest"])
-    eligible = eligibility(corpus, constraints, [_off_focus(context), short] if context.query else [short])
+    astray = _off_focus(context) if context.query else _mid_story(corpus, constraints.budget)
+    eligible = eligibility(corpus, constraints, [astray, too_short(corpus, context.settings["shortest"])])
     forms = corpus.memo(Forms, models.clarity or shipped_model())
     pool = Pool(context, forms, eligible, weights, constraints, trim)
     chosen, piece = choose(pool, weights, constraints)

@@ -138,6 +138,17 @@ def test_the_opening_article_is_finished_before_an_earlier_one(parsed):
     assert [form.pick.index for form in narrative_order(corpus, forms)] == [1, 2, 0]
 
 
+def test_a_folder_of_many_stories_is_summarised_by_their_leads(parsed):
+    subjects = "Farmers Nurses Pilots Bakers Miners Judges Sailors Actors Drivers Tailors Painters Soldiers".split()
+    objects = "wheat vaccines engines ovens copper robes ropes scripts tyres needles brushes boots".split()
+    verbs = "planted stored tested cleaned found wore tied read changed bent washed lost".split()
+    stories = zip(subjects, verbs, objects)
+    corpus = parsed(*(f"{who} {did} some {what}. {who} {did} all of the {what}." for who, did, what in stories))
+    summary = summarize(corpus, Variant.parse("coverage:shortest=1"), Steering(Budget(12)))
+    assert {corpus.position[pick.index] for pick in summary.picks} == {1}
+    assert "many stories" in summary.explain(1).reason.text
+
+
 def test_text_that_is_not_news_gets_a_summary(parsed):
     diary = (
         "I bake sourdough bread every weekend in a small kitchen. I feed my starter with rye flour and warm water. "

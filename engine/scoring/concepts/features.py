@@ -78,6 +78,11 @@ def _typical(corpus: Corpus) -> Floats:
     return articles @ articles.sum(0)
 
 
+def alikeness(corpus: Corpus) -> float:
+    """The mean cosine of two articles."""
+    return float(corpus.memo(_typical).mean()) / len(corpus.documents)
+
+
 def sentence_features(corpus: Corpus) -> Features:
     vectors, typical, days = corpus.memo(tf_idf_vectors), corpus.memo(_typical), corpus.days
     return {
@@ -170,8 +175,7 @@ def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> It
         / count,
     )
     yield "plain.article length", np.full(size, np.clip(np.log(len(tokens.term) / len(corpus.documents)), 5, 7.5))
-    alike = corpus.memo(_typical).mean() / len(corpus.documents)
-    yield "plain.alike", np.full(size, max(alike, _LEAST_ALIKE))
+    yield "plain.alike", np.full(size, max(alikeness(corpus), _LEAST_ALIKE))
     yield "plain.letters", np.array([min(len(vocabulary.spellings[term]), 12) for term in words.keys.tolist()])
     commonest = best_first(1.0 * count * content)[:_KIN]
     yield "plain.kin", np.log1p(_kinship(corpus, commonest) @ count[commonest] * 5000 / len(tokens.term))
