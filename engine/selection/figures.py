@@ -27,7 +27,6 @@ _PATTERNS = {
 _TOLL = re.compile(
     rf"\b(?:death toll|number of dead)\b[^.;]{{0,80}}?\b(?:to|at|was|reached) {_ABOUT}{_NUMBER}", re.IGNORECASE
 )
-_CUES = "kill dead die death toll injured wounded hurt missing lives"
 _ANY_CUE = re.compile("kill|dead|died|death|injur|wound|hurt|missing|lives")
 _SAME_STORY_DAYS = 45
 _SAME_STORY_COSINE = 0.3
@@ -52,14 +51,12 @@ class Updates:
     """Finds the later article that gives another total for the same event."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus, tokens = corpus, corpus.tokens
-        cues = np.isin(tokens.term, tokens.vocabulary.terms_of(_CUES.split()))
+        self._corpus = corpus
         self._totals: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)  # kind, article: value, sentence
-        for index in np.unique(tokens.sentence[cues]).tolist():
-            article = int(corpus.document[index])
-            if corpus.position[index] <= _EARLY and corpus.documents[article].date:
-                for kind, value in figures(corpus.texts[index]).items():
-                    self._totals[kind].setdefault(article, (value, index))
+        is_dated = corpus.days[corpus.document] > 0
+        for index in np.flatnonzero(is_dated & (corpus.position <= _EARLY) & ~corpus.boilerplate).tolist():
+            for kind, value in figures(corpus.texts[index]).items():
+                self._totals[kind].setdefault(int(corpus.document[index]), (value, index))
 
     def _same_story(self, first: int, second: int) -> bool:
         vectors, starts = self._corpus.memo(tf_idf_vectors), self._corpus.starts

@@ -116,6 +116,15 @@ def test_an_outdated_toll_points_at_the_later_one(sample):
     assert figures(corpus.texts[fault.other]) == {"dead": 14}
 
 
+@pytest.mark.parametrize("update", ["36 people died", "36 people were killed", "the death toll rose to 36"])
+def test_a_toll_is_outdated_however_the_update_is_worded(parsed, update):
+    story = "A flood swept through Tollen on the Averne River, and {}."
+    corpus = parsed(
+        story.format("20 people were killed"), story.format(update), dates=[date(2025, 3, d) for d in (1, 3)]
+    )
+    assert whole(corpus, 0)[0].fault.other == 1
+
+
 def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
     corpus = sample.corpus()
     chosen, twin = corpus.find("4-the-ledger.txt:1"), corpus.find("5-engineering-week.txt:8")
