@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from engine.language.corpus import Corpus
 from engine.library import Library
+from engine.reading.datelines import strip_dateline
 
 _STILL_THE_SAME = 0.8  # the share of words that an edited sentence must keep
 
@@ -31,7 +32,8 @@ def locate(mark: Mark, library: Library) -> Mark | None:
     own = [Mark(mark.path, number, text) for number, text in enumerate(articles.get(mark.path, ()), 1)]
     if same := [other for other in own if other.text == mark.text]:
         return min(same, key=lambda other: abs(other.number - mark.number))
-    likeness = {other: SequenceMatcher(None, mark.text.split(), other.text.split()).ratio() for other in own}
+    words = strip_dateline(mark.text).split()  # the release that saved it may have left one in
+    likeness = {other: SequenceMatcher(None, words, other.text.split()).ratio() for other in own}
     if likeness and max(likeness.values()) >= _STILL_THE_SAME:
         return max(likeness, key=likeness.__getitem__)
     moved = (

@@ -85,3 +85,9 @@ def test_a_bad_file_is_named(tmp_path, change, message):
 def test_a_mark_follows_its_sentence_or_is_lost(folder, files, now):
     found = locate(Mark("a.txt", 2, SENTENCE), analyse_folder(read_articles([folder(files)]), Analyser()))
     assert (found and found.id) == now
+
+
+def test_a_mark_saved_with_a_dateline_finds_its_sentence(folder):
+    text = "Marrow Ford, New Zealand – The dam failed."
+    library = analyse_folder(read_articles([folder({"a.txt": f"{text} {SENTENCE}"})]), Analyser())
+    assert locate(Mark("a.txt", 1, text), library) == Mark("a.txt", 1, "The dam failed.")

@@ -81,6 +81,10 @@ def stem(word: str) -> str:
     return porter(irregular_forms().get(word, word)) if any(map(str.isalnum, word)) else ""
 
 
+def noun_sense(word: str) -> str | None:
+    return supersenses().get(f"n:{stem(word)}")
+
+
 def is_word(word: str) -> bool:
     """Whether it is ordinary English."""
     term = stem(word)

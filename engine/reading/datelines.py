@@ -2,6 +2,8 @@
 
 import re
 
+from engine.lexicon.stemming import noun_sense
+from engine.lexicon.tables import PLACE
 from engine.reading.dates import MONTH
 
 _PLACE = r"[A-Z][\w.'-]*(?:[ /](?:[A-Z][\w.'-]*|of|de|al|es|el|and|the|upon|on)){0,4}"
@@ -14,14 +16,15 @@ _DATELINE = re.compile(
     rf"(?:{_PLACE}{_MORE},? ?{_AGENCY}(?:{_DASH}|: )"
     rf"|{_CAPITALS}{_MORE}{_DASH}"
     rf"|{_PLACE}(?:, {_PLACE})?, {_DATE}{_DASH}"
-    rf"|{_AGENCY}{_DASH})"
+    rf"|{_AGENCY}{_DASH}"
+    rf"|{_PLACE}, (?P<region>{_PLACE}){_DASH}(?![^.]*{_DASH}))"  # a second dash would close an aside
     r"(?=[^a-z\s]|[a-z][A-Z])"  # "NASA - the agency - said" goes on in lower case
 )
 
 
 def strip_dateline(paragraph: str) -> str:
     match = _DATELINE.match(paragraph[:160].replace("’", "'"))  # in the pattern, it would be slow to compile
-    if match is None:
+    if match is None or (match["region"] and noun_sense(match["region"].split()[-1]) != PLACE):
         return paragraph
     rest = paragraph[match.end() :]
     # Capitals alone prove nothing in text that is all capitals, or in "IBM — Big Blue — won".

@@ -81,6 +81,7 @@ def test_a_first_sentence_is_not_taken_for_a_heading(first):
         "Oslo (CNN) — ",
         "(Reuters) - ",
         "SÃO PAULO, Brazil—",
+        "Marrow Ford, New Zealand – ",
     ],
 )
 def test_datelines_go(dateline):
@@ -95,6 +96,8 @@ def test_datelines_go(dateline):
         "COVID-19 spread.",
         "THE DAM -- OLD -- FAILED.",
         "IBM — Big Blue — won.",
+        "Yesterday, China — Asia's largest economy — cut rates.",
+        "Thanks, Ann — That was kind.",
     ],
 )
 def test_what_only_looks_like_a_dateline_stays(sentence):
