@@ -42,6 +42,11 @@ def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:
     return np.divide(top, bottom, out=np.zeros(top.shape), where=bottom != 0)
 
 
+def times(rows: Floats, weights: Floats) -> Floats:
+    """rows @ weights. With thousands of rows, OpenBLAS can be three times as fast this way round."""
+    return (weights.mT @ rows.mT).mT
+
+
 def logistic(scores: Floats) -> Floats:
     """Log-odds as chances, without overflow."""
     return 0.5 + 0.5 * np.tanh(scores / 2)

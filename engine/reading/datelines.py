@@ -9,24 +9,25 @@ from engine.reading.dates import MONTH
 _PLACE = r"[A-Z][\w.'-]*(?:[ /](?:[A-Z][\w.'-]*|of|de|al|es|el|and|the|upon|on)){0,4}"
 _CAPITALS = r"(?:Mc|St\. )?[A-ZÀ-Þ][A-ZÀ-Þ.'-]+(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'-]*){0,4}"
 _DATE = rf"(?i:{MONTH}\.? \d\d?|\d\d? {MONTH}\.?)(?:,? \d{{4}})?"
-_MORE = rf"(?:, ?(?:the )?(?:{_DATE}|{_PLACE})){{0,3}}"
-_AGENCY = r"(?:\([A-Z][^()]{1,30}\)|/[A-Z][\w -]{1,30}/)"
+_AGENCY = r"\([A-Z][^()]{1,30}\)|/[A-Z][\w -]{1,30}/"
 _DASH = r"(?: ?(?:--+|[—–]) ?| [_-] )"
 _DATELINE = re.compile(
-    rf"(?:{_PLACE}{_MORE},? ?{_AGENCY}(?:{_DASH}|: )"
-    rf"|{_CAPITALS}{_MORE}{_DASH}"
-    rf"|{_PLACE}(?:, {_PLACE})?, {_DATE}{_DASH}"
-    rf"|{_AGENCY}{_DASH}"
-    rf"|{_PLACE}, (?P<region>{_PLACE}){_DASH}(?![^.]*{_DASH}))"  # a second dash would close an aside
+    rf"(?:(?:(?P<capitals>{_CAPITALS})|{_PLACE})(?:, ?(?:the )?(?:(?P<date>{_DATE})|(?P<region>{_PLACE}))){{0,3}})?"
+    rf"(?P<agency>,? ?(?:{_AGENCY}))?(?:{_DASH}|(?<=[)/]): )"
     r"(?=[^a-z\s]|[a-z][A-Z])"  # "NASA - the agency - said" goes on in lower case
 )
 
 
+def _is_dateline(match: re.Match[str], rest: str) -> bool:
+    if match["agency"] or match["date"]:
+        return True
+    opens_an_aside = re.match(rf"[^.]{{1,60}}{_DASH}", rest)
+    if not match["capitals"]:
+        return bool(match["region"]) and not opens_an_aside and noun_sense(match["region"].split()[-1]) == PLACE
+    # Capitals alone prove nothing in text that is all capitals, or in "IBM — Big Blue — won".
+    return bool(match["region"]) or not (rest.isupper() or (len(match[0].split()[0]) < 5 and opens_an_aside))
+
+
 def strip_dateline(paragraph: str) -> str:
     match = _DATELINE.match(paragraph[:160].replace("’", "'"))  # in the pattern, it would be slow to compile
-    if match is None or (match["region"] and noun_sense(match["region"].split()[-1]) != PLACE):
-        return paragraph
-    rest = paragraph[match.end() :]
-    # Capitals alone prove nothing in text that is all capitals, or in "IBM — Big Blue — won".
-    is_doubtful = rest.isupper() or (len(match[0].split()[0]) < 5 and re.match(rf"[^.]{{1,60}}{_DASH}", rest))
-    return paragraph if is_doubtful and not re.search(r"[(,\d]", match[0]) else rest
+    return rest if match and _is_dateline(match, rest := paragraph[match.end() :]) else paragraph

@@ -21,12 +21,10 @@ _KINDS = {
     "missing": (r"(?!)", r"missing"),
 }
 _PATTERNS = {
-    kind: re.compile(rf"\b(?:{before}) {_ABOUT}{_NUMBER}|{_NUMBER}{_WHO} (?:{after})\b", re.IGNORECASE)
+    kind: re.compile(rf"\b(?:{before}) {_ABOUT}{_NUMBER}|{_NUMBER}{_WHO} (?:{after})\b")
     for kind, (before, after) in _KINDS.items()
 }
-_TOLL = re.compile(
-    rf"\b(?:death toll|number of dead)\b[^.;]{{0,80}}?\b(?:to|at|was|reached) {_ABOUT}{_NUMBER}", re.IGNORECASE
-)
+_TOLL = re.compile(rf"\b(?:death toll|number of dead)\b[^.;]{{0,80}}?\b(?:to|at|was|reached) {_ABOUT}{_NUMBER}")
 _ANY_CUE = re.compile("kill|dead|died|death|injur|wound|hurt|missing|lives")
 _SAME_STORY_DAYS = 45
 _SAME_STORY_COSINE = 0.3
@@ -36,11 +34,11 @@ _EARLY = 6  # sentences: an article gives its running total near the top
 def figures(text: str) -> dict[str, int]:
     """The largest figure of each kind that a sentence gives."""
     found: dict[str, int] = {}
-    if not _ANY_CUE.search(text.lower()):  # few sentences have one, and the patterns are slow
+    if not _ANY_CUE.search(text := text.lower()):  # few sentences have one, and the patterns are slow
         return found
     for kind, pattern in (*_PATTERNS.items(), ("dead", _TOLL)):
         for match in pattern.finditer(text):
-            number = next(filter(None, match.groups())).lower()
+            number = next(filter(None, match.groups()))
             value = _SMALL.index(number) + 1 if number in _SMALL else int(number.replace(",", ""))
             if not re.fullmatch(r"(19|20)\d\d", number):
                 found[kind] = max(value, found.get(kind, 0))

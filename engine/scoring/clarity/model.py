@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 import resources
-from engine.arrays import Floats
+from engine.arrays import Floats, times
 from engine.scoring.clarity.cues import Cues, SpanCues
 
 PATH = resources.FOLDER / "clarity.npz"
@@ -26,7 +26,7 @@ class ClarityModel:
     arrays: Mapping[str, Any]
 
     def _dense(self, name: str, x: Floats) -> Floats:
-        return x @ self.arrays[name] + self.arrays[f"{name}.bias"]
+        return times(x, self.arrays[name]) + self.arrays[f"{name}.bias"]
 
     def _hidden(self, name: str, x: Floats) -> Floats:
         return self._dense(name, x).clip(0, None)

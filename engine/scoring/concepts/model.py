@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 import resources
-from engine.arrays import Floats, logistic
+from engine.arrays import Floats, logistic, times
 from engine.language.corpus import Corpus
 from engine.scoring.concepts.features import general_features, meanings, query_features, word_rows
 from engine.scoring.concepts.inventory import WORD, inventory
@@ -35,7 +35,8 @@ class ConceptModel:
     def predict(self, corpus: Corpus, query: tuple[int, ...], kind: int) -> Floats:
         """[concept, level]. Each level is a chance given the one before, so the shares can only fall."""
         hidden, bias, output, last_bias = (self.arrays[f"{kind}.{name}"] for name in ("w1", "b1", "w2", "b2"))
-        scores = np.vstack([np.maximum(x @ hidden + bias, 0) @ output + last_bias for x in inputs(corpus, query, kind)])
+        units = (np.maximum(times(rows, hidden) + bias, 0) for rows in inputs(corpus, query, kind))
+        scores = np.vstack([own @ output + last_bias for own in units])
         return np.cumprod(logistic(scores.astype(np.float64)), axis=1)
 
 
