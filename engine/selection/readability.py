@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from engine.language.quotes import DOUBLE_QUOTES
 from engine.language.sentence import Sentence, Token
+from engine.lexicon.stemming import noun_sense
+from engine.lexicon.tables import GROUP, LANDFORM, PLACE
 from engine.reading.datelines import strip_dateline
 from engine.selection import vocabulary as words
 
@@ -12,7 +14,9 @@ _LONGEST = 60
 _SUSPECTS = {"it", "its", "others", "ones"}.union(
     words.HE_OR_SHE, words.THEY, words.DEMONSTRATIVES, words.BACKWARD_ADVERBS, words.BACKWARD_ADJECTIVES
 )
+_PLACES = (PLACE, GROUP, LANDFORM)  # "this town", "this nation", "this island"
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
+_PLAINLY_FINITE = ("is", "are", "was", "were", "has", "have", "will", "would")  # "believed" may open an aside
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _STRAY = re.compile(
     r"^[^\w\"“'‘`$£€]|^_|(?:[;:,]|--|\.\.\.)\W*$"  # odd punctuation at either end
@@ -23,6 +27,7 @@ _STRAY = re.compile(
     r"|^(?:[A-Z]+ ){4}.*[a-z]|^Which "  # a heading run in, or an afterthought
     r"|https?:|www\.|\w@\w"
 )
+_MISPRINT = re.compile(r' ,\S|[a-z]{2},"?[A-Za-z]{2}|\S@(?!\w)|\b(?!(?:had|that|in|is|great) )([a-z]{2,}) \1\b(?![-\'’])')
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
 
 
@@ -34,6 +39,15 @@ def _is_fragment(sentence: Sentence) -> bool:
     finite = any(token.tag in _FINITE or token.tag == "VBN" for token in verbs)
     is_report = tokens[root].text in ("said", "says") and any(token.relation == "ccomp" for token in children)
     return not (is_report or (finite and any(token.relation in _SUBJECTS for token in children)))
+
+
+def _has_a_misprint(sentence: Sentence) -> bool:
+    """A lost space, a typesetter's code, a doubled word, or the comma of "Lee, was there"."""
+    tokens = sentence.tokens
+    comma = next((index for index, token in enumerate(tokens[:-1]) if token.text == ","), 0)
+    subject, verb = tokens[comma - 1], tokens[min(comma + 1, len(tokens) - 1)]
+    is_its_verb = verb.text in _PLAINLY_FINITE and subject.head in (comma + 1, verb.head)
+    return bool(_MISPRINT.search(sentence.text) or (comma and subject.relation in _SUBJECTS and is_its_verb))
 
 
 def _has_half_a_pair(text: str, tokens: Sequence[Token]) -> bool:
@@ -53,6 +67,8 @@ def fixed_fault(sentence: Sentence, in_quotation: bool, *, speaker_is_known: boo
     starts_small = text[0].islower() and not tokens[0].text[1:2].isupper()
     if starts_small or _STRAY.search(text) or strip_dateline(text) != text or _is_fragment(sentence):
         return "it is not a complete sentence"
+    if _has_a_misprint(sentence):
+        return "it seems to have a misprint"
     if "?" in text[-3:]:
         return "it is a question"
     if text.count(" ") >= _LONGEST:
@@ -143,13 +159,18 @@ def _may_be_a_person(tokens: Sequence[Token], token: Token) -> bool:
     return token.tag in ("NN", "NNP") and token.relation in ("nsubj", "nsubjpass", "dobj", "poss", "appos")
 
 
+def _points_at_the_dateline(tokens: Sequence[Token], token: Token) -> bool:
+    is_this_place = token.text == "this" and token.relation == "det" and noun_sense(tokens[token.head].text) in _PLACES
+    return is_this_place or token.text == "here"
+
+
 def dangling_word(sentence: Sentence, kept: Sequence[int], *, is_lead: bool) -> str | None:
     """A word among the kept tokens that points at something outside them."""
     tokens = [sentence.tokens[index] for index in kept]
     if word := _opening_fault(tokens[:8]):
         return word
     if is_lead and tokens[0].tag != "PRP":  # only its dateline came before it
-        return next((token.text for token in tokens if token.text == "here"), None)
+        return next((token.text for token in tokens if _points_at_the_dateline(sentence.tokens, token)), None)
     text = " ".join(token.text.lower() for token in tokens).replace(" ,", ",").replace(" .", ".")
     if phrase := next((phrase for phrase in words.ASIDES_THAT_POINT if phrase in text), None):
         return phrase.strip(",.")

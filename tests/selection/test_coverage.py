@@ -37,6 +37,8 @@ def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, tex
 
 def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
     assert "“here”" in whole(parsed("A pilot took off from here on a flight around the world."), 0)[0].fault.text
+    assert "“this”" in whole(parsed("A sniper killed a doctor in this quiet suburb on Friday."), 0)[0].fault.text
+    assert whole(parsed("A sniper killed a doctor in Tollen this week."), 0)[0].fault is None
     assert "“it” points at nothing" in whole(parsed("It tore through nine islands in a day."), 0)[0].fault.text
     assert (
         whole(parsed("The bomb suspect Ali Noor, also known as Sam Issac, has arrived in London."), 0)[0].fault is None
@@ -53,6 +55,10 @@ def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
         ("TOLLEN, Averne (AP) _Engineers inspected the bridge for cracks.", "not a complete sentence"),
         ("Marrow Ford, Averne – Engineers inspected the bridge for cracks.", "not a complete sentence"),
         ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
+        ("Dana Okafor, was forced to close the bridge.", "misprint"),
+        ("Engineers thought the cracks were were harmless.", "misprint"),
+        ('The mayor said ,"the bridge is safe."', "misprint"),
+        ("Engineers found a mussel, Dreissena polymorpha,@ on the piers.", "misprint"),
     ],
 )
 def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
@@ -64,10 +70,11 @@ def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
     [
         "Governor Helen Marsh said she would visit Tollen this week.",
         "Averne Hydro said it would pay for new sirens.",
+        "Dana Okafor, elected in 2019, had had 1,200 homes inspected.",
         "Farmers lost most of their cattle in a single night.",
     ],
 )
-def test_a_pronoun_with_its_antecedent_is_no_fault(parsed, text):
+def test_what_only_looks_like_a_fault_is_none(parsed, text):
     form = whole(parsed(f"{LEAD}\n{text}"), 1)[0]
     assert form.fault is None
     assert straight_after(0) not in form.needs
