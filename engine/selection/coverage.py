@@ -53,9 +53,8 @@ def _off_focus(context: Context) -> Bar:
 
 def _for_length(context: Context, budget: Budget) -> Context:
     """A long summary holds the common single words anyway, so they count for less."""
-    return replace(
-        context, settings={**context.settings, "words": context.settings["words"] * max(0.4, freshness(budget))}
-    )
+    share = max(0.4, freshness(budget)) ** 1.5
+    return replace(context, settings={**context.settings, "words": context.settings["words"] * share})
 
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:

@@ -15,7 +15,7 @@ from engine.similarity.cosine import term_counts
 REDUNDANCY = Setting(
     "redundancy", "Redundancy limit", "Two sentences that share more of their words never both appear.", 0.5, 0, 1
 )
-_USUAL = 0.06  # two sentences on one story often have this chance, and it costs nothing
+_USUAL = 0.12  # two sentences on one story often have this chance, and it costs nothing
 
 
 def repeats(corpus: Corpus, model: ClarityModel, forms: Sequence[Form], limit: float) -> Floats:

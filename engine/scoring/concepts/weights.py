@@ -17,7 +17,7 @@ from engine.scoring.words import query_vector
 from engine.settings import Setting
 
 KIND_WEIGHTS = (
-    Setting("words", "Word weight", "How much covering a single word counts.", 0.5, 0, 5),
+    Setting("words", "Word weight", "How much covering a single word counts.", 0.8, 0, 5),
     Setting("pairs", "Pair weight", "How much covering two words in a row counts.", 1, 0, 5),
     Setting("links", "Link weight", "How much covering two words linked by grammar or by a role counts.", 0.2, 0, 5),
 )
