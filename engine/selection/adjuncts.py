@@ -27,7 +27,8 @@ def asides(tree: Tree) -> Iterator[Span | None]:
         start, end, head = tree.start[index], tree.end[index], tree.tokens[token.head]
         if token.text == "(" and ")" in tree.lower[index:]:
             close = tree.lower.index(")", index)
-            if index and close - index > 2 and tree.word(close + 1) != "-":  # one word is an acronym, used later
+            says_who = tree.tokens[index - 1].tag == "NNP" and all(t.tag != "CD" for t in tree.tokens[index:close])
+            if index and close - index > 2 and tree.word(close + 1) != "-" and not says_who:  # one word is an acronym
                 yield index, close + 1
         if (
             len(dashes) == 2

@@ -1,5 +1,6 @@
 """Phrases that a sentence can often do without, but not always. The clarity model says which."""
 
+import re
 from collections.abc import Iterator
 
 from engine.selection import vocabulary as words
@@ -33,6 +34,8 @@ def circumstances(tree: Tree) -> Iterator[Span | None]:
         if {tree.lower[index], tree.word(start)} & _BOUND or (
             end - start <= 4 and words.TIMES & {*tree.lower[start:end]}
         ):
+            continue
+        if end - start <= 3 and re.fullmatch(r"(19|20)\d\d", tree.word(end - 1)):  # or an old event reads as the news
             continue
         # "In Utah, no cases were found" and "7,000 died in 2003" hold only within their frames.
         may_be_a_frame = tree.is_qualified(span) or tree.has_quantity(token.head, span)

@@ -43,6 +43,15 @@ def _is_what_was_said(tree: Tree, span: Span) -> bool:
     return bool(verbs - reporting)
 
 
+def _joins_two_nouns(tree: Tree, span: Span) -> bool:
+    """In "two doctors, including Lee, three nurses and a clerk", one of the commas belongs to the list."""
+    start, end = span
+    is_set_off = tree.word(start) == tree.word(end - 1) == ","
+    return (
+        is_set_off and tree.tokens[start - 1].tag[:2] == "NN" and tree.tokens[end].tag[:2] in ("CD", "DT", "NN", "JJ")
+    )
+
+
 def _is_safe(tree: Tree, span: Span) -> bool:
     start, end = span
     if any(tree.quoted[start:end]) or not _PROTECTED.isdisjoint(tree.lower[start:end]):
@@ -58,7 +67,7 @@ def _is_safe(tree: Tree, span: Span) -> bool:
         return False  # it would leave half of an "and"
     if tree.lower[start:end].count("(") != tree.lower[start:end].count(")") or end >= len(tree.tokens):
         return False
-    if _is_what_was_said(tree, span):
+    if _is_what_was_said(tree, span) or _joins_two_nouns(tree, span):
         return False
     # Nothing that stays may depend on what goes, and the cut must fall between words.
     orphans = any(

@@ -17,6 +17,13 @@ def trimmings(corpus, index):
     return [form.pick for form in corpus.memo(Forms, shipped_model()).trimmed(index, worthless, 1, choices=6)]
 
 
+def offered(text, rows):
+    """What the rules let go, given a parse as (word, tag, head, relation)."""
+    starts = [match.start() for match in re.finditer(r"\w+|\S", text)]
+    tokens = tuple(Token(word, start, *rest) for start, (word, *rest) in zip(starts, rows, strict=True))
+    return candidates(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
+
+
 def forms(parsed, text):
     return [text, *(pick.text for pick in trimmings(parsed(text), 0))]
 
@@ -104,6 +111,8 @@ def test_harmless_deletions_combine(parsed):
         ("The minister denied a claim on Tuesday that the president had died in hospital.", "that the president"),
         ("In Tollen, however, the largest town in the valley, Ann Lee won the race for mayor.", "Tollen, "),
         ("Averne wants to cut the links between Tollen's rebels and its own insurgents.", "its own"),
+        ("Ann Lee (Minister of the Information Office) praised the new law on the press.", "Minister"),
+        ("Seizures of drugs and smuggled medicines increased notably in 1997.", "in 1997"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
@@ -141,9 +150,14 @@ def test_a_report_that_is_parsed_as_an_adjunct_stays():
     rows = [("Because", "IN", 3, "mark"), ("roads", "NNS", 3, "nsubjpass"), ("were", "VBD", 3, "auxpass")]
     rows += [("shut", "VBN", 6, "advcl"), (",", ",", 6, "punct"), ("Lee", "NNP", 6, "nsubj")]
     rows += [("said", "VBD", 6, "ROOT"), (".", ".", 6, "punct")]
-    text = "Because roads were shut, Lee said."
-    tokens = tuple(Token(word, text.index(word), *rest) for word, *rest in rows)
-    assert not candidates(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
+    assert not offered("Because roads were shut, Lee said.", rows)
+
+
+def test_a_list_keeps_its_commas():
+    rows = [("Doctors", "NNS", 6, "nsubj"), (",", ",", 0, "punct"), ("including", "VBG", 0, "prep")]
+    rows += [("Lee", "NNP", 2, "pobj"), (",", ",", 0, "punct"), ("nurses", "NNS", 0, "conj")]
+    rows += [("left", "VBD", 6, "ROOT"), (".", ".", 6, "punct")]
+    assert not offered("Doctors, including Lee, nurses left.", rows)
 
 
 def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
