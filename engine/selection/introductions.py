@@ -11,7 +11,7 @@ from engine.language.sentence import Sentence
 from engine.scoring.clarity.cues import Reader
 from engine.selection import vocabulary as words
 from engine.selection.editor import Verdict
-from engine.selection.readability import dangling_word
+from engine.selection.pointers import dangling_word
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?: (?:of |and |for |the |on )*[A-Z][a-z]+)+")
 _SHORT_NAME, _DOUBTFUL = 0.05, 0.1  # the chances from which a word is taken to be one
