@@ -7,9 +7,11 @@ from engine.selection.forms import Form
 from engine.selection.introductions import straight_after
 from engine.selection.order import source_order
 
+_FOLLOWED = 0.05  # of two sentences about as apt to open, the one whose article goes on reads better
+
 
 def narrative_order(corpus: Corpus, forms: Sequence[Form]) -> list[Form]:
-    by_index = {form.pick.index: form for form in forms}
+    by_index, article = {form.pick.index: form for form in forms}, corpus.document
     passages: list[list[Form]] = []  # a sentence that leans on the one before stays with it
     for index in source_order(corpus, list(by_index)):
         if index - 1 in by_index and straight_after(index - 1) in by_index[index].needs:
@@ -22,13 +24,18 @@ def narrative_order(corpus: Corpus, forms: Sequence[Form]) -> list[Form]:
     def unmet(passage: list[Form]) -> int:
         return len({thing for form in passage for thing in form.needs}.difference(known, *(f.gives for f in passage)))
 
+    def aptness(passage: list[Form]) -> tuple[bool, float]:
+        first = passage[0]
+        is_followed = any(i > first.pick.index for i in by_index if article[i] == article[first.pick.index])
+        return not first.needs, first.opens + _FOLLOWED * is_followed
+
     while passages:
         if ordered:
             passage = min(passages, key=unmet)
         else:
-            passage = max(passages, key=lambda passage: (not passage[0].needs, passage[0].opens))
-            article = corpus.document[passage[0].pick.index]
-            passages.sort(key=lambda other: corpus.document[other[0].pick.index] != article)
+            passage = max(passages, key=aptness)
+            opening = article[passage[0].pick.index]
+            passages.sort(key=lambda other: article[other[0].pick.index] != opening)
         passages.remove(passage)
         ordered += passage
         known.update(*(form.gives for form in passage))

@@ -154,6 +154,13 @@ def test_the_opening_article_is_finished_before_an_earlier_one(parsed):
     assert [form.pick.index for form in narrative_order(corpus, forms)] == [1, 2, 0]
 
 
+@pytest.mark.parametrize(("opens", "order"), [(0.61, [1, 2, 0]), (0.8, [0, 1, 2])])
+def test_of_two_equal_openers_the_one_whose_article_goes_on_comes_first(parsed, opens, order):
+    corpus = parsed("Shares fell after a flood in Tollen.", f"A flood swept through Tollen.\n{LEAD}")
+    forms = [replace(whole(corpus, i)[0], opens=chance, footing=UNJUDGED) for i, chance in enumerate((opens, 0.6, 0))]
+    assert [form.pick.index for form in narrative_order(corpus, forms)] == order
+
+
 def test_a_folder_of_many_stories_is_summarised_by_their_leads(parsed):
     subjects = "Farmers Nurses Pilots Bakers Miners Judges Sailors Actors Drivers Tailors Painters Soldiers".split()
     objects = "wheat vaccines engines ovens copper robes ropes scripts tyres needles brushes boots".split()
