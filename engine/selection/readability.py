@@ -25,6 +25,7 @@ _MISPRINT = re.compile(
     r' ,\S|[a-z]{2},"?[A-Za-z]{2}|\S@(?!\w)'  # a misplaced space, or a typesetter's code
     r"|\b(?!had had|that that|in in|is is|great great|again and)([a-z]{2,}(?: [a-z]+)?) \1\b(?![-'’])"  # "the the"
 )
+_FORMULA = re.compile(r"[_^]\{|\$[^$]*\\[A-Za-z{]|[∑∏∫∈]")
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
 
 
@@ -66,6 +67,8 @@ def fixed_fault(sentence: Sentence, in_quotation: bool, *, speaker_is_known: boo
         return "it is not a complete sentence"
     if _has_a_misprint(sentence):
         return "it seems to have a misprint"
+    if _FORMULA.search(text):
+        return "it has a formula, whose symbols only its own text explains"
     if "?" in text[-3:]:
         return "it is a question"
     if text.count(" ") >= _LONGEST:
