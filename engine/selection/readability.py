@@ -26,6 +26,7 @@ _MISPRINT = re.compile(
     r"|\b(?!had had|that that|in in|is is|great great|again and)([a-z]{2,}(?: [a-z]+)?) \1\b(?![-'’])"  # "the the"
 )
 _FORMULA = re.compile(r"[_^]\{|\$[^$]*\\[A-Za-z{]|[∑∏∫∈]")
+_EXHIBIT = re.compile(r"\b(?:Fig\.|Figure|Table|Eq\.|Equation|Algorithm) \(?[\dIVX]+\b")
 _SINGLE_OPENING, _SINGLE_CLOSING = re.compile(r"(?:^|[ (])['‘`][A-Za-z]"), re.compile(r"\S['’](?!\w)")
 
 
@@ -69,6 +70,8 @@ def fixed_fault(sentence: Sentence, in_quotation: bool, *, speaker_is_known: boo
         return "it seems to have a misprint"
     if _FORMULA.search(text):
         return "it has a formula, whose symbols only its own text explains"
+    if exhibit := _EXHIBIT.search(text):
+        return f"its “{exhibit[0]}” is not in the summary"
     if "?" in text[-3:]:
         return "it is a question"
     if text.count(" ") >= _LONGEST:

@@ -57,6 +57,7 @@ def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
         ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
         ("Dana Okafor, was forced to close the bridge.", "misprint"),
         ("Engineers define the load as $L_{i} = w_{i} d$ for each pier.", "formula"),
+        ("Table 2 shows the load on each pier of the bridge.", "“Table 2”"),
         ("Engineers thought the cracks were were harmless.", "misprint"),
         ('The mayor said ,"the bridge is safe."', "misprint"),
         ("Engineers found a mussel, Dreissena polymorpha,@ on the piers.", "misprint"),
