@@ -5,7 +5,7 @@ from functools import cache
 
 import resources
 
-GROUP, PLACE, LANDFORM = "14", "15", "17"  # supersenses
+GROUP, PLACE, LANDFORM, PERSON = "14", "15", "17", "18"  # supersenses
 STOP_WORDS = frozenset(
     """a about above across after again against all almost along already also although always am among an and another
     any anyone anything are around as at be because been before being below between both but by ca can cannot could did

@@ -114,6 +114,7 @@ class Forms:
             for cuts in combinations_of(entry.cuts, losses / price, choices)
             for form in self._with(index, cuts)
             if not form.fault and count_words(form.pick.text) >= _FEWEST_WORDS_LEFT
+            if not form.pick.text.endswith("..")  # "in Long Beach, Calif.."
             if toll in (None, form.figures.get("dead"))
         ]
 

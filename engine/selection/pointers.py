@@ -7,7 +7,7 @@ from engine.language.labels import FINITE
 from engine.language.quotes import DOUBLE_QUOTES
 from engine.language.sentence import Sentence, Token
 from engine.lexicon.stemming import noun_sense
-from engine.lexicon.tables import GROUP, LANDFORM, PLACE
+from engine.lexicon.tables import GROUP, LANDFORM, PERSON, PLACE
 from engine.selection import vocabulary as words
 
 _SUSPECTS = {"it", "its", "others", "ones"}.union(
@@ -92,7 +92,8 @@ def _points_back(tokens: Sequence[Token], index: int, earlier: Sequence[Token]) 
 def _may_be_a_person(tokens: Sequence[Token], token: Token) -> bool:
     if token.tag == "NNP" and token.relation == "pobj":
         return tokens[token.head].text.lower() not in ("in", "at", "on")
-    return token.tag in ("NN", "NNP") and token.relation in ("nsubj", "nsubjpass", "dobj", "poss", "appos")
+    is_someone = token.tag == "NNP" or (token.tag == "NN" and noun_sense(token.text) in (PERSON, None))
+    return is_someone and token.relation in ("nsubj", "nsubjpass", "dobj", "poss", "appos")
 
 
 def _points_at_the_dateline(tokens: Sequence[Token], token: Token) -> bool:

@@ -27,6 +27,7 @@ def whole(corpus, index):
         ("However, drivers ignored the signs for most of the day.", "however"),
         ("Drivers will face long delays for months, she said.", "she"),
         ("A judge sentenced her to three years in prison.", "her"),
+        ("Inflation was under control, and he had a steady job.", "he"),
         ("Drivers also face a new toll on the ring road.", "also"),
         ("Police closed other roads for most of the afternoon.", "other"),
     ],
@@ -71,6 +72,7 @@ def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
     "text",
     [
         "Governor Helen Marsh said she would visit Tollen this week.",
+        "A farmer said he had lost forty cattle in one night.",
         "Averne Hydro said it would pay for new sirens.",
         "Dana Okafor, elected in 2019, had had 1,200 homes inspected.",
         "Farmers lost most of their cattle in a single night.",

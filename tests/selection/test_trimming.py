@@ -140,6 +140,11 @@ def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
     assert 1 not in commas
 
 
+def test_an_abbreviation_is_not_left_before_the_full_stop(parsed):
+    text = "Twelve airlines began a two-day meeting in Long Beach, Calif., where the planes were manufactured."
+    assert not any(form.endswith("..") for form in forms(parsed, text))
+
+
 def test_a_name_in_apposition_keeps_its_closing_comma(parsed):
     found = forms(parsed, "The mayor's son, Casey, 24, was killed in the eastern part of the city in April.")
     assert any("Casey, was" in form for form in found)
