@@ -19,7 +19,8 @@ _DATELINE = re.compile(
 
 
 def _is_dateline(match: re.Match[str], rest: str) -> bool:
-    if match["agency"] or match["date"] or match[0].rstrip() == "Abstract—":  # a paper opens in the same way
+    ends_in_a_date = match.end("date") > match.end("region")
+    if match["agency"] or ends_in_a_date or match[0].rstrip() == "Abstract—":  # a paper opens in the same way
         return True
     opens_an_aside = re.match(rf"[^.]{{1,60}}{_DASH}", rest)
     if not match["capitals"]:

@@ -98,6 +98,7 @@ def test_datelines_go(dateline):
         "THE DAM -- OLD -- FAILED.",
         "IBM — Big Blue — won.",
         "Yesterday, China — Asia's largest economy — cut rates.",
+        "On Monday, May 3, Ann Lee — Labour's leader — resigned.",
         "Thanks, Ann — That was kind.",
     ],
 )
