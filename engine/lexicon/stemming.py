@@ -81,6 +81,10 @@ def stem(word: str) -> str:
     return porter(irregular_forms().get(word, word)) if any(map(str.isalnum, word)) else ""
 
 
+def is_year(word: str) -> bool:
+    return bool(re.fullmatch(r"(19|20)\d\d", word))
+
+
 def noun_sense(word: str) -> str | None:
     return supersenses().get(f"n:{stem(word)}")
 

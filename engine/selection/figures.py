@@ -6,6 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from engine.language.corpus import Corpus
+from engine.lexicon.stemming import is_year
 from engine.similarity.cosine import tf_idf_vectors
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve".split()
@@ -40,7 +41,7 @@ def figures(text: str) -> dict[str, int]:
         for match in pattern.finditer(text):
             number = next(filter(None, match.groups()))
             value = _SMALL.index(number) + 1 if number in _SMALL else int(number.replace(",", ""))
-            if not re.fullmatch(r"(19|20)\d\d", number):
+            if not is_year(number):
                 found[kind] = max(value, found.get(kind, 0))
     return found
 

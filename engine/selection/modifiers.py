@@ -1,8 +1,8 @@
 """Phrases that a sentence can often do without, but not always. The clarity model says which."""
 
-import re
 from collections.abc import Iterator
 
+from engine.lexicon.stemming import is_year
 from engine.selection import vocabulary as words
 from engine.selection.phrasing import Span, Tree
 
@@ -35,7 +35,7 @@ def circumstances(tree: Tree) -> Iterator[Span | None]:
             end - start <= 4 and words.TIMES & {*tree.lower[start:end]}
         ):
             continue
-        if end - start <= 3 and re.fullmatch(r"(19|20)\d\d", tree.word(end - 1)):  # or an old event reads as the news
+        if end - start <= 3 and is_year(tree.word(end - 1)):  # or an old event reads as the news
             continue
         # "In Utah, no cases were found" and "7,000 died in 2003" hold only within their frames.
         may_be_a_frame = tree.is_qualified(span) or tree.has_quantity(token.head, span)

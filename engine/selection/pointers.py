@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.language.labels import FINITE
 from engine.language.quotes import DOUBLE_QUOTES
 from engine.language.sentence import Sentence, Token
-from engine.lexicon.stemming import noun_sense
+from engine.lexicon.stemming import is_year, noun_sense
 from engine.lexicon.tables import GROUP, LANDFORM, PERSON, PLACE
 from engine.selection import vocabulary as words
 
@@ -33,11 +33,7 @@ def _opening_fault(kept: Sequence[Token]) -> str | None:
 def _is_bare_number(tokens: Sequence[Token], index: int) -> bool:
     """A count of things that the sentence does not name, as in "to build only 72"."""
     token = tokens[index]
-    if (
-        token.tag != "CD"
-        or token.relation not in ("nsubj", "nsubjpass", "dobj")
-        or re.fullmatch(r"(19|20)\d\d", token.text)
-    ):
+    if token.tag != "CD" or token.relation not in ("nsubj", "nsubjpass", "dobj") or is_year(token.text):
         return False
     counts_people = token.relation == "dobj" and tokens[token.head].text.startswith(("kill", "injur", "wound"))
     return not counts_people and not any(t.head == index and t.text in ("of", "in", "$", "£", "€") for t in tokens)

@@ -14,7 +14,7 @@ from engine.arrays import Floats, Ints, best_first, ratio, unit_vectors
 from engine.language.corpus import Corpus
 from engine.language.labels import RELATIONS, ROLES, TAGS
 from engine.language.quotes import quoted
-from engine.lexicon.stemming import stem
+from engine.lexicon.stemming import is_year, stem
 from engine.lexicon.vectors import word_vectors
 from engine.scoring.concepts.inventory import Occurrences, inventory, span_tokens
 from engine.scoring.lexrank import centrality
@@ -156,10 +156,7 @@ def _word_features(corpus: Corpus, words: Occurrences, by_token: Features) -> It
         yield name, np.bincount(words.concept, values[words.first]) / count
     for name, members in _WORD_CLASSES.items():
         yield f"plain.is {name}", np.isin(words.keys, vocabulary.terms_of(members.split()))
-    yield (
-        "plain.year",
-        np.array([bool(re.fullmatch(r"(19|20)\d\d", vocabulary.spellings[t])) for t in words.keys.tolist()]),
-    )
+    yield "plain.year", np.array([is_year(vocabulary.spellings[term]) for term in words.keys.tolist()])
     titles = [document.title for document in corpus.documents if document.title != document.path]
     terms = [vocabulary.terms.get(term, 0) for title in titles for term in set(map(stem, re.findall(r"\w+", title)))]
     in_titles = np.bincount(np.array(terms, np.int64), minlength=len(vocabulary.idf))[words.keys]
