@@ -13,9 +13,9 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	cd build/layout && ../../$(BIN)/lint-imports ../../pyproject.toml --no-cache
 
-setup: .venv/installed
+setup: .venv/installed build/layout
 	@sh scripts/system-packages.sh qt
 
 .venv/installed: pyproject.toml
@@ -23,5 +23,10 @@ setup: .venv/installed
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/system-packages.sh venv
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	$(BIN)/python -m compileall -q main.py cli engine gui resources
+	$(BIN)/python -m compileall -q sumlens main.py cli engine gui resources
 	@touch $@
+
+# mypy and the import rules read the package as a wheel lays it out, so link the clone's folders into that shape.
+build/layout:
+	mkdir -p $@/sumlens
+	for part in sumlens/__init__.py sumlens/api main.py cli engine gui resources; do ln -s ../../../$$part $@/sumlens/; done

@@ -13,15 +13,15 @@ def main() -> int:
     # In the workers, glibc would hand the parser's large arrays back to the system after every article.
     os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", "16000000")
     os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", "48000000")
-    from cli.arguments import parse_arguments
+    from sumlens.cli.arguments import parse_arguments
 
     atexit.register(gc.freeze)  # no point in collecting on the way out
     arguments = parse_arguments(sys.argv[1:])
     if arguments.command is None:
-        from gui.launch import launch
+        from sumlens.gui.launch import launch
 
         return launch(arguments.paths, arguments.model)
-    from cli.dispatch import dispatch
+    from sumlens.cli.dispatch import dispatch
 
     return dispatch(arguments)
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.library import read_articles
-from engine.reading.document import Document
+from sumlens.engine.language.library import read_articles
+from sumlens.engine.reading.document import Document
 
 
 def articles_of(data_set: Path) -> list[Document]:

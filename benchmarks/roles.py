@@ -7,11 +7,11 @@ import argparse
 import time
 from pathlib import Path
 
-from engine.language.model import ensure_model
-from engine.language.parser import Parser
-from engine.language.roles.labeller import label_roles
-from engine.language.sentences import split_sentences
-from engine.library import read_articles
+from sumlens.engine.language.library import read_articles
+from sumlens.engine.language.model import ensure_model
+from sumlens.engine.language.parser import Parser
+from sumlens.engine.language.roles.labeller import label_roles
+from sumlens.engine.language.sentences import split_sentences
 
 
 def main() -> None:

@@ -12,16 +12,16 @@ from pathlib import Path
 
 from benchmarks.inputs import articles_of, write_folder
 from benchmarks.timing import medians, report, run, run_watching_memory, seconds, sumlens
-from engine.export import parses, summaries
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.model import ensure_model
-from engine.library import Library, analyse_folder, read_articles
-from engine.methods import DEFAULT_METHOD, METHODS
-from engine.reading.document import Document
-from engine.reading.formats import read_file
-from engine.summary import Steering, summarize
-from engine.variant import Variant
+from sumlens.engine.export import parses, summaries
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.library import Library, analyse_folder, read_articles
+from sumlens.engine.language.model import ensure_model
+from sumlens.engine.methods import DEFAULT_METHOD, METHODS
+from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.files import read_file
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
 
 _RANKED_ARTICLES = 120  # about 2,600 sentences
 PEERS = Path(__file__).with_name("peers.py")

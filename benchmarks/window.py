@@ -21,10 +21,10 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.inputs import articles_of, write_folder
 from benchmarks.timing import MAIN, medians, report, seconds
-from gui.columns import change_settings
-from gui.desk import Desk
-from gui.launch import share_the_interpreter
-from gui.window import Window
+from sumlens.gui.controller import Desk
+from sumlens.gui.launch import share_the_interpreter
+from sumlens.gui.model.columns import change_settings
+from sumlens.gui.window import Window
 
 # Both programs run with this in front, and leave once their first paint is on the screen.
 _UNTIL_PAINTED = """

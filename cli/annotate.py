@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from cli.options import open_paths
-from engine.export.parses import FORMATS
-from engine.progress import Progress
+from sumlens.cli.options import open_paths
+from sumlens.engine.export.parses import FORMATS
+from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:

@@ -6,17 +6,17 @@ import os
 import sys
 from argparse import Namespace
 
-from cli.terminal import progress_display, say
-from engine.errors import SumLensError
-from engine.startup import start_lean
-from engine.wording import cause
+from sumlens.cli.terminal import progress_display, say
+from sumlens.engine.startup import start_lean
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import cause
 
 
 def dispatch(arguments: Namespace) -> int:
     start_lean()
     try:
         with progress_display() as progress:
-            output = importlib.import_module(f"cli.{arguments.command}").run(arguments, progress)
+            output = importlib.import_module(f"sumlens.cli.{arguments.command}").run(arguments, progress)
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale
         sys.stdout.write(output)

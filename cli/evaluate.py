@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from cli.options import budget_of, variants_of
-from cli.terminal import say
-from engine.evaluation.run import evaluate
-from engine.evaluation.task import Plan
-from engine.export.evaluations import FORMATS
-from engine.progress import Progress
+from sumlens.cli.options import budget_of, variants_of
+from sumlens.cli.terminal import say
+from sumlens.engine.evaluation.run import evaluate
+from sumlens.engine.evaluation.task import Plan
+from sumlens.engine.export.evaluations import FORMATS
+from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from cli.options import find_sentence, open_paths, steering_of, variants_of
-from cli.terminal import say
-from engine.export.explanations import FORMATS
-from engine.progress import Progress
-from engine.summary import summarize
+from sumlens.cli.options import find_sentence, open_paths, steering_of, variants_of
+from sumlens.cli.terminal import say
+from sumlens.engine.export.explanations import FORMATS
+from sumlens.engine.summaries.summary import summarize
+from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:

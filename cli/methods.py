@@ -3,11 +3,11 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from engine.errors import SumLensError
-from engine.export.escaping import to_json
-from engine.methods import DEFAULT_METHOD, METHODS
-from engine.progress import Progress
-from engine.variant import Variant
+from sumlens.engine.export.escaping import to_json
+from sumlens.engine.methods import DEFAULT_METHOD, METHODS
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:

@@ -3,19 +3,19 @@
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
-import resources
-from cli.terminal import say
-from engine.errors import SumLensError
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.corpus import Corpus
-from engine.library import Library, NothingToRead, analyse_folder, read_articles, screen
-from engine.methods import DEFAULT_METHOD, METHODS
-from engine.progress import Progress
-from engine.reading.document import Skipped
-from engine.selection.budget import UNITS, Budget
-from engine.summary import Steering
-from engine.variant import Variant
+from sumlens import resources
+from sumlens.cli.terminal import say
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import Library, NothingToRead, analyse_folder, read_articles, screen
+from sumlens.engine.methods import DEFAULT_METHOD, METHODS
+from sumlens.engine.reading.document import Skipped
+from sumlens.engine.selection.budget import UNITS, Budget
+from sumlens.engine.summaries.summary import Steering
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress
 
 
 def variants_of(arguments: Namespace) -> list[Variant]:

@@ -2,12 +2,12 @@
 
 from argparse import Namespace
 
-from cli.options import open_paths, steering_of, variants_of
-from cli.terminal import say
-from engine.errors import SumLensError
-from engine.export.summaries import FORMATS, Results
-from engine.progress import Progress
-from engine.summary import summarize
+from sumlens.cli.options import open_paths, steering_of, variants_of
+from sumlens.cli.terminal import say
+from sumlens.engine.export.summaries import FORMATS, Results
+from sumlens.engine.summaries.summary import summarize
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from engine.progress import Progress
+from sumlens.engine.support.progress import Progress
 
 _QUIET_SECONDS = 0.3  # quicker work shows no bar, and never imports Rich
 

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from engine.scoring.chance import CHANCE
-from engine.scoring.lexrank import lexrank
-from engine.scoring.parts import Scorer
-from engine.scoring.position import POSITION
-from engine.scoring.srlsum import SRLSUM
-from engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
-from engine.selection.coverage import coverage
-from engine.selection.ranking import MEAD, SRLSUM_SELECTION
-from engine.selection.selector import Selector
-from engine.selection.submodular import SUBMODULAR
-from engine.settings import Setting
-from engine.similarity.kernel import Kernel
-from engine.similarity.kernels import KERNELS
+from sumlens.engine.coverage.method import coverage
+from sumlens.engine.scoring.chance import CHANCE
+from sumlens.engine.scoring.lexrank import lexrank
+from sumlens.engine.scoring.parts import Scorer
+from sumlens.engine.scoring.position import POSITION
+from sumlens.engine.scoring.srlsum import SRLSUM
+from sumlens.engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
+from sumlens.engine.selection.ranking import MEAD, SRLSUM_SELECTION
+from sumlens.engine.selection.selector import Selector
+from sumlens.engine.selection.submodular import SUBMODULAR
+from sumlens.engine.similarity.kernel import Kernel
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.support.settings import Setting
 
 
 @dataclass(frozen=True)

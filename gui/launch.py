@@ -32,7 +32,7 @@ def launch(paths: list[Path], model: str | None) -> int:
     application.setApplicationName("SumLens")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     share_the_interpreter()
-    from gui.window import Window
+    from sumlens.gui.window import Window
 
     window = Window(model)
     window.open_when_painted(paths)

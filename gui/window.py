@@ -7,16 +7,16 @@ from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-import resources
-from engine.startup import start_lean
-from gui.preferences import preferences
-from gui.theme import apply_theme
-from gui.widgets.banner import Banner
-from gui.widgets.basics import column
-from gui.widgets.welcome import Welcome
+from sumlens import resources
+from sumlens.engine.startup import start_lean
+from sumlens.gui.preferences import preferences
+from sumlens.gui.theme import apply_theme
+from sumlens.gui.widgets.banner import Banner
+from sumlens.gui.widgets.common.basics import column
+from sumlens.gui.widgets.welcome import Welcome
 
 if TYPE_CHECKING:
-    from gui.desk import Desk
+    from sumlens.gui.controller import Desk
 
 
 class Window(QMainWindow):
@@ -46,7 +46,7 @@ class Window(QMainWindow):
     def desk(self) -> "Desk":
         if self._desk is None:
             start_lean(in_window=True)
-            from gui.desk import Desk
+            from sumlens.gui.controller import Desk
 
             self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
             self._desk = Desk(self, self._model)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
-from engine.language.corpus import Corpus
-from engine.language.labels import ENTITIES, RELATIONS, ROLES, TAGS
-from engine.lexicon.stemming import stem
-from engine.reading.document import Document
+from sumlens.engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.labels import ENTITIES, RELATIONS, ROLES, TAGS
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.reading.document import Document
 
 WORDS = "dam flood town crew river storm bridge mayor open close warn search the of was".split()
 TYPES = "nsubj dobj amod compound pobj conj det prep punct".split()

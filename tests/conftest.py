@@ -9,14 +9,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-import resources
-from cli.arguments import parse_arguments
-from cli.dispatch import dispatch
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.corpus import Corpus
-from engine.library import analyse_folder, read_articles
-from engine.reading.document import Document
+from sumlens import resources
+from sumlens.cli.arguments import parse_arguments
+from sumlens.cli.dispatch import dispatch
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import analyse_folder, read_articles
+from sumlens.engine.reading.document import Document
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

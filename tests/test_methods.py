@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from engine.errors import SumLensError
-from engine.methods import METHODS
-from engine.selection.budget import Budget
-from engine.summary import Steering, summarize
-from engine.variant import Variant
+from sumlens.engine.methods import METHODS
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
 from tests.builders import corpus_of, flat, random_corpus
 
 pytestmark = pytest.mark.parametrize("name", METHODS)

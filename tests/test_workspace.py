@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import SumLensError
-from engine.language.analyser import Analyser
-from engine.library import analyse_folder, read_articles
-from engine.marks import Mark, locate
-from engine.reading.document import Reference
-from engine.selection.budget import Budget
-from engine.variant import Variant
-from engine.workspace import Workspace, load_workspace, save_workspace
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.library import analyse_folder, read_articles
+from sumlens.engine.reading.document import Reference
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.workspace.file import Workspace, load_workspace, save_workspace
+from sumlens.engine.workspace.marks import Mark, locate
 
 SENTENCE = "The council voted on Friday to close the old bridge over the river."
 

@@ -14,8 +14,8 @@ import torch
 from scipy import sparse, stats
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
-from engine.arrays import Floats
-from engine.scoring.clarity.model import LAYERS, OPENER, PATH, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
+from sumlens.engine.coverage.clarity.model import LAYERS, OPENER, PATH, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
+from sumlens.engine.support.arrays import Floats
 from training.clarity_data import Batch, Pairs, batches_of, pairs_of
 from training.clusters import Loaded, load_clusters
 

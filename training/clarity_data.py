@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Bools, Floats, Ints
-from engine.language.corpus import Corpus
-from engine.language.quotes import quoted
-from engine.language.sentence import Sentence
-from engine.scoring.clarity.cues import Cues, Reader, SpanCues
-from engine.scoring.clarity.likeness import likeness
-from engine.selection.phrasing import Tree
-from engine.selection.trimming import candidates, describe, without
+from sumlens.engine.coverage.clarity.cues import Cues, Reader, SpanCues
+from sumlens.engine.coverage.clarity.likeness import likeness
+from sumlens.engine.coverage.trimming.deletions import candidates, describe, without
+from sumlens.engine.coverage.trimming.phrasing import Tree
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.quotes import quoted
+from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.support.arrays import Bools, Floats, Ints
 from training.clusters import Loaded
 from training.labels import Labels, labels_of
 

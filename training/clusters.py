@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.evaluation.rouge import Counted, rouge
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.corpus import Corpus
-from engine.library import analyse_folder, read_articles
-from engine.reading.folder import read_reference
-from engine.selection.budget import Budget
+from sumlens.engine.evaluation.rouge import Counted, rouge
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import analyse_folder, read_articles
+from sumlens.engine.reading.folder import read_reference
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.support.arrays import Floats
 from training.sets import training_clusters
 
 

@@ -12,20 +12,20 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from engine.arrays import Floats
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.corpus import Corpus
-from engine.methods import METHODS
-from engine.reading.document import Document
-from engine.reading.paragraphs import clean
-from engine.scoring.concepts.features import general_features, meanings, query_features
-from engine.scoring.concepts.inventory import LINK, PAIR, WORD, inventory
-from engine.scoring.concepts.model import LEVELS, PATH, ConceptModel, inputs
-from engine.scoring.words import query_terms
-from engine.selection.coverage import Models, coverage
-from engine.summary import Steering, Summary, summarize
-from engine.variant import Variant
+from sumlens.engine.coverage.concepts.features import general_features, meanings, query_features
+from sumlens.engine.coverage.concepts.inventory import LINK, PAIR, WORD, inventory
+from sumlens.engine.coverage.concepts.model import LEVELS, PATH, ConceptModel, inputs
+from sumlens.engine.coverage.method import Models, coverage
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.methods import METHODS
+from sumlens.engine.reading.cleanup.paragraphs import clean
+from sumlens.engine.reading.document import Document
+from sumlens.engine.scoring.words import query_terms
+from sumlens.engine.summaries.summary import Steering, Summary, summarize
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.arrays import Floats
 from training import clarity
 from training.clusters import Loaded, load_clusters
 

@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
-from engine.language.labels import ROLES
-from engine.language.parser import Parser
-from engine.language.roles.candidates import Candidates
-from engine.language.sentences import split_sentences
-from engine.language.trees import Trees
-from engine.reading.folder import read_folder
+from sumlens.engine.language.labels import ROLES
+from sumlens.engine.language.parser import Parser
+from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.reading.folder import read_folder
+from sumlens.engine.support.arrays import Floats, Ints
 from training.sets import training_clusters
 
 Labelled = dict[str, Any]  # one line of a PropBank file

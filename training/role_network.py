@@ -8,10 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from engine.arrays import Bools, Floats, Ints
-from engine.language.labels import ROLES
-from engine.language.roles.features import HASH_BITS
-from engine.language.roles.network import HEADS, PARSER_DIMENSIONS, SCREEN, Inputs, forward
+from sumlens.engine.language.labels import ROLES
+from sumlens.engine.language.roles.features import HASH_BITS
+from sumlens.engine.language.roles.network import HEADS, PARSER_DIMENSIONS, SCREEN, Inputs, forward
+from sumlens.engine.support.arrays import Bools, Floats, Ints
 
 _WITHOUT_PARSER_VECTORS = 0.08  # the share of batches that stand for other spaCy models
 

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from engine.arrays import Floats
-from engine.language.trees import Trees
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.support.arrays import Floats
 
 _NAME = "FacebookAI/roberta-base"
 _LAYERS = 8  # roles are clearest in the middle layers

@@ -13,15 +13,15 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from engine.arrays import Floats, Ints
-from engine.language.labels import ROLES
-from engine.language.model import ensure_model
-from engine.language.parser import Parser
-from engine.language.roles.candidates import find_candidates
-from engine.language.roles.decoding import THRESHOLD, decode
-from engine.language.roles.network import inputs_of
-from engine.language.roles.weights import PATH
-from engine.lexicon import vectors
+from sumlens.engine.language.labels import ROLES
+from sumlens.engine.language.model import ensure_model
+from sumlens.engine.language.parser import Parser
+from sumlens.engine.language.roles.candidates import find_candidates
+from sumlens.engine.language.roles.decoding import THRESHOLD, decode
+from sumlens.engine.language.roles.network import inputs_of
+from sumlens.engine.language.roles.weights import PATH
+from sumlens.engine.lexicon import vectors
+from sumlens.engine.support.arrays import Floats, Ints
 from training.role_data import Batch, gold_batches, news_batches, read_labelled, roughened, similar_words
 from training.role_network import Example, Network, Shape, fit
 from training.role_teacher import Roberta

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.evaluation.sets import Cluster, find_clusters
+from sumlens.engine.evaluation.sets import Cluster, find_clusters
 
 TRAINING_SETS = ("duc2003", "tac2009", "tac2010", "duc2006")
 # These duc2003 clusters share articles with duc2004, which is only for the report.

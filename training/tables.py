@@ -10,8 +10,8 @@ import math
 from collections import defaultdict
 from pathlib import Path
 
-import resources
-from engine.lexicon.stemming import stem
+from sumlens import resources
+from sumlens.engine.lexicon.stemming import stem
 
 ARTICLE_WORDS = 350  # fewer than a real article's, because a word that occurs tends to recur
 IDF_ROWS = 20_000

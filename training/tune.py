@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.selection.budget import Budget
-from engine.summary import Steering, summarize
-from engine.variant import Variant
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
 from training.clusters import load_clusters
 
 BUDGET = Budget(665, "bytes", cut=True)

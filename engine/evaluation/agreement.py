@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.summary import Summary
+from sumlens.engine.summaries.summary import Summary
 
 
 @dataclass(frozen=True)

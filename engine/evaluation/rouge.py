@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from engine.lexicon.stemming import porter
-from engine.lexicon.tables import irregular_forms
-from engine.selection.budget import Budget
+from sumlens.engine.lexicon.stemming import porter
+from sumlens.engine.lexicon.tables import irregular_forms
+from sumlens.engine.selection.budget import Budget
 
 METRICS = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-SU4")
 _WORD = re.compile(r"[A-Za-z0-9]+")

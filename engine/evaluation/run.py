@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.cores import cores
-from engine.errors import SumLensError
-from engine.evaluation.scheduler import on_dask
-from engine.evaluation.sets import Cluster, System, find_clusters, find_systems
-from engine.evaluation.table import Row, tabulate
-from engine.evaluation.task import Outcome, Plan, Task, run_task
-from engine.language.model import ensure_model
-from engine.library import read_articles
-from engine.progress import Progress, silent
-from engine.reading.document import Skipped, Unreadable
-from engine.reading.folder import read_reference
-from engine.selection.budget import Budget
-from engine.storage import write_atomically
-from engine.wording import cause
-from engine.workers import Workers
+from sumlens.engine.evaluation.scheduler import on_dask
+from sumlens.engine.evaluation.sets import Cluster, System, find_clusters, find_systems
+from sumlens.engine.evaluation.table import Row, tabulate
+from sumlens.engine.evaluation.task import Outcome, Plan, Task, run_task
+from sumlens.engine.language.library import read_articles
+from sumlens.engine.language.model import ensure_model
+from sumlens.engine.reading.document import Skipped, Unreadable
+from sumlens.engine.reading.folder import read_reference
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.support.cores import cores
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress, silent
+from sumlens.engine.support.storage import write_atomically
+from sumlens.engine.support.wording import cause
+from sumlens.engine.support.workers import Workers
 
 
 @dataclass(frozen=True)

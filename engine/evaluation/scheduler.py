@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from engine.errors import SumLensError
-from engine.evaluation.task import Outcome, Task, run_task
-from engine.wording import cause
-from engine.workers import as_finished
+from sumlens.engine.evaluation.task import Outcome, Task, run_task
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import cause
+from sumlens.engine.support.workers import as_finished
 
 _TIMEOUT_SECONDS = 10
 

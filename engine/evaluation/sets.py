@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.errors import SumLensError
-from engine.reading.walk import natural_order
+from sumlens.engine.reading.walk import natural_order
+from sumlens.engine.support.errors import SumLensError
 
 # D30001.M.100.T.A is assessor A's reference for cluster d30001t. A number in place of the A is an entrant.
 _NIST_FILE = re.compile(r"(D\d+)(-[AB])?\.M\.\d+\.[A-Z]\.([A-Z]|\d+)", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from sumlens.engine.support.arrays import Floats
 
 _ROUNDS, _DRAWS = 10, 1_000  # drawn in rounds to bound memory on large sets
 

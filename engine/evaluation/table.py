@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from engine.evaluation.rouge import METRICS, Score
-from engine.evaluation.statistics import interval, paired_test
+from sumlens.engine.evaluation.rouge import METRICS, Score
+from sumlens.engine.evaluation.statistics import interval, paired_test
 
 ByCluster = Mapping[str, Mapping[str, Score]]  # cluster, then metric
 

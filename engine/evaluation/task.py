@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from engine.errors import SumLensError
-from engine.evaluation.rouge import Counted, Score, rouge
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.library import analyse_folder, screen
-from engine.reading.document import Folder
-from engine.selection.budget import Budget
-from engine.summary import Steering, summarize
-from engine.variant import Variant
-from engine.wording import cause
+from sumlens.engine.evaluation.rouge import Counted, Score, rouge
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.library import analyse_folder, screen
+from sumlens.engine.reading.document import Folder
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import cause
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from engine.evaluation.rouge import METRICS
-from engine.evaluation.run import Evaluation
-from engine.evaluation.table import Figure
-from engine.export.escaping import to_csv, to_json
-from engine.wording import counted
+from sumlens.engine.evaluation.rouge import METRICS
+from sumlens.engine.evaluation.run import Evaluation
+from sumlens.engine.evaluation.table import Figure
+from sumlens.engine.export.escaping import to_csv, to_json
+from sumlens.engine.support.wording import counted
 
 
 def caption(evaluation: Evaluation) -> str:

@@ -2,8 +2,8 @@
 
 import textwrap
 
-from engine.export.escaping import to_json
-from engine.summary import Summary
+from sumlens.engine.export.escaping import to_json
+from sumlens.engine.summaries.summary import Summary
 
 
 def _text(summary: Summary, index: int) -> str:

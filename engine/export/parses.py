@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from engine.export.escaping import to_json
-from engine.language.sentence import Sentence
-from engine.library import Library
-from engine.progress import Progress, silent
-from engine.reading.document import Document
+from sumlens.engine.export.escaping import to_json
+from sumlens.engine.language.library import Library
+from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.reading.document import Document
+from sumlens.engine.support.progress import Progress, silent
 
 _UNIVERSAL = {
     tag: universal

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from html import escape
 from itertools import groupby
 
-from engine.language.corpus import Corpus
-from engine.library import Library
-from engine.selection.selector import Pick
-from engine.summary import Summary
-from engine.wording import counted
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import Library
+from sumlens.engine.selection.selector import Pick
+from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.support.wording import counted
 
 _STYLE = """
 :root { color-scheme: light dark; --line: #8884; --soft: light-dark(#5b6470, #a3acb9); }

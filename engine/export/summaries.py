@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from engine.export.escaping import markdown, to_csv, to_json
-from engine.export.report import report
-from engine.library import Library
-from engine.storage import write_atomically
-from engine.summary import Summary
+from sumlens.engine.export.escaping import markdown, to_csv, to_json
+from sumlens.engine.export.report import report
+from sumlens.engine.language.library import Library
+from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.support.storage import write_atomically
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.cores import cores
-from engine.language.analysis import Analysis
-from engine.language.cache import Cache, cache_key
-from engine.language.model import Model, ensure_model, find_model
-from engine.progress import Progress, silent
-from engine.reading.document import Document
+from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.cache import Cache, cache_key
+from sumlens.engine.language.model import Model, ensure_model, find_model
+from sumlens.engine.reading.document import Document
+from sumlens.engine.support.cores import cores
+from sumlens.engine.support.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from engine.workers import Workers
+    from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
 REVISION = "1-f37e656b"
@@ -32,14 +32,14 @@ class Analyser:
         self._turn = threading.Lock()  # one analysis at a time, since a cancelled one closes the pool
 
     def _pool(self, count: int) -> "Workers":
-        from engine.workers import Workers
+        from sumlens.engine.support.workers import Workers
 
         self._workers = self._workers or Workers(self.processes if self._apart else count)
         return self._workers
 
     def warm_up(self) -> None:
         """Start loading the model in a worker, if it is here."""
-        from engine.language.annotator import warm_up
+        from sumlens.engine.language.annotator import warm_up
 
         if model := find_model(self.model_choice):
             self._pool(1).start(warm_up, model)
@@ -88,7 +88,7 @@ class Analyser:
     def _annotate(
         self, model: Model, entities: bool, articles: list[tuple[str, ...]], progress: Progress
     ) -> Iterator[tuple[int, Analysis]]:
-        from engine.language.annotator import annotate
+        from sumlens.engine.language.annotator import annotate
 
         work, done = partial(annotate, model, entities), 0
         characters = sum(len(paragraph) for article in articles for paragraph in article)

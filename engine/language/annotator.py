@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
-from engine.language.model import Model
-from engine.language.parser import Parser
-from engine.language.roles.labeller import label_roles
-from engine.language.sentences import split_sentences
-from engine.lexicon.stemming import stem
-from engine.reading.limits import SENTENCE_CHARACTERS
+from sumlens.engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
+from sumlens.engine.language.model import Model
+from sumlens.engine.language.parser import Parser
+from sumlens.engine.language.roles.labeller import label_roles
+from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
 
 # A batch never spans articles, so an article's analysis cannot depend on its neighbours.
 _BATCH = 64

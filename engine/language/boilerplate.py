@@ -5,8 +5,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
-from engine.language.tokens import Tokens
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.support.arrays import Bools, Ints
 
 _APPEAL = re.compile(
     r"^\W*(?:please )?(?:subscribe|sign up|click|follow us|share this|read more|support our|download our|contact us"

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.errors import SumLensError
-from engine.language.analysis import Analysis
-from engine.storage import write_atomically
+from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.storage import write_atomically
 
 CAPACITY = 500_000_000
 

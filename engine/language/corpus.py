@@ -8,15 +8,15 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, offsets_of
-from engine.language.analysis import Analysis
-from engine.language.boilerplate import find_boilerplate
-from engine.language.sentence import Sentence, frames_of, tokens_of
-from engine.language.sentences import count_words
-from engine.language.tokens import Tokens, Vocabulary
-from engine.lexicon.tables import idf, is_stop_word
-from engine.reading.document import Document
-from engine.reading.paragraphs import ENDS_SENTENCE
+from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.boilerplate import find_boilerplate
+from sumlens.engine.language.sentence import Sentence, frames_of, tokens_of
+from sumlens.engine.language.sentences import count_words
+from sumlens.engine.language.tokens import Tokens, Vocabulary
+from sumlens.engine.lexicon.tables import idf, is_stop_word
+from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE
+from sumlens.engine.reading.document import Document
+from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 
 Result = TypeVar("Result")
 _REMEMBERED = 32

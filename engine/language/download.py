@@ -8,9 +8,9 @@ from pathlib import Path
 from rattler import Channel, package_streaming
 from rattler.networking import Client
 
-from engine.errors import Cancelled, SumLensError
-from engine.progress import Progress
-from engine.wording import cause
+from sumlens.engine.support.errors import Cancelled, SumLensError
+from sumlens.engine.support.progress import Progress
+from sumlens.engine.support.wording import cause
 
 PACKAGE = "noarch/spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
 SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"

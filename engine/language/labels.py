@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.arrays import Bools
+from sumlens.engine.support.arrays import Bools
 
 
 class Labels:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.errors import SumLensError
-from engine.progress import Progress, silent
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress, silent
 
 DEFAULT_NAME = "en_core_web_sm"
 DEFAULT_VERSION = "3.8.0"
@@ -62,7 +62,7 @@ def find_model(choice: str | None = None) -> Model | None:
 def ensure_model(choice: str | None = None, progress: Progress = silent) -> Model:
     if model := find_model(choice):
         return model
-    from engine.language.download import download_model
+    from sumlens.engine.language.download import download_model
 
     download_model(_download_folder(), progress)
     return ensure_model(str(_download_folder()))

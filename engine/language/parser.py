@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Ints, offsets_of
-from engine.errors import SumLensError
-from engine.language.labels import ENTITIES, RELATIONS, TAGS, Labels
-from engine.language.model import Model
-from engine.language.trees import Trees
-from engine.startup import import_spacy
-from engine.wording import cause
+from sumlens.engine.language.labels import ENTITIES, RELATIONS, TAGS, Labels
+from sumlens.engine.language.model import Model
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.startup import import_spacy
+from sumlens.engine.support.arrays import Ints, offsets_of
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import cause
 
 _UNUSED = ["attribute_ruler", "lemmatizer", "senter"]
 

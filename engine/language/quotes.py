@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.arrays import Bools, offsets_of
-from engine.language.corpus import Corpus
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.support.arrays import Bools, offsets_of
 
 DOUBLE_QUOTES = frozenset(['"', "“", "”", "``", "''", "«", "»", "„"])
 

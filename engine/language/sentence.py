@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.language.analysis import Records
-from engine.language.labels import RELATIONS, ROLES, TAGS
+from sumlens.engine.language.analysis import Records
+from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
 
 
 class Token(NamedTuple):  # several times quicker to make than a frozen dataclass

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, offsets_of, ranges
-from engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of, ranges
 
 
 @dataclass(frozen=True, eq=False)

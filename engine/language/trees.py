@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.arrays import Floats, Ints
+from sumlens.engine.support.arrays import Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)

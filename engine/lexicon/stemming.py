@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.lexicon.tables import irregular_forms, is_common, supersenses
+from sumlens.engine.lexicon.tables import irregular_forms, is_common, supersenses
 
 _STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize", "bli": "ble", "alli": "al",

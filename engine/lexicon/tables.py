@@ -3,7 +3,7 @@
 import gzip
 from functools import cache
 
-import resources
+from sumlens import resources
 
 GROUP, PLACE, LANDFORM, PERSON = "14", "15", "17", "18"  # supersenses
 STOP_WORDS = frozenset(

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-import resources
-from engine.arrays import Floats, Ints
+from sumlens import resources
+from sumlens.engine.support.arrays import Floats, Ints
 
 PATH = resources.FOLDER / "vectors.npz"
 

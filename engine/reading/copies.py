@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.progress import Progress
-from engine.reading.document import Document
+from sumlens.engine.reading.document import Document
+from sumlens.engine.support.progress import Progress
 
 _CONTAINED = 0.7  # the share of a copy's three-word runs that the original has
 _SAME_OPENING = 0.6

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine.errors import SumLensError
-from engine.progress import Progress, silent
-from engine.reading import limits
-from engine.reading.copies import flag_copies
-from engine.reading.decoding import decode
-from engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
-from engine.reading.english import is_english
-from engine.reading.formats import NEVER_ARTICLES, read_bytes, read_file
-from engine.reading.walk import list_files
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.cleanup.decoding import decode
+from sumlens.engine.reading.cleanup.english import is_english
+from sumlens.engine.reading.copies import flag_copies
+from sumlens.engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
+from sumlens.engine.reading.files import NEVER_ARTICLES, read_bytes, read_file
+from sumlens.engine.reading.walk import list_files
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress, silent
 
 
 def read_reference(path: Path, *, may_be_empty: bool = False) -> Reference:

@@ -1,6 +1,6 @@
 """Sizes past which input is refused. docs/formats.md states them for users."""
 
-from engine.reading.document import Unreadable
+from sumlens.engine.reading.document import Unreadable
 
 FILE_BYTES = 100_000_000
 UNPACKED_BYTES = 200_000_000

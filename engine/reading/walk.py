@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.errors import SumLensError
-from engine.progress import Progress
-from engine.reading import limits
-from engine.reading.document import Skipped
-from engine.wording import cause
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.document import Skipped
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress
+from sumlens.engine.support.wording import cause
 
 _CLUTTER_NAMES = {"thumbs.db", "desktop.ini", "__macosx", "__pycache__", "node_modules"}
 _REFERENCE_FOLDER = "refs"

@@ -4,8 +4,8 @@ import zlib
 
 import numpy as np
 
-from engine.scoring.parts import Context, Evidence, Part, Scorer
-from engine.settings import Setting
+from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer
+from sumlens.engine.support.settings import Setting
 
 
 def _draw(context: Context) -> Part:

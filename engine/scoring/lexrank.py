@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from engine.arrays import Floats, ratio
-from engine.language.corpus import Corpus
-from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
-from engine.similarity.kernel import Kernel, Similarity
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.similarity.kernel import Kernel, Similarity
+from sumlens.engine.support.arrays import Floats, ratio
 
 DAMPING = 0.85
 _TOLERANCE = 1e-10

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, best_first
-from engine.language.corpus import Corpus
-from engine.settings import Setting, Values
-from engine.wording import counted
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.support.arrays import Floats, Ints, best_first
+from sumlens.engine.support.settings import Setting, Values
+from sumlens.engine.support.wording import counted
 
 _SHOWN = 10
 

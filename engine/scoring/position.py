@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.scoring.parts import Context, Evidence, Part, Scorer, weight
+from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, weight
 
 
 def _position(context: Context) -> Part:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Ints, ranges
-from engine.language.corpus import Corpus
-from engine.language.labels import ROLES
-from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
-from engine.similarity.cosine import tf_vectors, unit_rows
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.labels import ROLES
+from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.similarity.cosine import tf_vectors, unit_rows
+from sumlens.engine.support.arrays import Ints, ranges
 
 _COUNTS = np.array([name.startswith(("ARG", "C-")) for name in ROLES.names])
 _BASE_ROLE = np.array([ROLES[name.removeprefix("C-")] for name in ROLES.names])

@@ -5,12 +5,12 @@ import re
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Floats, best_first
-from engine.language.corpus import Corpus
-from engine.lexicon.tables import is_stop_word
-from engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
-from engine.similarity.cosine import term_counts, tf_idf_vectors
-from engine.wording import counted
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.lexicon.tables import is_stop_word
+from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.similarity.cosine import term_counts, tf_idf_vectors
+from sumlens.engine.support.arrays import Floats, best_first
+from sumlens.engine.support.wording import counted
 
 _CENTROID_THRESHOLD = 3
 _CENTROID_WORDS_PER_ARTICLE = 8

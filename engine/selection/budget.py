@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Ints
-from engine.language.sentences import count_words
-from engine.wording import counted
+from sumlens.engine.language.sentences import count_words
+from sumlens.engine.support.arrays import Ints
+from sumlens.engine.support.wording import counted
 
 UNITS = ("words", "bytes", "sentences")
 LONGEST = 10_000_000

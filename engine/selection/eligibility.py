@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
-from engine.errors import SumLensError
-from engine.language.corpus import Corpus
-from engine.selection.budget import Budget
-from engine.selection.selector import Constraints, Reason
-from engine.settings import Setting
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.selection.selector import Constraints, Reason
+from sumlens.engine.support.arrays import Bools, Ints
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.settings import Setting
 
 SHORTEST = Setting("shortest", "Shortest sentence", "Sentences with fewer words are not chosen.", 9, 1, 40)
 

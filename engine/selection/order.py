@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.language.corpus import Corpus
-from engine.selection.budget import Budget
-from engine.selection.selector import Pick
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.selection.selector import Pick
 
 Order = Callable[[Corpus, Sequence[int]], list[int]]
 

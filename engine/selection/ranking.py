@@ -6,14 +6,14 @@ from functools import partial
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import best_first
-from engine.language.corpus import Corpus
-from engine.scoring.parts import Context, Part, total
-from engine.selection.eligibility import SHORTEST, eligibility, too_short
-from engine.selection.order import Order, lay_out, relative_order, source_order
-from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
-from engine.settings import Setting
-from engine.similarity.cosine import mead_vectors, tf_vectors
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.scoring.parts import Context, Part, total
+from sumlens.engine.selection.eligibility import SHORTEST, eligibility, too_short
+from sumlens.engine.selection.order import Order, lay_out, relative_order, source_order
+from sumlens.engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
+from sumlens.engine.similarity.cosine import mead_vectors, tf_vectors
+from sumlens.engine.support.arrays import best_first
+from sumlens.engine.support.settings import Setting
 
 Vectors = Callable[[Corpus], sparse.csr_array]
 

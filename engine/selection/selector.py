@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.scoring.parts import Context, Part
-from engine.selection.budget import Budget
-from engine.settings import Setting
+from sumlens.engine.scoring.parts import Context, Part
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.support.settings import Setting
 
 Deletions = tuple[tuple[int, int], ...]  # ranges of characters in the source sentence
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, best_first, ratio
-from engine.language.corpus import Corpus
-from engine.scoring.parts import Context, Evidence, Part, itemise, total
-from engine.selection.eligibility import SHORTEST, eligibility, too_short
-from engine.selection.order import lay_out, source_order
-from engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
-from engine.settings import Setting
-from engine.similarity.cosine import tf_idf_vectors
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.scoring.parts import Context, Evidence, Part, itemise, total
+from sumlens.engine.selection.eligibility import SHORTEST, eligibility, too_short
+from sumlens.engine.selection.order import lay_out, source_order
+from sumlens.engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
+from sumlens.engine.similarity.cosine import tf_idf_vectors
+from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
+from sumlens.engine.support.settings import Setting
 
 SATURATION = Setting(
     "saturation", "Saturation", "How soon a sentence counts as fully covered (lower is sooner).", 6, 1, 100

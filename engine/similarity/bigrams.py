@@ -10,11 +10,11 @@ from math import sqrt
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, numbered, ratio
-from engine.language.labels import RELATIONS
-from engine.language.tokens import Tokens
-from engine.settings import Setting
-from engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.language.labels import RELATIONS
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ratio
+from sumlens.engine.support.settings import Setting
 
 THETA = Setting("theta", "Theta", "How many times more a shared word counts when its relation matches too.", 2.5, 1, 20)
 ALPHA = Setting("alpha", "Alpha", "The reward for each branch that two trees share.", 3, 0, 200)

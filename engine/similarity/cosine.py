@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import ratio
-from engine.language.corpus import Corpus
-from engine.language.tokens import Tokens
-from engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.support.arrays import ratio
 
 
 def term_counts(corpus: Corpus) -> sparse.csr_array:

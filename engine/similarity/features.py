@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Floats, Ints, numbered, ratio
-from engine.language.tokens import Tokens
-from engine.settings import Setting
-from engine.similarity.kernel import Kernel, Match
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.kernel import Kernel, Match
+from sumlens.engine.support.arrays import Floats, Ints, numbered, ratio
+from sumlens.engine.support.settings import Setting
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import SumLensError
-from engine.language.corpus import Corpus
-from engine.language.tokens import Tokens
-from engine.settings import Setting, Values
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.support.arrays import Floats
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.settings import Setting, Values
 
 
 class Similarity(Protocol):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Ints, numbered
-from engine.language.labels import ENTITIES, IS_NOUN, IS_VERB, TAGS
-from engine.language.tokens import Tokens
-from engine.lexicon.tables import hypernyms
+from sumlens.engine.language.labels import ENTITIES, IS_NOUN, IS_VERB, TAGS
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.lexicon.tables import hypernyms
+from sumlens.engine.support.arrays import Ints, numbered
 
 FEATURES = 5
 MOST_SENTENCES = 5_000

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Floats, Ints, offsets_of, ranges, ratio
-from engine.language.tokens import Tokens
-from engine.settings import Setting
-from engine.similarity.kernel import Kernel, Match, Matrix
-from engine.similarity.nodes import FEATURES, MOST_SENTENCES, nodes_of
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
+from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, nodes_of
+from sumlens.engine.support.arrays import Floats, Ints, offsets_of, ranges, ratio
+from sumlens.engine.support.settings import Setting
 
 DECAY = Setting("lambda", "Lambda", "How much less each level further down the tree counts.", 0.5, 0.05, 1)
 

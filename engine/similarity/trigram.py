@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from engine.arrays import Ints, offsets_of, ranges, ratio
-from engine.language.tokens import Tokens
-from engine.similarity.kernel import Kernel, Match, Matrix
-from engine.similarity.nodes import FEATURES, MOST_SENTENCES, Nodes, nodes_of
+from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
+from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, Nodes, nodes_of
+from sumlens.engine.support.arrays import Ints, offsets_of, ranges, ratio
 
 _BEST = FEATURES**3
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from gui.state import State
-from gui.widgets.basics import button, label, named, row
+from sumlens.gui.model.state import State
+from sumlens.gui.widgets.common.basics import button, label, named, row
 
 _UNNOTICED_MS = 150  # quicker work would only flicker
 

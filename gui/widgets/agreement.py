@@ -2,13 +2,13 @@
 
 from html import escape
 
-from engine.evaluation.agreement import agreements
-from engine.wording import counted
-from gui.state import State
-from gui.theme import theme, tint
-from gui.widgets.basics import column
-from gui.widgets.page import Page
-from gui.widgets.view import View
+from sumlens.engine.evaluation.agreement import agreements
+from sumlens.engine.support.wording import counted
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import theme, tint
+from sumlens.gui.widgets.common.basics import column
+from sumlens.gui.widgets.common.page import Page
+from sumlens.gui.widgets.common.view import View
 
 
 class AgreementView(View):

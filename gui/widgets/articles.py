@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from engine.wording import counted
-from gui.state import State
-from gui.theme import letter, theme
-from gui.widgets.badges import paint_badge
-from gui.widgets.basics import button, column, font, label, named, row, styled, tip
-from gui.widgets.view import View
+from sumlens.engine.support.wording import counted
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import letter, theme
+from sumlens.gui.widgets.common.badges import paint_badge
+from sumlens.gui.widgets.common.basics import button, column, font, label, named, row, styled, tip
+from sumlens.gui.widgets.common.view import View
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from gui.widgets.basics import button, label, named, row
+from sumlens.gui.widgets.common.basics import button, label, named, row
 
 
 class Banner(QFrame):

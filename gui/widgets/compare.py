@@ -6,20 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
-from engine.evaluation.rouge import Counted, matching_words, rouge
-from engine.export.report import marked_up
-from engine.lexicon.tables import is_stop_word
-from engine.selection.selector import Pick
-from engine.summary import Summary
-from engine.wording import counted
-from gui.columns import remove_column
-from gui.state import State
-from gui.theme import letter, theme, tint
-from gui.widgets.badges import badge_html, short_id
-from gui.widgets.basics import button, column, label, named, row, tip
-from gui.widgets.cards import Card, CardList
-from gui.widgets.settings import SettingsPanel
-from gui.widgets.view import View
+from sumlens.engine.evaluation.rouge import Counted, matching_words, rouge
+from sumlens.engine.export.report import marked_up
+from sumlens.engine.lexicon.tables import is_stop_word
+from sumlens.engine.selection.selector import Pick
+from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.support.wording import counted
+from sumlens.gui.model.columns import remove_column
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import letter, theme, tint
+from sumlens.gui.widgets.common.badges import badge_html, short_id
+from sumlens.gui.widgets.common.basics import button, column, label, named, row, tip
+from sumlens.gui.widgets.common.cards import Card, CardList
+from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.settings import SettingsPanel
 
 
 def _with_matches(text: str, references: list[Counted]) -> str:

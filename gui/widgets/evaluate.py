@@ -9,19 +9,19 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPen
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QPushButton, QSplitter
 
-from engine.errors import SumLensError
-from engine.evaluation.rouge import METRICS
-from engine.evaluation.run import Evaluation, evaluate
-from engine.evaluation.task import Plan
-from engine.export.evaluations import caption, verdict
-from engine.progress import Progress
-from engine.selection.budget import Budget
-from gui.state import State
-from gui.theme import theme
-from gui.widgets.basics import column, font, label, named, row
-from gui.widgets.canvas import Canvas
-from gui.widgets.page import Page
-from gui.widgets.view import View
+from sumlens.engine.evaluation.rouge import METRICS
+from sumlens.engine.evaluation.run import Evaluation, evaluate
+from sumlens.engine.evaluation.task import Plan
+from sumlens.engine.export.evaluations import caption, verdict
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import theme
+from sumlens.gui.widgets.common.basics import column, font, label, named, row
+from sumlens.gui.widgets.common.canvas import Canvas
+from sumlens.gui.widgets.common.page import Page
+from sumlens.gui.widgets.common.view import View
 
 _INTRODUCTION = (
     "Score the methods that you are comparing, at the current length, against reference summaries. "

@@ -6,15 +6,15 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPen
 from PySide6.QtWidgets import QComboBox, QGraphicsEllipseItem, QGraphicsLineItem, QSlider
 
-from engine.graph import Graph, build_graph
-from engine.progress import Progress
-from engine.similarity.kernels import KERNELS
-from gui.state import State
-from gui.theme import ink_on, letter, series_colour, theme, tint
-from gui.widgets.badges import short_id
-from gui.widgets.basics import column, font, label, named, row, tip
-from gui.widgets.canvas import Canvas
-from gui.widgets.view import View
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.summaries.graph import Graph, build_graph
+from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import ink_on, letter, series_colour, theme, tint
+from sumlens.gui.widgets.common.badges import short_id
+from sumlens.gui.widgets.common.basics import column, font, label, named, row, tip
+from sumlens.gui.widgets.common.canvas import Canvas
+from sumlens.gui.widgets.common.view import View
 
 
 class _GraphCanvas(Canvas):

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 from html import escape
 
-from engine.language.corpus import Corpus
-from engine.progress import Progress
-from engine.similarity.kernel import Match
-from engine.similarity.kernels import KERNELS
-from gui.state import State
-from gui.theme import theme
-from gui.widgets.badges import short_id
-from gui.widgets.basics import font, row
-from gui.widgets.canvas import Canvas
-from gui.widgets.page import Page, figure_row
-from gui.widgets.tree import draw_tree
-from gui.widgets.view import View
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.similarity.kernel import Match
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import theme
+from sumlens.gui.widgets.common.badges import short_id
+from sumlens.gui.widgets.common.basics import font, row
+from sumlens.gui.widgets.common.canvas import Canvas
+from sumlens.gui.widgets.common.page import Page, figure_row
+from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.tree import draw_tree
 
 _MATCHES_SHOWN = 12
 

@@ -4,12 +4,12 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
-from engine.summary import Summary
-from gui.state import State
-from gui.theme import letter, theme, tint
-from gui.widgets.basics import column, label
-from gui.widgets.page import Page
-from gui.widgets.view import View
+from sumlens.engine.summaries.summary import Summary
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import letter, theme, tint
+from sumlens.gui.widgets.common.basics import column, label
+from sumlens.gui.widgets.common.page import Page
+from sumlens.gui.widgets.common.view import View
 
 _REACH = 150  # sentences shown on each side, so that a book opens as fast as an article
 

@@ -5,15 +5,15 @@ import textwrap
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
-from engine.language.labels import ROLE_GLOSSES
-from engine.language.sentence import Frame, Sentence
-from engine.scoring.srlsum import argument_frequencies
-from gui import layout
-from gui.state import State
-from gui.theme import SERIES, theme, tint
-from gui.widgets.basics import column, font
-from gui.widgets.canvas import Canvas
-from gui.widgets.view import View
+from sumlens.engine.language.labels import ROLE_GLOSSES
+from sumlens.engine.language.sentence import Frame, Sentence
+from sumlens.engine.scoring.srlsum import argument_frequencies
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import SERIES, theme, tint
+from sumlens.gui.widgets.common import layout
+from sumlens.gui.widgets.common.basics import column, font
+from sumlens.gui.widgets.common.canvas import Canvas
+from sumlens.gui.widgets.common.view import View
 
 _COLOURS = {"ARG0": SERIES[0], "ARG1": SERIES[1], "ARGM-TMP": SERIES[3], "ARGM-LOC": SERIES[5], "V": SERIES[9]}
 _PADDING = 12

@@ -7,15 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView
 
-from engine.arrays import Ints
-from engine.language.corpus import Corpus
-from engine.summary import Summary
-from engine.wording import counted
-from gui.state import State
-from gui.theme import series_colour, theme, tint
-from gui.widgets.badges import short_id
-from gui.widgets.basics import column, label, named, row, tip
-from gui.widgets.view import View
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.support.arrays import Ints
+from sumlens.engine.support.wording import counted
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import series_colour, theme, tint
+from sumlens.gui.widgets.common.badges import short_id
+from sumlens.gui.widgets.common.basics import column, label, named, row, tip
+from sumlens.gui.widgets.common.view import View
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

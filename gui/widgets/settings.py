@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QPushButton, QWidget
 
-from gui.columns import change_settings, duplicate_column
-from gui.state import State
-from gui.widgets.basics import column, label, named, row
+from sumlens.gui.model.columns import change_settings, duplicate_column
+from sumlens.gui.model.state import State
+from sumlens.gui.widgets.common.basics import column, label, named, row
 
 
 class SettingsPanel(QFrame):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QToolBar, QToolButton
 
-from engine.selection.budget import LONGEST, UNITS, Budget
-from gui.state import State
-from gui.widgets.basics import button, label, named
+from sumlens.engine.selection.budget import LONGEST, UNITS, Budget
+from sumlens.gui.model.state import State
+from sumlens.gui.widgets.common.basics import button, label, named
 
 _USUAL = {"words": (100, 10), "bytes": (665, 50), "sentences": (4, 1)}  # length and step
 _TYPING_PAUSE_MS = 350

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPolygonF
 
-from engine.language.sentence import Sentence
-from gui import layout
-from gui.state import State
-from gui.theme import theme, tint
-from gui.widgets.basics import column, font, tip
-from gui.widgets.canvas import Canvas
-from gui.widgets.view import View
+from sumlens.engine.language.sentence import Sentence
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import theme, tint
+from sumlens.gui.widgets.common import layout
+from sumlens.gui.widgets.common.basics import column, font, tip
+from sumlens.gui.widgets.common.canvas import Canvas
+from sumlens.gui.widgets.common.view import View
 
 _MEANINGS = {
     "nsubj": "subject", "nsubjpass": "subject of a passive", "dobj": "object", "pobj": "object of a preposition",

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-import resources
-from gui.preferences import recent_paths
-from gui.widgets.basics import button, column, label, named, row, styled, tip
+from sumlens import resources
+from sumlens.gui.preferences import recent_paths
+from sumlens.gui.widgets.common.basics import button, column, label, named, row, styled, tip
 
 
 class Welcome(QWidget):

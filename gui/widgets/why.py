@@ -7,15 +7,15 @@ from html import escape
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox
 
-from engine.export.report import marked_up
-from engine.scoring.parts import Evidence
-from engine.summary import ExplainedPart, Explanation, Summary
-from gui.state import State
-from gui.theme import letter, series_colour, theme, tint
-from gui.widgets.badges import badge_html, short_id
-from gui.widgets.basics import button, column, label, named, row
-from gui.widgets.page import Page, figure_row
-from gui.widgets.view import View
+from sumlens.engine.export.report import marked_up
+from sumlens.engine.scoring.parts import Evidence
+from sumlens.engine.summaries.summary import ExplainedPart, Explanation, Summary
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import letter, series_colour, theme, tint
+from sumlens.gui.widgets.common.badges import badge_html, short_id
+from sumlens.gui.widgets.common.basics import button, column, label, named, row
+from sumlens.gui.widgets.common.page import Page, figure_row
+from sumlens.gui.widgets.common.view import View
 
 _HOLDERS_SHOWN = 25
 _TABLE = '<table width="100%" cellspacing="0" cellpadding="{}" style="margin-top:{}px">'

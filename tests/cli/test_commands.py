@@ -9,8 +9,8 @@ import lxml.html
 import pytest
 from markdown_it import MarkdownIt
 
-import resources
-from engine.methods import METHODS
+from sumlens import resources
+from sumlens.engine.methods import METHODS
 
 DOCS = resources.SAMPLE / "docs"
 MAIN = Path(__file__).parents[2] / "main.py"

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-import resources
+from sumlens import resources
 
 DOCS = {path.name: path.read_text("utf-8") for path in sorted((resources.SAMPLE / "docs").iterdir())}
 REFERENCE = (resources.SAMPLE / "refs/model-written-A.txt").read_text("utf-8")

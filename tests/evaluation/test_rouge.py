@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
-from engine.evaluation.rouge import METRICS, Counted, Score, matching_words, rouge, rouge_words
-from engine.evaluation.statistics import interval, paired_test
-from engine.selection.budget import Budget
+from sumlens.engine.evaluation.rouge import METRICS, Counted, Score, matching_words, rouge, rouge_words
+from sumlens.engine.evaluation.statistics import interval, paired_test
+from sumlens.engine.selection.budget import Budget
 
 LINES = st.lists(
     st.lists(st.sampled_from("a b c d e".split()), min_size=1, max_size=9).map(" ".join), min_size=1, max_size=4

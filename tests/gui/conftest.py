@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-import resources
-from gui import dialogs
-from gui.window import Window
+from sumlens import resources
+from sumlens.gui.actions import dialogs
+from sumlens.gui.window import Window
 
 
 class User:

@@ -10,7 +10,7 @@ import networkx as nx
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-import resources
+from sumlens import resources
 
 DOCS = resources.SAMPLE / "docs"
 

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from gui.layout import arcs, flow, spans
-from gui.theme import letter
+from sumlens.gui.theme import letter
+from sumlens.gui.widgets.common.layout import arcs, flow, spans
 from tests.builders import random_corpus
 
 

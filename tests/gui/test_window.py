@@ -6,11 +6,11 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QWidget
 
-import resources
-from engine.methods import METHODS
-from gui.dialogs import Answer
-from gui.preferences import recent_paths
-from gui.theme import DARK, LIGHT, theme
+from sumlens import resources
+from sumlens.engine.methods import METHODS
+from sumlens.gui.actions.dialogs import Answer
+from sumlens.gui.preferences import recent_paths
+from sumlens.gui.theme import DARK, LIGHT, theme
 
 DOCS = resources.SAMPLE / "docs"
 NASTY = "The rule <b>5 < 6</b> & =SUM(A1) was checked by the council on Friday."

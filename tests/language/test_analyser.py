@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine.errors import Cancelled, SumLensError
-from engine.language import analyser as analyser_module
-from engine.language import annotator, download, model
-from engine.language.analyser import Analyser
-from engine.language.cache import Cache
-from engine.language.parser import Parser
-from engine.reading.document import Document
-from engine.workers import Workers
+from sumlens.engine.language import analyser as analyser_module
+from sumlens.engine.language import annotator, download, model
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.parser import Parser
+from sumlens.engine.reading.document import Document
+from sumlens.engine.support.errors import Cancelled, SumLensError
+from sumlens.engine.support.workers import Workers
 
 ONE, TWO = (Document("", None, (text,), name) for name, text in (("a", "The dam failed."), ("b", "Crews left Oslo.")))
 

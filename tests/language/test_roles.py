@@ -3,12 +3,12 @@ import hashlib
 
 import pytest
 
-import resources
-from engine.language.analyser import REVISION
-from engine.language.annotator import annotate
-from engine.language.corpus import Corpus
-from engine.language.model import ensure_model
-from engine.reading.document import Document
+from sumlens import resources
+from sumlens.engine.language.analyser import REVISION
+from sumlens.engine.language.annotator import annotate
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.model import ensure_model
+from sumlens.engine.reading.document import Document
 
 MITCH = "Hurricane Mitch cut through the Honduran coast like a rip saw on Friday."
 QIN = (

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.language.sentences import split_sentences
+from sumlens.engine.language.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
-import resources
-from engine.errors import SumLensError
-from engine.language.analyser import Analyser
-from engine.library import analyse_folder, read_articles
-from engine.reading import limits
-from engine.reading.english import is_english
-from engine.reading.folder import read_folder
+from sumlens import resources
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.library import analyse_folder, read_articles
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.cleanup.english import is_english
+from sumlens.engine.reading.folder import read_folder
+from sumlens.engine.support.errors import SumLensError
 
 WIRE, OTHER = ((resources.SAMPLE / "docs" / n).read_text("utf-8") for n in ("1-northern-wire.txt", "4-the-ledger.txt"))
 

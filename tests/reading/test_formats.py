@@ -12,10 +12,10 @@ import pypdfium2
 import pytest
 from docx.oxml import OxmlElement
 
-from engine.language.sentences import split_sentences
-from engine.reading import limits
-from engine.reading.document import Unreadable
-from engine.reading.formats import read_file
+from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.document import Unreadable
+from sumlens.engine.reading.files import read_file
 
 FILES = Path(__file__).parent / "files"
 STORY = "The council voted on Friday to close the old bridge, and repairs will take two years."

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.reading import text
-from engine.reading.datelines import strip_dateline
-from engine.reading.dates import column_of_dates, find_date
-from engine.reading.paragraphs import split_paragraphs
-from engine.reading.sgml import read_sgml
+from sumlens.engine.reading.cleanup.datelines import strip_dateline
+from sumlens.engine.reading.cleanup.dates import column_of_dates, find_date
+from sumlens.engine.reading.cleanup.paragraphs import split_paragraphs
+from sumlens.engine.reading.formats import text
+from sumlens.engine.reading.formats.sgml import read_sgml
 
 WORDS = st.sampled_from(["the", "Dam", "failed.", "OSLO", "--", "(AP)", "5", "<", "&", "café,", "“Yes”", "May", "U.S."])
 LETTERS = st.text(st.sampled_from(list("aB é.,-—()<>&;/\"'\n\r\t\x0c3")), max_size=120)

@@ -4,12 +4,12 @@ from math import sqrt
 import networkx as nx
 import pytest
 
-from engine.lexicon.tables import idf
-from engine.scoring.lexrank import walk
-from engine.scoring.srlsum import argument_frequencies, argument_score
-from engine.similarity.kernels import KERNELS
-from engine.summary import Steering, summarize
-from engine.variant import Variant
+from sumlens.engine.lexicon.tables import idf
+from sumlens.engine.scoring.lexrank import walk
+from sumlens.engine.scoring.srlsum import argument_frequencies, argument_score
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
 from tests.builders import corpus_of, flat, random_corpus
 
 

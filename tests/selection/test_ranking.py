@@ -1,10 +1,10 @@
 import pytest
 
-from engine.errors import SumLensError
-from engine.selection.budget import Budget
-from engine.selection.order import relative_order
-from engine.summary import Steering, summarize
-from engine.variant import Variant
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.selection.order import relative_order
+from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
 from tests.builders import corpus_of, flat
 
 ARTICLE = [

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import combinations
 from math import sqrt
 
-from engine.lexicon.stemming import stem
-from engine.lexicon.tables import hypernyms, idf, is_stop_word
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.tables import hypernyms, idf, is_stop_word
 
 DROPPED = {"det", "expl", "case", "preconj", "predet", "prep", "punct", "ROOT"}
 

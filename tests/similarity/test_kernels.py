@@ -3,9 +3,9 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from engine.errors import SumLensError
-from engine.lexicon.tables import idf
-from engine.similarity.kernels import KERNELS
+from sumlens.engine.lexicon.tables import idf
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.support.errors import SumLensError
 from tests.builders import corpus_of, flat, random_tree, tree
 from tests.similarity import equations
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, offsets_of, ranges
-from engine.language.labels import IS_NOUN, IS_VERB, RELATIONS, TAGS
-from engine.language.trees import Trees
+from sumlens.engine.language.labels import IS_NOUN, IS_VERB, RELATIONS, TAGS
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.support.arrays import Bools, Ints, offsets_of, ranges
 
 CLIMB = 5  # ancestors of a predicate to look under
 _AUXILIARY = RELATIONS.among("aux auxpass")

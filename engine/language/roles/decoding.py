@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.language.labels import ROLES
-from engine.language.roles.candidates import Candidates
+from sumlens.engine.language.labels import ROLES
+from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.support.arrays import Floats
 
 THRESHOLD = 0.4  # the best F1 on ewt-dev
 _ONCE = set(np.flatnonzero(ROLES.among("ARG0 ARG1 ARG2 ARG3 ARG4")).tolist())

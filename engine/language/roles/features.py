@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, offsets_of
-from engine.language.labels import IS_VERB, RELATIONS, TAGS
-from engine.language.roles.candidates import Candidates
-from engine.language.trees import Trees
-from engine.lexicon.stemming import stem
-from engine.lexicon.tables import supersenses, verb_roles
+from sumlens.engine.language.labels import IS_VERB, RELATIONS, TAGS
+from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.tables import supersenses, verb_roles
+from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 
 HASH_BITS = 21
 _MIX = -0x61C8864680B583EB  # 2^64 / the golden ratio, as a signed number

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from engine.arrays import Ints, offsets_of
-from engine.language.analysis import SPAN, Records
-from engine.language.labels import RELATIONS, ROLES
-from engine.language.roles.candidates import find_candidates, is_certain_predicate
-from engine.language.roles.decoding import decode
-from engine.language.roles.network import SCREEN, forward, inputs_of
-from engine.language.roles.weights import weights
-from engine.language.trees import Trees
-from engine.lexicon.stemming import stem
+from sumlens.engine.language.analysis import SPAN, Records
+from sumlens.engine.language.labels import RELATIONS, ROLES
+from sumlens.engine.language.roles.candidates import find_candidates, is_certain_predicate
+from sumlens.engine.language.roles.decoding import decode
+from sumlens.engine.language.roles.network import SCREEN, forward, inputs_of
+from sumlens.engine.language.roles.weights import weights
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.support.arrays import Ints, offsets_of
 
 
 def label_roles(trees: Trees) -> tuple[Records, Ints]:

@@ -11,11 +11,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, ranges
-from engine.language.roles.candidates import Candidates
-from engine.language.roles.features import extract
-from engine.language.trees import Trees
-from engine.lexicon.vectors import word_vectors
+from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.language.roles.features import extract
+from sumlens.engine.language.trees import Trees
+from sumlens.engine.lexicon.vectors import word_vectors
+from sumlens.engine.support.arrays import Bools, Floats, Ints, ranges
 
 HEADS = 4
 SCREEN = -3.2  # log odds of being an argument, below which a candidate goes

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from scipy import sparse
 
-import resources
-from engine.arrays import Floats, Ints
-from engine.language.roles.features import HASH_BITS
+from sumlens import resources
+from sumlens.engine.language.roles.features import HASH_BITS
+from sumlens.engine.support.arrays import Floats, Ints
 
 PATH = resources.FOLDER / "roles.npz"
 

@@ -1,0 +1,1 @@
+"""The default method, whole: concepts, clarity, trimming, search and explanation."""

@@ -1,0 +1,1 @@
+"""A coverage score itemised, and why a sentence is in or out."""

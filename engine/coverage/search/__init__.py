@@ -1,0 +1,1 @@
+"""Choosing the set of sentences that covers the most, and ordering it."""

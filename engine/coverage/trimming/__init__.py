@@ -1,0 +1,1 @@
+"""Which phrases a sentence can lose."""

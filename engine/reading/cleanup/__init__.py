@@ -1,0 +1,1 @@
+"""The steps that all formats share, from bytes to paragraphs."""

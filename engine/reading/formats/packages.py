@@ -1,0 +1,21 @@
+"""The zip files that word processors write."""
+
+import io
+import zipfile
+
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.document import Unreadable
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > limits.UNPACKED_BYTES:
+        raise Unreadable(
+            f"unpacks to over the limit of {limits.UNPACKED_BYTES // 10**6} MB: split it, or save it as text"
+        )
+
+
+def open_package(data: bytes) -> zipfile.ZipFile:
+    """zipfile never yields more than an entry's stated size, so the stated sizes can be trusted."""
+    package = zipfile.ZipFile(io.BytesIO(data))
+    check_unpacked_size(sum(entry.file_size for entry in package.infolist()))
+    return package

@@ -1,0 +1,1 @@
+"""Running methods on an opened folder, and the summaries that come back."""

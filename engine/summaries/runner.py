@@ -1,0 +1,55 @@
+"""The one loop that runs methods, for the window, the command line, Python and the evaluation."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.reading.document import Folder
+from sumlens.engine.summaries.summary import Steering, Summary, summarize
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
+from sumlens.engine.support.progress import Progress, checked_by, silent
+
+Result = Summary | SumLensError
+
+
+def run_methods(
+    analyser: Analyser, corpus: Corpus, variants: Sequence[Variant], steering: Steering, progress: Progress = silent
+) -> Iterator[tuple[Variant, Result]]:
+    """Each method's summary as it is ready, or why it has none. Only Cancelled ends the run early."""
+    quick_first = sorted(variants, key=lambda variant: variant.method.needs_entities)
+    for done, variant in enumerate(quick_first):
+        report = partial(progress, "Summarising", done, len(variants))
+        report()
+        result: Result
+        try:
+            variant.method.check_size(len(corpus))
+            source = analyser.with_entities(corpus, progress) if variant.method.needs_entities else corpus
+            with checked_by(report):
+                result = summarize(source, variant, steering)
+        except Cancelled:
+            raise
+        except SumLensError as error:
+            result = SumLensError(str(error))  # the first one's traceback would keep the corpus alive
+        except Exception as error:  # a bug, perhaps a plug-in's, costs only its own method
+            logging.getLogger("sumlens").debug("%s failed", variant.name, exc_info=True)
+            result = unexpected(error, variant.name)
+        yield variant, result
+
+
+def too_large(folder: Folder, variants: Sequence[Variant]) -> dict[Variant, SumLensError]:
+    """The methods that cannot take this folder, found before any time goes on parsing."""
+    limited = [variant for variant in variants if (kernel := variant.method.kernel) and kernel.most_sentences]
+    if not limited:
+        return {}
+    paragraphs = (text for document in folder.documents if not document.copy_of for text in document.paragraphs)
+    sentences, refused = sum(len(split_sentences(text)) for text in paragraphs), {}
+    for variant in limited:
+        try:
+            variant.method.check_size(sentences)
+        except SumLensError as error:
+            refused[variant] = error
+    return refused

@@ -1,0 +1,102 @@
+"""Running a method, and explaining any sentence's score under it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.scoring.parts import Context, Evidence, total
+from sumlens.engine.scoring.words import query_terms
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.selection.selector import Constraints, Pick, Reason, Selection
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.arrays import Floats, Ints, best_first
+from sumlens.engine.support.errors import SumLensError
+
+
+@dataclass(frozen=True)
+class Steering:
+    """What the user asks of every method. Sentences are named by id."""
+
+    budget: Budget = Budget()  # noqa: RUF009 (immutable)
+    query: str = ""
+    pinned: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ExplainedPart:
+    name: str
+    description: str
+    value: float
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    index: int
+    score: float
+    rank: int
+    selected: bool
+    reason: Reason
+    parts: tuple[ExplainedPart, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    corpus: Corpus
+    variant: Variant
+    steering: Steering
+    selection: Selection
+    notes: tuple[str, ...]
+    scores: Floats
+    ranks: Ints  # from 1
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        return self.selection.picks
+
+    @cached_property
+    def chosen(self) -> dict[int, Pick]:
+        return {pick.index: pick for pick in self.picks}
+
+    @property
+    def lines(self) -> list[str]:
+        return [pick.text for pick in self.picks]
+
+    @property
+    def length(self) -> str:
+        budget = self.steering.budget
+        return budget.describe(budget.length(self.lines))
+
+    def explain(self, index: int) -> Explanation:
+        parts = tuple(
+            ExplainedPart(part.name, part.description, float(part.values[index]), tuple(part.evidence(index)))
+            for part in self.selection.parts
+        )
+        score, rank = float(self.scores[index]), int(self.ranks[index])
+        return Explanation(index, score, rank, index in self.chosen, self.selection.reason(index), parts)
+
+
+def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
+    """A mark on a sentence whose article is not included has no effect."""
+    return tuple(sorted({index for index in map(corpus.find, ids) if index is not None}))
+
+
+def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
+    method, notes = variant.method, []
+    method.check_size(len(corpus))
+    if method.needs_entities and not corpus.has_entities:
+        raise SumLensError(f"{method.name} needs the articles analysed with entities.")
+    query = query_terms(corpus, steering.query) if method.takes_focus else ()
+    if steering.query.strip() and not method.takes_focus:
+        notes.append(f"{method.label} is a baseline, and ignores the focus.")
+    elif steering.query.strip() and not query:
+        notes.append(f"Nothing in the articles matches the focus “{steering.query}”, so the summary is a general one.")
+    context = Context(corpus, variant.settings, query)
+    constraints = Constraints(steering.budget, _indices(corpus, steering.pinned), _indices(corpus, steering.excluded))
+    parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
+    selection = method.selector.select(context, constraints, parts)
+    scores = total(selection.parts)
+    return Summary(corpus, variant, steering, selection, tuple(notes), scores, np.argsort(best_first(scores)) + 1)

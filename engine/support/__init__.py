@@ -1,0 +1,1 @@
+"""What every stage needs, and none owns: arrays, errors, progress, storage, processes."""

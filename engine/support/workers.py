@@ -1,0 +1,74 @@
+"""A pool of processes that never hangs and never outlives its owner."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from sumlens.engine.startup import start_lean
+from sumlens.engine.support.errors import SumLensError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def as_finished(
+    executor: Executor, function: Callable[[Item], Result], items: Iterable[Item], ahead: int, tick: Callable[[], None]
+) -> Iterator[tuple[int, Future[Result]]]:
+    """Yield (index, future) as each finishes, with at most `ahead` under way. `tick` is called often, and may raise."""
+    waiting = enumerate(items)
+    running: dict[Future[Result], int] = {}
+    while True:
+        for index, item in islice(waiting, ahead - len(running)):
+            running[executor.submit(function, item)] = index
+        if not running:
+            return
+        tick()
+        for future in wait(running, 0.05, FIRST_COMPLETED).done:
+            yield running.pop(future), future
+
+
+def _follow_owner(lifeline: Connection) -> None:
+    def watch() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    start_lean()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's to handle
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class Workers:
+    """Processes start as work arrives. They exit when the owner closes the lifeline, or dies."""
+
+    def __init__(self, count: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._count = count
+        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(count, context, _follow_owner, (self._far_end,))
+
+    def start(self, function: Callable[..., object], *arguments: object) -> None:
+        """Run something for its side effect in one process, without waiting."""
+        self._pool.submit(function, *arguments)
+
+    def map(
+        self, function: Callable[[Item], Result], items: Iterable[Item], tick: Callable[[], None]
+    ) -> Iterator[tuple[int, Result]]:
+        try:
+            for index, future in as_finished(self._pool, function, items, 3 * self._count, tick):
+                yield index, future.result()
+        except BrokenProcessPool as error:
+            raise SumLensError("A worker process died, perhaps for lack of memory. Try fewer articles.") from error
+
+    def close(self) -> None:
+        self._lifeline.close()
+        self._pool.shutdown(cancel_futures=True)
+        self._far_end.close()

@@ -1,0 +1,1 @@
+"""The user's choices, and the file that stores them."""

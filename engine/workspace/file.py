@@ -1,0 +1,102 @@
+"""Everything that the user has chosen, and its file. docs/workspace.md gives the format."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sumlens.engine.export.escaping import to_json
+from sumlens.engine.reading.cleanup.decoding import decode
+from sumlens.engine.reading.document import Reference, Unreadable
+from sumlens.engine.reading.files import read_bytes
+from sumlens.engine.selection.budget import LONGEST, UNITS, Budget
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.storage import write_atomically
+from sumlens.engine.workspace.marks import Mark
+
+VERSION = 1
+SUFFIX = ".sumlens"
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    paths: tuple[Path, ...] = ()
+    columns: tuple[Variant, ...] = ()
+    budget: Budget = Budget()  # noqa: RUF009 (immutable)
+    query: str = ""
+    left_out: tuple[str, ...] = ()
+    pinned: tuple[Mark, ...] = ()
+    excluded: tuple[Mark, ...] = ()
+    references: tuple[Reference, ...] = ()  # those added by hand
+
+
+def _place(path: Path, file: Path) -> dict[str, str]:
+    """Both forms, so that the articles are found whether they move with the workspace or it moves alone."""
+    relative = os.path.relpath(path, file.absolute().parent) if path.anchor == file.absolute().anchor else path
+    return {"absolute": str(path), "relative": Path(relative).as_posix()}
+
+
+def save_workspace(workspace: Workspace, file: Path) -> None:
+    fields = {
+        "format": "sumlens-workspace",
+        "version": VERSION,
+        "paths": [_place(path.absolute(), file) for path in workspace.paths],
+        "columns": [{"method": v.method.name, "settings": dict(v.changes)} for v in workspace.columns],
+        "length": {"limit": workspace.budget.limit, "unit": workspace.budget.unit},
+        "query": workspace.query,
+        "left_out": workspace.left_out,
+        **{name: [asdict(item) for item in getattr(workspace, name)] for name in ("pinned", "excluded", "references")},
+    }
+    # A path that is not valid UTF-8 comes out as a JSON escape.
+    write_atomically(file, to_json(fields).encode(errors="backslashreplace"))
+
+
+def _is(kind: type[Value], value: object) -> Value:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r:.40} is not of type {kind.__name__}")
+    return value
+
+
+def _found(place: dict[str, str], file: Path) -> Path:
+    beside = Path(os.path.normpath(file.absolute().parent / place["relative"]))
+    absolute = Path(place["absolute"])
+    # "." and ".." exist wherever the file goes, so they prove nothing while the old place is still there.
+    proves_nothing = set(Path(place["relative"]).parts) <= {".."}
+    return absolute if not beside.exists() or (proves_nothing and absolute.exists()) else beside
+
+
+def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
+    def marks(name: str) -> tuple[Mark, ...]:
+        return tuple(Mark(_is(str, m["path"]), _is(int, m["number"]), _is(str, m["text"])) for m in fields[name])
+
+    budget = Budget(_is(int, fields["length"]["limit"]), fields["length"]["unit"])
+    if budget.unit not in UNITS or not 0 < budget.limit <= LONGEST or not fields["paths"]:
+        raise ValueError("its length or its paths are not valid")
+    return Workspace(
+        tuple(_found(place, file) for place in fields["paths"]),
+        tuple(Variant.of(column["method"], column["settings"]) for column in fields["columns"]),
+        budget,
+        _is(str, fields["query"]),
+        tuple(_is(str, path) for path in fields["left_out"]),
+        marks("pinned"),
+        marks("excluded"),
+        tuple(Reference(_is(str, r["name"]), _is(str, r["text"])) for r in fields["references"]),
+    )
+
+
+def load_workspace(file: Path) -> Workspace:
+    try:
+        fields = json.loads(decode(read_bytes(file)))
+        if fields["format"] != "sumlens-workspace":
+            raise ValueError("it is some other JSON")
+        if fields["version"] > VERSION:
+            raise Unreadable(f"was saved by a later SumLens (format {fields['version']}): upgrade to open it")
+        return _workspace(fields, file)
+    except Unreadable as error:
+        raise SumLensError(f"{file} {error}.") from error
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError, SumLensError) as error:
+        why = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
+        raise SumLensError(f"{file} is not a valid SumLens workspace: {why}.") from error

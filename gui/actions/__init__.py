@@ -1,0 +1,1 @@
+"""Menus, files, exports and dialogs."""

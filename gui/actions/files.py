@@ -1,0 +1,123 @@
+"""Opening articles, and opening and saving workspaces."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from sumlens.engine.reading.document import Unreadable
+from sumlens.engine.reading.folder import read_reference
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.workspace.file import SUFFIX, Workspace, load_workspace, save_workspace
+from sumlens.gui.actions import dialogs
+from sumlens.gui.actions.dialogs import Answer
+from sumlens.gui.model.state import State
+from sumlens.gui.preferences import remember
+
+_FILTER = f"SumLens workspace (*{SUFFIX})"
+
+
+class Files(QObject):
+    opening = Signal(str)
+    changed = Signal()
+
+    def __init__(self, state: State, window: QWidget) -> None:
+        super().__init__(window)
+        self._state, self._window = state, window
+        self.file: Path | None = None
+        self._saved = state.workspace
+        self._arriving: tuple[Workspace, Path | None] | None = None
+        state.opened.connect(self._opened)
+
+    @property
+    def unsaved(self) -> bool:
+        """Pins and exclusions are work. So is any change to a workspace that has a file."""
+        now, saved = self._state.workspace, self._saved
+        return now != saved if self.file else (now.pinned, now.excluded) != (saved.pinned, saved.excluded)
+
+    def may_leave(self) -> bool:
+        if not self.unsaved:
+            return True
+        question = "Save your pins, exclusions and settings as a workspace?"
+        answer = dialogs.ask(self._window, question, Answer.Save | Answer.Discard | Answer.Cancel, Answer.Save)
+        return self.save() if answer == Answer.Save else answer == Answer.Discard
+
+    def choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self._window, "Open a folder of articles"):
+            self.open([Path(folder)])
+
+    def choose_files(self) -> None:
+        self.open([Path(name) for name in QFileDialog.getOpenFileNames(self._window, "Open articles")[0]])
+
+    def choose_workspace(self) -> None:
+        if name := QFileDialog.getOpenFileName(self._window, "Open a workspace", "", _FILTER)[0]:
+            self.open([Path(name)])
+
+    def open(self, paths: list[Path]) -> None:
+        if not paths or not self.may_leave():
+            return
+        file = paths[0].absolute() if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX else None
+        now = self._state.workspace
+        try:
+            stored = (
+                load_workspace(file) if file else Workspace(tuple(map(Path.absolute, paths)), now.columns, now.budget)
+            )
+        except SumLensError as error:
+            self._state.failed.emit(error)
+            return
+        self._arriving = stored, file
+        self.opening.emit((file or stored.paths[0]).name)
+        self._state.open(self._relocated(stored) if file else stored)
+
+    def _relocated(self, workspace: Workspace) -> Workspace:
+        if all(path.exists() for path in workspace.paths):
+            return workspace
+        title = f"{workspace.paths[0].name} has moved. Where are the articles now?"
+        if not (folder := QFileDialog.getExistingDirectory(self._window, title)):
+            return workspace
+        named_files = tuple(Path(folder, path.name) for path in workspace.paths)
+        return replace(workspace, paths=named_files if all(map(Path.exists, named_files)) else (Path(folder),))
+
+    def reload(self) -> None:
+        self._arriving = None
+        self.opening.emit("the articles again")
+        self._state.open(self._state.workspace, reloading=True)
+
+    def _opened(self) -> None:
+        if self._arriving:
+            (self._saved, self.file), self._arriving = self._arriving, None
+            if self.file or len(self._saved.paths) == 1:
+                remember(self.file or self._saved.paths[0])
+        self.changed.emit()
+
+    def save(self) -> bool:
+        return self._save_to(self.file) if self.file else self.save_as()
+
+    def save_as(self) -> bool:
+        suggestion = self.file or Path.home() / f"{self._state.workspace.paths[0].stem}{SUFFIX}"
+        file = dialogs.ask_where_to_save(self._window, "Save the workspace", suggestion, [_FILTER])
+        return file is not None and self._save_to(file)
+
+    def _save_to(self, file: Path) -> bool:
+        try:
+            save_workspace(self._state.workspace, file)
+        except SumLensError as error:
+            self._state.report(error)
+            return False
+        self.file, self._saved = file, self._state.workspace
+        remember(file)
+        self.changed.emit()
+        return True
+
+    def add_references(self) -> None:
+        added, faults = [], []
+        for name in QFileDialog.getOpenFileNames(self._window, "Add reference summaries, as plain text")[0]:
+            try:
+                added.append(read_reference(Path(name)))
+            except Unreadable as error:
+                faults.append(f"{name} {error}.")
+        new = [reference for reference in added if reference not in self._state.references]
+        self._state.edit("adding references", references=(*self._state.workspace.references, *new))
+        if faults:
+            self._state.noticed.emit("\n".join(faults))

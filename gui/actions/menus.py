@@ -1,0 +1,199 @@
+"""The menus. Every action of the window is here, so the keyboard reaches them all."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from sumlens.engine.methods import METHODS
+from sumlens.gui.actions.exports import SUMMARY_FORMATS
+from sumlens.gui.model.columns import toggle_method
+from sumlens.gui.preferences import preferences, recent_paths
+from sumlens.gui.widgets.common.basics import tip
+from sumlens.gui.widgets.settings import SettingsPanel
+
+if TYPE_CHECKING:
+    from sumlens.gui.controller import Desk
+
+Key = QKeySequence.StandardKey
+_ABOUT = (
+    "<h3>SumLens</h3><p>Compares extractive summaries and explains every score.</p>"
+    "<p>It implements SrlSum (Aksoy et al. 2009) and LexRank with dependency kernels (Özateş, Özgür and Radev 2016). "
+    "Parsing is by spaCy. The role labeller learned from the PropBank project's annotations (CC BY-SA 4.0).</p>"
+    "<p>The sample is model-written fiction.</p>"
+)
+
+
+class Menus(QObject):
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self._desk, self._state = desk, desk.state
+        self._conditions: list[tuple[QAction, Callable[[], object]]] = []
+        menus = desk.window.menus
+        self.methods = menus["Methods"]
+        self._file_menu(menus["File"])
+        self._edit_menu(menus["Edit"])
+        self._view_menu(menus["View"])
+        self._methods_menu(self.methods)
+        self._add(menus["Help"], "&About SumLens", lambda: QMessageBox.about(desk.window, "About SumLens", _ABOUT))
+        state = desk.state
+        for signal in (state.edited, state.results_changed, state.activity_changed, self.export.aboutToShow):
+            signal.connect(self._update)
+        self._update()
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        keys: Key | str = "",
+        when: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.triggered.connect(lambda: run())
+        if keys:
+            action.setShortcuts(QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)])
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def _update(self) -> None:
+        for action, condition in self._conditions:
+            action.setEnabled(bool(condition()))
+        shown = {variant.method.name for variant in self._state.workspace.columns}
+        for name, action in self.method_actions.items():
+            action.setChecked(name in shown)
+
+    def _is_open(self) -> bool:
+        return self._state.library is not None
+
+    def _file_menu(self, menu: QMenu) -> None:
+        desk, state, files, add = self._desk, self._state, self._desk.files, partial(self._add, menu)
+        self.open_folder = add("&Open Folder…", files.choose_folder, Key.Open)
+        add("Open &Files…", files.choose_files, "Ctrl+Shift+O")
+        add("Open &Workspace…", files.choose_workspace)
+        add("Open the Sa&mple", desk.window.welcome.sample_button.click)
+        recent = menu.addMenu("Open &Recent")
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        add("Re&load", files.reload, "F5", self._is_open)
+        menu.addSeparator()
+        add("Add Refere&nces…", files.add_references, when=self._is_open)
+        remove = partial(state.edit, "removing references", references=())
+        add("Remove Added References", remove, when=lambda: state.workspace.references)
+        menu.addSeparator()
+        add("&Save Workspace", files.save, Key.Save, self._is_open)
+        add("Save Workspace &As…", files.save_as, "Ctrl+Shift+S", self._is_open)
+        self.export = menu.addMenu("&Export")
+        self._export_menu(self.export)
+        menu.addSeparator()
+        add("&Clear the Cache", desk.clear_cache)
+        add("&Quit", desk.window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in recent_paths():
+            self._add(menu, str(path).replace("&", "&&"), partial(self._desk.files.open, [path]))
+        if menu.isEmpty():
+            menu.addAction("Nothing yet").setEnabled(False)
+
+    def _export_menu(self, menu: QMenu) -> None:
+        exports, bench, add = self._desk.exports, self._desk.bench, partial(self._add, menu)
+        for name, (title, _) in SUMMARY_FORMATS.items():
+            add(
+                f"&{title}…",
+                partial(exports.summaries, name),
+                "Ctrl+E" * (name == "html"),
+                lambda: self._state.summaries,
+            )
+        menu.addSeparator()
+        for view in (bench.roles, bench.tree, bench.pair, bench.graph, bench.evaluate):
+            add(
+                f"{view.accessibleName()} as SVG or PNG…",
+                partial(exports.figure, view.canvas),
+                when=view.canvas.has_figure,
+            )
+        menu.addSeparator()
+        add("&Graph as GraphML…", exports.graph, when=bench.graph.canvas.has_figure)
+        add("&Parses as CoNLL-U…", exports.parses, when=self._is_open)
+        add("&Evaluation as CSV…", exports.evaluation, when=lambda: bench.evaluate.evaluation)
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        desk, state, add = self._desk, self._state, partial(self._add, menu)
+        for action, key in (
+            (state.history.createUndoAction(self, "&Undo"), Key.Undo),
+            (state.history.createRedoAction(self, "&Redo"), Key.Redo),
+        ):
+            action.setShortcuts(key)
+            menu.addAction(action)
+        menu.addSeparator()
+        add("&Copy Summary", partial(desk.exports.copy, sources=False), "Ctrl+Shift+C", lambda: state.summary)
+        add("Copy Summary with &Sources", partial(desk.exports.copy, sources=True), "Ctrl+Alt+C", lambda: state.summary)
+        menu.addSeparator()
+        menu.addActions(desk.sentence_actions.all)
+        clear = partial(state.edit, "clearing marks", pinned=(), excluded=())
+        add("Clear Pins a&nd Exclusions", clear, when=lambda: state.workspace.pinned or state.workspace.excluded)
+        menu.addSeparator()
+        add("&Focus on a Question", lambda: desk.toolbar.focus.setFocus(), "Ctrl+L", self._is_open)
+        add("Find a Sen&tence", self._find, Key.Find, self._is_open)
+        add("Cancel the Wor&k", state.cancel, "Ctrl+.", lambda: state.activity)
+
+    def _find(self) -> None:
+        self._desk.bench.bring_up(self._desk.bench.sentences)
+        self._desk.bench.sentences.search.setFocus()
+
+    def _step(self, by: int) -> None:
+        state = self._state
+        if state.corpus and state.selection.sentence is not None:
+            state.selection.select((state.selection.sentence + by) % len(state.corpus))
+
+    def _zoom(self, factor: float | None) -> None:
+        for canvas in self._desk.bench.canvases()[:1]:
+            canvas.zoom(factor) if factor else canvas.fit()
+
+    def _view_menu(self, menu: QMenu) -> None:
+        bench, add = self._desk.bench, partial(self._add, menu)
+        keyed = [(view, f"Ctrl+{number}") for number, view in enumerate(bench.tabbed, 1)]
+        for view, keys in (*keyed, (bench.articles, "Ctrl+Shift+A"), (bench.why, "Ctrl+Shift+Y")):
+            add(view.accessibleName(), partial(bench.focus_on, view), keys, self._is_open)
+        menu.addSeparator()
+        add("&Next Sentence", partial(self._step, 1), "Alt+Down", self._is_open)
+        add("&Previous Sentence", partial(self._step, -1), "Alt+Up", self._is_open)
+        add("Zoom &In", partial(self._zoom, 1.25), Key.ZoomIn, self._is_open)
+        add("Zoom &Out", partial(self._zoom, 0.8), Key.ZoomOut, self._is_open)
+        add("Zoom to &Fit", partial(self._zoom, None), "Ctrl+0", self._is_open)
+        menu.addSeparator()
+        menu.addActions([bench.compare.show_matches, bench.compare.show_trimmed])
+        colours, group = menu.addMenu("&Colours"), QActionGroup(self)
+        for choice in ("system", "light", "dark"):
+            action = group.addAction(self._add(colours, f"&{choice.title()}", partial(self._set_theme, choice)))
+            action.setCheckable(True)
+            action.setChecked(preferences().value("theme", "system") == choice)
+
+    def _set_theme(self, choice: str) -> None:
+        preferences().setValue("theme", choice)
+        self._desk.window.restyle()
+
+    def _methods_menu(self, menu: QMenu) -> None:
+        state, bench = self._state, self._desk.bench
+        menu.setToolTipsVisible(True)
+        self.method_actions = {}
+        for name, method in METHODS.items():
+            action = self.method_actions[name] = self._add(menu, method.label, partial(toggle_method, state, name))
+            action.setCheckable(True)
+            action.setToolTip(tip(method.description))
+            action.setStatusTip(method.description)
+        menu.addSeparator()
+
+        def settings() -> None:
+            SettingsPanel(state, state.column, bench).pop_up(bench.window())
+
+        self._add(
+            menu,
+            "&Settings of the Current Column…",
+            settings,
+            "Ctrl+,",
+            lambda: self._is_open() and state.workspace.columns,
+        )

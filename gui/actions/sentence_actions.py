@@ -1,0 +1,37 @@
+"""What can be done to the selected sentence, shared by the Edit menu, Why and the context menus."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from sumlens.gui.model.state import State
+
+
+class SentenceActions(QObject):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._state = state
+        self.pin = self._action("&Pin", "Keep this sentence in every summary", "Ctrl+P")
+        self.exclude = self._action("E&xclude", "Keep this sentence out of every summary", "Ctrl+D")
+        self.source = self._action("Show in &Article", "Read this sentence where it came from", "Ctrl+R")
+        self.all = [self.pin, self.exclude, self.source]
+        self.pin.triggered.connect(lambda: state.toggle_mark("pinned"))
+        self.exclude.triggered.connect(lambda: state.toggle_mark("excluded"))
+        self.source.triggered.connect(state.selection.source_wanted)
+        self.pin.setCheckable(True)
+        self.exclude.setCheckable(True)
+        state.selection.changed.connect(self._update)
+        state.edited.connect(self._update)
+        self._update()
+
+    def _action(self, text: str, description: str, keys: str) -> QAction:
+        action = QAction(text, self, toolTip=description, statusTip=description)
+        action.setShortcut(QKeySequence(keys))
+        return action
+
+    def _update(self) -> None:
+        corpus, index, steering = self._state.corpus, self._state.selection.sentence, self._state.steering
+        name = corpus.id(index) if corpus and index is not None else None
+        for action in self.all:
+            action.setEnabled(name is not None)
+        self.pin.setChecked(name in steering.pinned)
+        self.exclude.setChecked(name in steering.excluded)

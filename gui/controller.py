@@ -1,0 +1,104 @@
+"""Wiring the state, the views and the menus into the window's frame."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.library import NothingToRead
+from sumlens.engine.methods import DEFAULT_METHOD
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.workspace.file import Workspace
+from sumlens.gui.actions.exports import Exports
+from sumlens.gui.actions.files import Files
+from sumlens.gui.actions.menus import Menus
+from sumlens.gui.actions.sentence_actions import SentenceActions
+from sumlens.gui.model.state import State
+from sumlens.gui.widgets.activity import Activity
+from sumlens.gui.widgets.panes import Workbench
+from sumlens.gui.widgets.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from sumlens.gui.window import Window
+
+_FIRST_METHODS = (DEFAULT_METHOD, "srlsum", "ck")
+_STATUS_MS = 6_000
+_SKIPPED_SHOWN = 8
+
+
+class Desk(QObject):
+    def __init__(self, window: "Window", model: str | None) -> None:
+        super().__init__(window)
+        self.window, self._cache = window, Cache()
+        workspace = Workspace(columns=tuple(map(Variant.of, _FIRST_METHODS)))
+        self.state = state = State(Analyser(model, self._cache, apart=True), workspace, self)
+        self.files, self.sentence_actions = Files(state, window), SentenceActions(state)
+        self.bench = Workbench(state, self.sentence_actions.all)
+        self.exports = Exports(state, self.bench)
+        self.menus = Menus(self)
+        self.toolbar = Toolbar(state, self.menus.open_folder, self.menus.methods, self.menus.export)
+        self.activity = Activity(state)
+        window.addToolBar(self.toolbar)
+        window.pages.addWidget(self.bench)
+        window.statusBar().addPermanentWidget(self.activity)
+        self.toolbar.hide()
+        self.activity.hide()
+        window.restyled.connect(state.restyled)
+        self.files.opening.connect(self._opening)
+        self.exports.done.connect(self._say)
+        state.opened.connect(self._opened)
+        state.failed.connect(self._failed)
+        state.noticed.connect(window.banner.say)
+        state.activity_changed.connect(self._show_activity)
+        for signal in (state.edited, self.files.changed):
+            signal.connect(self._retitle)
+
+    def begin(self, paths: list[Path]) -> None:
+        if paths:
+            self.files.open(paths)
+            return
+        try:
+            self.state.analyser.warm_up()  # while the user chooses a folder
+        except SumLensError as error:
+            self.state.report(error)
+
+    def finish(self) -> bool:
+        if not self.files.may_leave():
+            return False
+        if self.state.library:
+            self.bench.remember_layout()
+        self.state.close()
+        return True
+
+    def clear_cache(self) -> None:
+        self._say(f"Cleared {self._cache.clear() / 1e6:.1f} MB of cached parses.")
+
+    def _say(self, text: str) -> None:
+        self.window.statusBar().showMessage(text, _STATUS_MS)
+
+    def _opening(self, name: str) -> None:
+        self.window.banner.hide()
+        self._say(f"Opening {name}")
+
+    def _show_activity(self) -> None:
+        self.window.welcome.show_progress(self.activity.stage.text() if self.state.activity else "")
+
+    def _opened(self) -> None:
+        self.window.statusBar().clearMessage()
+        self.toolbar.show()
+        self.window.pages.setCurrentWidget(self.bench)
+        self.bench.articles.list.setFocus()
+
+    def _failed(self, error: SumLensError) -> None:
+        self.window.statusBar().clearMessage()
+        others = error.skipped[1:_SKIPPED_SHOWN] if isinstance(error, NothingToRead) else ()
+        self.window.banner.say("\n".join([str(error), *(f"{item.path} {item.reason}." for item in others)]))
+
+    def _retitle(self) -> None:
+        if library := self.state.library:
+            folder = "/".join(library.root.parts[-2:]) if library.root.name == "docs" else library.root.name
+            self.window.setWindowTitle(f"{self.files.file.stem if self.files.file else folder}[*] — SumLens")
+            self.window.setWindowModified(self.files.unsaved)

@@ -1,0 +1,1 @@
+"""The user's choices, the results that follow from them, history and the worker."""
