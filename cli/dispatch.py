@@ -7,13 +7,11 @@ import sys
 from argparse import Namespace
 
 from sumlens.cli.terminal import progress_display, say
-from sumlens.engine.startup import start_lean
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
 
 
 def dispatch(arguments: Namespace) -> int:
-    start_lean()
     try:
         with progress_display() as progress:
             output = importlib.import_module(f"sumlens.cli.{arguments.command}").run(arguments, progress)

@@ -26,6 +26,7 @@ class Method:
     selector: Selector
     kernel: Kernel | None = None
     takes_focus: bool = True
+    missing: bool = False  # it stands in for a saved method that is not installed here
 
     @property
     def settings(self) -> tuple[Setting, ...]:
@@ -39,6 +40,16 @@ class Method:
     def check_size(self, sentences: int) -> None:
         if self.kernel:
             self.kernel.check_size(sentences)
+
+
+def stand_in(name: str) -> Method:
+    return Method(name, name, "A method that is not installed here.", (), MEAD, missing=True)
+
+
+def lexrank_with(kernel: Kernel) -> Method:
+    """The method that comes with a plug-in's kernel."""
+    scorers = (lexrank(kernel), POSITION, FOCUS)
+    return Method(kernel.name, f"LexRank {kernel.label}", kernel.description, scorers, MEAD, kernel)
 
 
 def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer) -> Method:

@@ -11,7 +11,7 @@ from sumlens.engine.language.library import NothingToRead
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.file import Workspace
+from sumlens.engine.workspace.choices import Workspace
 from sumlens.gui.actions.exports import Exports
 from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.menus import Menus

@@ -8,7 +8,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from sumlens import resources
-from sumlens.engine.startup import start_lean
 from sumlens.gui.preferences import preferences
 from sumlens.gui.theme import apply_theme
 from sumlens.gui.widgets.banner import Banner
@@ -45,7 +44,6 @@ class Window(QMainWindow):
 
     def desk(self) -> "Desk":
         if self._desk is None:
-            start_lean(in_window=True)
             from sumlens.gui.controller import Desk
 
             self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))

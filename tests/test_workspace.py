@@ -11,8 +11,9 @@ from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.file import Workspace, load_workspace, save_workspace
-from sumlens.engine.workspace.marks import Mark, locate
+from sumlens.engine.workspace.choices import Mark, Workspace
+from sumlens.engine.workspace.file import load_workspace, save_workspace
+from sumlens.engine.workspace.marks import locate
 
 SENTENCE = "The council voted on Friday to close the old bridge over the river."
 

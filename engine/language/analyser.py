@@ -4,9 +4,11 @@ import threading
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.cache import Cache, cache_key
+from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.model import Model, ensure_model, find_model
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.cores import cores
@@ -29,6 +31,7 @@ class Analyser:
         self.processes = min(cores(), _MOST_WORKERS)
         self._apart = apart
         self._workers: Workers | None = None
+        self._with_entities: WeakKeyDictionary[Corpus, Corpus] = WeakKeyDictionary()
         self._turn = threading.Lock()  # one analysis at a time, since a cancelled one closes the pool
 
     def _pool(self, count: int) -> "Workers":
@@ -67,6 +70,15 @@ class Analyser:
             with self._turn:
                 found |= self._fill(model, entities, missing, progress)
         return [found[key] for key in keys]
+
+    def with_entities(self, corpus: Corpus, progress: Progress = silent) -> Corpus:
+        """The same sentences with entity types, which are kept for as long as `corpus` is."""
+        if corpus.has_entities:
+            return corpus
+        if corpus not in self._with_entities:
+            analyses = self.analyse(corpus.documents, entities=True, progress=progress)
+            self._with_entities[corpus] = Corpus(corpus.documents, analyses)
+        return self._with_entities[corpus]
 
     def _fill(
         self, model: Model, entities: bool, missing: dict[str, tuple[str, ...]], progress: Progress

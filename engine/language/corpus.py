@@ -1,6 +1,7 @@
 """The analysed articles that a summary draws on. Sentences are numbered across all of them."""
 
 import threading
+import weakref
 from array import array
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
@@ -127,5 +128,6 @@ class Corpus:
                 del self._memory[next(iter(self._memory))]
         with lock:  # a second thread waits for the first, and does not repeat its work
             if not result:
-                result.append(function(self, *arguments))
+                # Many results keep the corpus. A strong reference would be a cycle, and hold its memory for long.
+                result.append(function(weakref.proxy(self), *arguments))
         return result[0]

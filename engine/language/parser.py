@@ -9,7 +9,6 @@ import numpy as np
 from sumlens.engine.language.labels import ENTITIES, RELATIONS, TAGS, Labels
 from sumlens.engine.language.model import Model
 from sumlens.engine.language.trees import Trees
-from sumlens.engine.startup import import_spacy
 from sumlens.engine.support.arrays import Ints, offsets_of
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
@@ -28,7 +27,7 @@ class Parser:
             )
 
     def _load(self, exclude: list[str]) -> Any:
-        spacy = import_spacy()
+        import spacy
         from spacy.tokenizer import Tokenizer
         from thinc.api import NumpyOps, set_current_ops
 

@@ -26,6 +26,9 @@ def run_methods(
         report()
         result: Result
         try:
+            if variant.method.missing:
+                name = variant.method.name
+                raise SumLensError(f"The method {name} is not installed. Install it, or load it with --plugin FILE.")
             variant.method.check_size(len(corpus))
             source = analyser.with_entities(corpus, progress) if variant.method.needs_entities else corpus
             with checked_by(report):

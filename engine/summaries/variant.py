@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from sumlens.engine.methods import METHODS, Method
+from sumlens.engine.methods import METHODS, Method, stand_in
+from sumlens.engine.summaries.plugins import find_method, load_installed
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.settings import Values
 
@@ -14,9 +15,10 @@ class Variant:
 
     @classmethod
     def of(cls, name: str, values: Values | None = None) -> "Variant":
-        if name not in METHODS:
-            raise SumLensError(f"There is no method {name!r}. The methods are {', '.join(METHODS)}.")
-        method, values = METHODS[name], values or {}
+        if (method := find_method(name)) is None:
+            known = f"There is no method {name!r}. The methods are {', '.join(METHODS)}."
+            raise SumLensError(" ".join([known, *load_installed()]))
+        values = values or {}
         settings = {setting.name: setting for setting in method.settings}
         for key, value in values.items():
             if (setting := settings.get(key)) is None:
@@ -25,6 +27,13 @@ class Variant:
                 raise SumLensError(f"{key} must be from {setting.minimum:g} to {setting.maximum:g}, not {value:g}.")
         changed = [key for key, setting in settings.items() if values.get(key, setting.default) != setting.default]
         return cls(method, tuple((key, float(values[key])) for key in changed))
+
+    @classmethod
+    def saved(cls, name: str, values: Values) -> "Variant":
+        """A workspace's column. If its method is not installed, a stand-in keeps the settings for the next save."""
+        if find_method(name):
+            return cls.of(name, values)
+        return cls(stand_in(name), tuple((key, float(value)) for key, value in values.items()))
 
     @classmethod
     def parse(cls, text: str) -> "Variant":

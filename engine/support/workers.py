@@ -12,7 +12,6 @@ from itertools import islice
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from sumlens.engine.startup import start_lean
 from sumlens.engine.support.errors import SumLensError
 
 Item = TypeVar("Item")
@@ -41,7 +40,6 @@ def _follow_owner(lifeline: Connection) -> None:
             lifeline.recv()
         os._exit(0)
 
-    start_lean()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's to handle
     threading.Thread(target=watch, daemon=True).start()
 

@@ -1,12 +1,11 @@
-"""Everything that the user has chosen, and its file. docs/workspace.md gives the format."""
+"""A workspace's file. docs/workspace.md gives the format."""
 
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sumlens.engine.export.escaping import to_json
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.document import Reference, Unreadable
 from sumlens.engine.reading.files import read_bytes
@@ -14,23 +13,11 @@ from sumlens.engine.selection.budget import LONGEST, UNITS, Budget
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
-from sumlens.engine.workspace.marks import Mark
+from sumlens.engine.workspace.choices import Mark, Workspace
 
 VERSION = 1
 SUFFIX = ".sumlens"
 Value = TypeVar("Value")
-
-
-@dataclass(frozen=True)
-class Workspace:
-    paths: tuple[Path, ...] = ()
-    columns: tuple[Variant, ...] = ()
-    budget: Budget = Budget()  # noqa: RUF009 (immutable)
-    query: str = ""
-    left_out: tuple[str, ...] = ()
-    pinned: tuple[Mark, ...] = ()
-    excluded: tuple[Mark, ...] = ()
-    references: tuple[Reference, ...] = ()  # those added by hand
 
 
 def _place(path: Path, file: Path) -> dict[str, str]:
@@ -51,7 +38,8 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
         **{name: [asdict(item) for item in getattr(workspace, name)] for name in ("pinned", "excluded", "references")},
     }
     # A path that is not valid UTF-8 comes out as a JSON escape.
-    write_atomically(file, to_json(fields).encode(errors="backslashreplace"))
+    text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
+    write_atomically(file, text.encode(errors="backslashreplace"))
 
 
 def _is(kind: type[Value], value: object) -> Value:
@@ -77,7 +65,7 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
         raise ValueError("its length or its paths are not valid")
     return Workspace(
         tuple(_found(place, file) for place in fields["paths"]),
-        tuple(Variant.of(column["method"], column["settings"]) for column in fields["columns"]),
+        tuple(Variant.saved(_is(str, column["method"]), _is(dict, column["settings"])) for column in fields["columns"]),
         budget,
         _is(str, fields["query"]),
         tuple(_is(str, path) for path in fields["left_out"]),

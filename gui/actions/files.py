@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from sumlens.engine.reading.document import Unreadable
 from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.file import SUFFIX, Workspace, load_workspace, save_workspace
+from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.file import SUFFIX, load_workspace, save_workspace
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.model.state import State

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from sumlens.engine.workspace.file import Workspace
+from sumlens.engine.workspace.choices import Workspace
 
 _ONE_GESTURE_SECONDS = 1.5
 

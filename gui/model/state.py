@@ -17,8 +17,8 @@ from sumlens.engine.summaries.summary import Steering, Summary, summarize
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
-from sumlens.engine.workspace.file import Workspace
-from sumlens.engine.workspace.marks import Mark, locate
+from sumlens.engine.workspace.choices import Mark, Workspace
+from sumlens.engine.workspace.marks import locate
 from sumlens.gui.model.history import History
 from sumlens.gui.model.redraws import Redraws
 from sumlens.gui.model.selection import Selection
