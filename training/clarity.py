@@ -75,7 +75,9 @@ def _entropy(scores: Any, truth: Floats, weight: Floats | float = 1) -> torch.Te
 def _loss(model: ClarityModel, batch: Batch, numbers: torch.Tensor, *, is_small: bool) -> torch.Tensor:
     cues = _for_torch(batch.cues, _dropped(numbers))
     states = model.states(cues)
-    loss = _entropy(model.deletions(_for_torch(batch.spans, torch.from_numpy(batch.spans.numbers)), states), batch.cuts)
+    loss = _entropy(
+        model.deletions(_for_torch(batch.spans, torch.from_numpy(batch.spans.numbers)), states), batch.deletion_faults
+    )
     words: Any = model.words(states)
     labelled = torch.from_numpy(batch.labelled)
     tokens = labelled[batch.sentence]
@@ -174,7 +176,11 @@ def _outcomes(model: ClarityModel, batches: list[Batch], pairs: Pairs) -> list[t
             ("short name", hazard[labelled, SHORT_NAME], batch.faulty[labelled, SHORT_NAME]),
             ("opener", parts[:, OPENER], batch.parts[batch.shortlisted, OPENER]),
             ("stray", parts[:, STRAY], batch.parts[batch.shortlisted, STRAY]),
-            ("bad deletion", np.logaddexp(0, model.deletions(batch.spans, states)).sum(1), batch.cuts.max(1)),
+            (
+                "bad deletion",
+                np.logaddexp(0, model.deletions(batch.spans, states)).sum(1),
+                batch.deletion_faults.max(1),
+            ),
         ]
     return found
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from sumlens.engine.coverage.clarity.cues import Cues, Reader, SpanCues
+from sumlens.engine.coverage.clarity.cues import CueFinder, Cues, SpanCues
 from sumlens.engine.coverage.clarity.likeness import likeness
-from sumlens.engine.coverage.trimming.deletions import candidates, describe, without
+from sumlens.engine.coverage.trimming.deletions import deletable_spans, describe, without
 from sumlens.engine.coverage.trimming.phrasing import Tree
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.quotes import quoted
@@ -29,7 +29,7 @@ class Batch:
     parts: Floats  # [sentence, part]: whether it is an opener, or a stray
     shortlisted: Bools  # only these were judged as strays
     spans: SpanCues
-    cuts: Floats  # [deletion, fault]
+    deletion_faults: Floats  # [deletion, fault]
 
     @property
     def faulty(self) -> Floats:
@@ -43,12 +43,12 @@ class Pairs:
     repeats: Floats
 
 
-def _small_folders(corpus: Corpus, random: np.random.Generator) -> list[tuple[Reader, int]]:
+def _small_folders(corpus: Corpus, random: np.random.Generator) -> list[tuple[CueFinder, int]]:
     """For each article, a reader of a few articles that include it, and the number of their first sentence."""
-    readers: list[tuple[Reader, int]] = []
+    readers: list[tuple[CueFinder, int]] = []
     while (first := len(readers)) < len(corpus.documents):
         few = slice(first, first + random.choice([1, 1, 2, 3, 5]))
-        readers += [(Reader(Corpus(corpus.documents[few], corpus.analyses[few])), corpus.starts[first])] * len(
+        readers += [(CueFinder(Corpus(corpus.documents[few], corpus.analyses[few])), corpus.starts[first])] * len(
             corpus.documents[few]
         )
     return readers
@@ -61,23 +61,23 @@ def _word_faults(sentence: Sentence, marks: list[tuple[str, int]]) -> Floats:
 def _deletions(corpus: Corpus, index: int, labels: Labels) -> tuple[SpanCues, Floats]:
     sentence, verdicts = corpus.sentence(index), labels.deletions[index]
     tree = Tree(sentence, corpus.memo(quoted)[slice(*corpus.tokens.offsets[index : index + 2])].tolist())
-    offered = candidates(tree) if verdicts else {}
+    offered = deletable_spans(tree) if verdicts else {}
     places = {span: without(sentence, [span])[1][0] for span in offered}
     spans = {span: kind for span, kind in offered.items() if places[span] in verdicts}
     faults = [[letter in verdicts[places[span]] for letter in "GMV"] for span in spans]
     return describe(tree, spans), np.array(faults, np.float32).reshape(-1, 3)
 
 
-def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[Reader, int]]) -> Batch:
+def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[CueFinder, int]]) -> Batch:
     marks = [labels.sentences.get(index, []) for index in sentences.tolist()]
     shortlist = [labels.shortlist.get(index, set()) for index in sentences.tolist()]
-    spans, cuts = zip(*(_deletions(corpus, index, labels) for index in sentences.tolist()))
+    spans, deletion_faults = zip(*(_deletions(corpus, index, labels) for index in sentences.tolist()))
     among_few, articles = [], corpus.document[sentences]
     for article in np.unique(articles):
         reader, first = readers[article]
         among_few.append(reader.cues(sentences[articles == article] - first).numbers)
     return Batch(
-        corpus.memo(Reader).cues(sentences),
+        corpus.memo(CueFinder).cues(sentences),
         np.vstack(among_few),
         np.arange(len(sentences)).repeat(np.diff(corpus.tokens.offsets)[sentences]),
         np.vstack([_word_faults(corpus.sentence(index), own) for index, own in zip(sentences.tolist(), marks)]),
@@ -85,7 +85,7 @@ def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[
         np.array([("O" in more or ("O", 0) in own, "S" in more) for own, more in zip(marks, shortlist)], np.float32),
         np.isin(sentences, list(labels.shortlist)),
         SpanCues(np.vstack([own.numbers for own in spans]), sparse.block_diag([own.links for own in spans], "csr")),
-        np.vstack(cuts),
+        np.vstack(deletion_faults),
     )
 
 

@@ -12,7 +12,7 @@ ByCluster = Mapping[str, Mapping[str, Score]]  # cluster, then metric
 
 
 @dataclass(frozen=True)
-class Figure:
+class MetricResult:
     mean: Score
     interval: tuple[float, float]  # of recall
     p: float | None  # of recall, against the best system on this metric; None for the best itself
@@ -21,7 +21,7 @@ class Figure:
 @dataclass(frozen=True)
 class Row:
     name: str
-    figures: dict[str, Figure]
+    results: dict[str, MetricResult]
     clusters: ByCluster
 
 
@@ -39,5 +39,5 @@ def tabulate(scores: Mapping[str, ByCluster]) -> tuple[Row, ...]:
             )
             mean = Score(*np.mean([astuple(found[metric]) for found in row.clusters.values()], axis=0).tolist())
             p = None if row.name == best else paired_test(gaps)
-            row.figures[metric] = Figure(mean, interval(np.array(list(own.values()))), p)
+            row.results[metric] = MetricResult(mean, interval(np.array(list(own.values()))), p)
     return rows

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from sumlens.engine.evaluation.rouge import METRICS
 from sumlens.engine.evaluation.run import Evaluation
-from sumlens.engine.evaluation.table import Figure
+from sumlens.engine.evaluation.table import MetricResult
 from sumlens.engine.export.escaping import to_csv, to_json
 from sumlens.engine.support.wording import counted
 
@@ -15,16 +15,16 @@ def caption(evaluation: Evaluation) -> str:
     return f"Mean recall over {counted(evaluation.clusters, 'cluster')} at {length}, with 95% intervals."
 
 
-def verdict(figure: Figure) -> str:
-    return "best" if figure.p is None else "p<0.001" if figure.p < 0.001 else f"p={figure.p:.3f}"
+def verdict(result: MetricResult) -> str:
+    return "best" if result.p is None else "p<0.001" if result.p < 0.001 else f"p={result.p:.3f}"
 
 
 def _text(evaluation: Evaluation) -> str:
     table = [["system", "clusters", *METRICS]]
     for row in evaluation.rows:
         cells = [
-            f"{figure.mean.recall:5.2f} [{figure.interval[0]:4.1f}, {figure.interval[1]:4.1f}] {verdict(figure)}"
-            for figure in row.figures.values()
+            f"{result.mean.recall:5.2f} [{result.interval[0]:4.1f}, {result.interval[1]:4.1f}] {verdict(result)}"
+            for result in row.results.values()
         ]
         table.append([row.name, str(len(row.clusters)), *cells])
     widths = [max(map(len, column)) for column in zip(*table)]
@@ -36,7 +36,7 @@ def _json(evaluation: Evaluation) -> str:
     systems = [
         {
             "name": row.name,
-            "scores": {m: asdict(f.mean) | {"interval": f.interval, "p": f.p} for m, f in row.figures.items()},
+            "scores": {m: asdict(f.mean) | {"interval": f.interval, "p": f.p} for m, f in row.results.items()},
             "clusters": {name: {m: s.recall for m, s in scores.items()} for name, scores in row.clusters.items()},
         }
         for row in evaluation.rows
@@ -48,8 +48,8 @@ def _json(evaluation: Evaluation) -> str:
 def _csv(evaluation: Evaluation) -> str:
     rows: list[Sequence[object]] = [("system", "clusters", "metric", "recall", "precision", "f1", "low", "high", "p")]
     for row in evaluation.rows:
-        for metric, figure in row.figures.items():
-            numbers = (*asdict(figure.mean).values(), *figure.interval, figure.p)
+        for metric, result in row.results.items():
+            numbers = (*asdict(result.mean).values(), *result.interval, result.p)
             rows.append((row.name, len(row.clusters), metric, *(n if n is None else round(n, 4) for n in numbers)))
     return to_csv(rows)
 

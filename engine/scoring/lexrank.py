@@ -6,8 +6,13 @@ import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.scoring.statements import (
+    LikeSentence,
+    Mention,
+)
 from sumlens.engine.similarity.kernel import Kernel, Similarity
 from sumlens.engine.support.arrays import Floats, ratio
+from sumlens.engine.support.progress import checkpoint
 
 DAMPING = 0.85
 _TOLERANCE = 1e-10
@@ -23,6 +28,7 @@ def walk(similarity: Similarity, size: int) -> tuple[Floats, Floats, float]:
     spread, alone = ratio(DAMPING, degree), degree == 0
     guess = earlier = np.full(size, 1 / size)
     for _ in range(_MOST_STEPS):
+        checkpoint()
         vote, base = guess * spread, (1 - DAMPING + DAMPING * guess[alone].sum()) / size
         p = base + similarity.times(vote)
         if np.abs(p - guess).sum() < _TOLERANCE:
@@ -44,7 +50,7 @@ def centrality(corpus: Corpus, kernel: Kernel, settings: tuple[tuple[str, float]
         similarities[index] = 0
 
         def describe(other: int, value: float) -> Evidence:
-            return Evidence(f"vote from {corpus.id(other)}", value, neighbour=other)
+            return Evidence(LikeSentence("vote from", Mention.of(corpus, other)), value)
 
         votes = itemise(np.arange(len(p)), similarities * vote * scale, describe, "sentence")
         return [*votes, Evidence("scaling, which puts the lowest sentence at 0", (base - lowest) * scale)]

@@ -6,19 +6,33 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.scoring.statements import (
+    Count,
+    Statement,
+    in_words,
+    mentioned,
+)
 from sumlens.engine.support.arrays import Floats, Ints, best_first
+from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting, Values
-from sumlens.engine.support.wording import counted
 
 _SHOWN = 10
 
 
 @dataclass(frozen=True)
 class Evidence:
-    label: str
+    says: str | Statement
     value: float
-    neighbour: int | None = None  # the sentence that this evidence is about
-    holders: Sequence[int] = ()  # or the sentences that hold it
+    holders: Sequence[int] = ()  # the sentences that hold it
+
+    @property
+    def label(self) -> str:
+        return in_words(self.says)
+
+    @property
+    def neighbour(self) -> int | None:
+        """The sentence that this evidence is about."""
+        return mentioned(self.says)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +70,7 @@ class Scorer:
     settings: tuple[Setting, ...] = ()
 
     def part(self, context: Context) -> Part | None:
+        checkpoint()
         part = self.score(context)
         return part.times(context.settings[self.weight.name]) if part and self.weight else part
 
@@ -74,5 +89,5 @@ def itemise(keys: Ints, values: Floats, describe: Callable[[int, float], Evidenc
     order = order[values[order] > 1e-14]
     items = [describe(int(keys[place]), float(values[place])) for place in order[:_SHOWN]]
     if len(rest := order[_SHOWN:]):
-        items.append(Evidence(counted(len(rest), f"other {noun}"), float(values[rest].sum())))
+        items.append(Evidence(Count(len(rest), f"other {noun}"), float(values[rest].sum())))
     return items

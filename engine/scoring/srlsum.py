@@ -8,6 +8,10 @@ from scipy import sparse
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import ROLES
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.scoring.statements import (
+    Excerpt,
+    FrequentPhrase,
+)
 from sumlens.engine.similarity.cosine import tf_vectors, unit_rows
 from sumlens.engine.support.arrays import Ints, ranges
 
@@ -63,8 +67,8 @@ def argument_score(corpus: Corpus) -> Part:
         places = np.flatnonzero(found.phrase == phrase)
         span = corpus.spans[found.span[places[0]]]
         text = corpus.sentence(found.sentence[places[0]]).span(span["start"], span["end"])
-        label = f"“{text}” ×{found.frequency[phrase]}"
-        return Evidence(label, value, holders=np.unique(found.sentence[places]).tolist())
+        says = FrequentPhrase(Excerpt(text), int(found.frequency[phrase]))
+        return Evidence(says, value, holders=np.unique(found.sentence[places]).tolist())
 
     def evidence(index: int) -> list[Evidence]:
         terms = found.vectors @ sentences[[index]].toarray()[0] * found.frequency

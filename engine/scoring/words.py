@@ -8,9 +8,13 @@ from scipy import sparse
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
+from sumlens.engine.scoring.statements import (
+    Count,
+    Excerpt,
+    FoundIn,
+)
 from sumlens.engine.similarity.cosine import term_counts, tf_idf_vectors
 from sumlens.engine.support.arrays import Floats, best_first
-from sumlens.engine.support.wording import counted
 
 _CENTROID_THRESHOLD = 3
 _CENTROID_WORDS_PER_ARTICLE = 8
@@ -19,8 +23,8 @@ _CENTROID_WORDS_PER_ARTICLE = 8
 def _word_sum(corpus: Corpus, name: str, description: str, matrix: sparse.csr_array, weights: Floats) -> Part:
     def describe(term: int, value: float) -> Evidence:
         holders = np.searchsorted(matrix.indptr, np.flatnonzero(matrix.indices == term), "right") - 1
-        label = f"“{corpus.tokens.vocabulary.spellings[term]}”, in {counted(len(holders), 'sentence')}"
-        return Evidence(label, value, holders=holders.tolist())
+        says = FoundIn(Excerpt(corpus.tokens.vocabulary.spellings[term]), Count(len(holders), "sentence"))
+        return Evidence(says, value, holders=holders.tolist())
 
     def evidence(index: int) -> list[Evidence]:
         row = slice(*matrix.indptr[index : index + 2])

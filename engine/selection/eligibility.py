@@ -2,40 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.selection.budget import Budget
-from sumlens.engine.selection.selector import Constraints, Reason
+from sumlens.engine.selection.reasons import (
+    Reason,
+    RuledOut,
+)
+from sumlens.engine.selection.selector import Constraints
 from sumlens.engine.support.arrays import Bools, Ints
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.settings import Setting
 
 SHORTEST = Setting("shortest", "Shortest sentence", "Sentences with fewer words are not chosen.", 9, 1, 40)
 
-Bar = tuple[Bools, str]  # the sentences that it keeps out, and why
+
+class Rule(NamedTuple):
+    """Keeps some sentences out of every summary."""
+
+    barred: Bools
+    why: str
 
 
 @dataclass(frozen=True, eq=False)
 class Eligibility:
     allowed: Bools
     costs: Ints
-    bars: tuple[Bar, ...]
+    rules: tuple[Rule, ...]
 
     def objection(self, index: int) -> Reason | None:
-        return next((Reason(f"Left out: {why}.") for barred, why in self.bars if barred[index]), None)
+        return next((Reason(RuledOut(why)) for barred, why in self.rules if barred[index]), None)
 
 
 def _costs(corpus: Corpus, budget: Budget) -> Ints:
     return corpus.word_counts if budget.unit == "words" else budget.costs(corpus.texts)
 
 
-def too_short(corpus: Corpus, shortest: float) -> Bar:
-    return corpus.word_counts < shortest, f"it is too short, under {shortest:g} words"
+def too_short(corpus: Corpus, shortest: float) -> Rule:
+    return Rule(corpus.word_counts < shortest, f"it is too short, under {shortest:g} words")
 
 
-def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[Bar]) -> Eligibility:
+def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[Rule]) -> Eligibility:
     """A preference is waived where it would leave nothing to choose. Earlier ones are kept first."""
     budget, pinned = constraints.budget, list(constraints.pinned)
     costs = corpus.memo(_costs, Budget(1, budget.unit, budget.cut))
@@ -46,7 +56,10 @@ def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[
         )
     excluded = np.zeros(len(corpus), bool)
     excluded[list(constraints.excluded)] = True
-    bars = [(excluded, "you excluded it"), (corpus.boilerplate, "it is boilerplate that recurs across the articles")]
+    rules = [
+        Rule(excluded, "you excluded it"),
+        Rule(corpus.boilerplate, "it is boilerplate that recurs across the articles"),
+    ]
     allowed = ~excluded & ~corpus.boilerplate
     if not allowed.any() and not pinned:
         raise SumLensError("Every sentence is excluded.")
@@ -57,5 +70,5 @@ def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[
     for barred, why in ((corpus.unfinished, "it is a heading, a caption or an unfinished sentence"), *preferences):
         if (allowed & fits & ~barred).any():
             allowed = allowed & ~barred
-            bars.append((barred, why))
-    return Eligibility(allowed, costs, tuple(bars))
+            rules.append(Rule(barred, why))
+    return Eligibility(allowed, costs, tuple(rules))

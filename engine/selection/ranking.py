@@ -8,11 +8,22 @@ from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part, total
+from sumlens.engine.scoring.statements import (
+    Mention,
+)
 from sumlens.engine.selection.eligibility import SHORTEST, eligibility, too_short
 from sumlens.engine.selection.order import Order, lay_out, relative_order, source_order
-from sumlens.engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
+from sumlens.engine.selection.reasons import (
+    HIGHEST_SCORE,
+    PINNED,
+    NoRoom,
+    Reason,
+    TooLike,
+)
+from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.similarity.cosine import mead_vectors, tf_vectors
 from sumlens.engine.support.arrays import best_first
+from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
 Vectors = Callable[[Corpus], sparse.csr_array]
@@ -32,6 +43,7 @@ def _select(
 
     def choose(index: int, turn: int) -> None:
         nonlocal room
+        checkpoint()
         chosen.append(index)
         room -= int(eligible.costs[index])
         room_left[turn:] = max(room, 0)
@@ -50,14 +62,13 @@ def _select(
 
     def reason(index: int) -> Reason:
         if index in chosen:
-            return PINNED if index in constraints.pinned else Reason("Chosen: the best left that fitted and was new.")
+            return PINNED if index in constraints.pinned else HIGHEST_SCORE
         if objection := eligible.objection(index):
             return objection
         if (other := int(twin[index])) >= 0:
-            cosine = f"cosine {likeness[index]:.2f}, limit {threshold:g}"
-            return Reason(f"Left out: too like {corpus.id(other)}, which was chosen first ({cosine}).", other)
+            return Reason(TooLike(Mention.of(corpus, other), float(likeness[index]), threshold))
         needs, left = budget.describe(int(eligible.costs[index])), room_left[rank[index]]
-        return Reason(f"Left out: no room. It needs {needs}, and higher sentences left {left}.")
+        return Reason(NoRoom(needs, int(left)))
 
     return Selection(lay_out(corpus, chosen, order, budget), parts, reason)
 

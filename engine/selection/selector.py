@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from sumlens.engine.scoring.parts import Context, Part
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.selection.reasons import (
+    Reason,
+)
 from sumlens.engine.support.settings import Setting
 
-Deletions = tuple[tuple[int, int], ...]  # ranges of characters in the source sentence
+CharacterRanges = tuple[tuple[int, int], ...]  # of the source sentence
 
 
 @dataclass(frozen=True)
@@ -21,16 +24,7 @@ class Constraints:
 class Pick:
     index: int
     text: str
-    deleted: Deletions = ()
-
-
-@dataclass(frozen=True)
-class Reason:
-    text: str
-    other: int | None = None  # the sentence that the text names
-
-
-PINNED = Reason("Chosen: you pinned it.")
+    deleted: CharacterRanges = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,11 +4,23 @@ import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Evidence, Part, itemise, total
+from sumlens.engine.scoring.statements import (
+    LikeSentence,
+    Mention,
+)
 from sumlens.engine.selection.eligibility import SHORTEST, eligibility, too_short
 from sumlens.engine.selection.order import lay_out, source_order
-from sumlens.engine.selection.selector import PINNED, Constraints, Reason, Selection, Selector
+from sumlens.engine.selection.reasons import (
+    GREATEST_GAIN,
+    PINNED,
+    AddedLess,
+    NotCompared,
+    Reason,
+)
+from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.similarity.cosine import tf_idf_vectors
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
+from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
 SATURATION = Setting(
@@ -18,6 +30,8 @@ DIVERSITY = Setting("diversity", "Diversity weight", "How much a new topic count
 SCALING = Setting("scaling", "Length scaling", "How strongly shorter sentences are preferred.", 0.1, 0, 1)
 POOL = 1_500  # sentences; the matrix is dense
 _SENTENCES_PER_TOPIC = 5
+_TOPIC_ROUNDS = 5
+_NEAR_COPY = 0.9  # the cosine from which a sentence repeats a chosen one
 
 
 def _topics(similarity: Floats) -> Ints:
@@ -25,7 +39,8 @@ def _topics(similarity: Floats) -> Ints:
     size = len(similarity)
     seeds = np.random.default_rng(0).permutation(size)[: max(1, size // _SENTENCES_PER_TOPIC)]
     topic = similarity[:, seeds].argmax(1)
-    for _ in range(5):
+    for _ in range(_TOPIC_ROUNDS):
+        checkpoint()
         members = np.eye(len(seeds), dtype=similarity.dtype)[topic]
         closeness = similarity @ members
         topic = ratio(closeness, np.sqrt((closeness * members).sum(0))).argmax(1)
@@ -70,6 +85,7 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
     pins, room, open_ = [place[index] for index in constraints.pinned], budget.room, eligible.allowed[pool]
     values = np.zeros((2, len(corpus)))
     while True:
+        checkpoint()
         gain, candidates = gains(chosen), open_ & (room > 0) & (budget.cut | (costs <= room))
         if not pins and not candidates.any():
             break
@@ -78,7 +94,7 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
         values[:, pool[best]] = gain[:, best]
         chosen.append(best)
         room -= int(costs[best])
-        open_ = open_ & (similarity[best] < 0.9) & (texts != texts[best])
+        open_ = open_ & (similarity[best] < _NEAR_COPY) & (texts != texts[best])
     rest = np.setdiff1d(np.arange(len(pool)), chosen)
     values[:, pool[rest]] = gain[:, rest]
 
@@ -88,9 +104,11 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
         added = np.minimum(
             similarity[number], uncovered(chosen[: chosen.index(number)] if number in chosen else chosen)
         )
-        return itemise(
-            pool, added, lambda other, value: Evidence(f"covers {corpus.id(other)}", value, other), "sentence"
-        )
+
+        def describe(other: int, value: float) -> Evidence:
+            return Evidence(LikeSentence("covers", Mention.of(corpus, other)), value)
+
+        return itemise(pool, added, describe, "sentence")
 
     def diversity(index: int) -> list[Evidence]:
         mates = pool[topic == topic[place[index]]].tolist() if index in place else []
@@ -100,15 +118,13 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
 
     def reason(index: int) -> Reason:
         if place.get(index) in chosen:
-            return PINNED if index in constraints.pinned else Reason("Chosen: it added the most for its length.")
+            return PINNED if index in constraints.pinned else GREATEST_GAIN
         if objection := eligible.objection(index):
             return objection
         if index not in place:
-            return Reason(f"Left out: it is not among the {POOL:,} most typical sentences, which this method compares.")
+            return Reason(NotCompared(POOL))
         nearest = int(pool[chosen[similarity[place[index], chosen].argmax()]])
-        return Reason(
-            f"Left out: others added more, and no room is left. The nearest is {corpus.id(nearest)}.", nearest
-        )
+        return Reason(AddedLess(Mention.of(corpus, nearest)))
 
     own = (
         Part("Coverage", "How much it says of other sentences, beyond those chosen before it.", values[0], coverage),

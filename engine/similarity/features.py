@@ -9,6 +9,7 @@ from scipy import sparse
 from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.similarity.kernel import Kernel, Match
 from sumlens.engine.support.arrays import Floats, Ints, numbered, ratio
+from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
 
@@ -31,6 +32,7 @@ class FeatureMap:
 
 def _shared_columns(tokens: Tokens, family: Family) -> sparse.csr_array:
     """The family as [feature, sentence]. A feature of one sentence alone adds only to the diagonal, so it goes."""
+    checkpoint()
     present = family.weight > 0
     keys, row = numbered(family.key[present])
     column = tokens.sentence[family.token[present]]

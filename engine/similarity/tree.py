@@ -14,6 +14,7 @@ from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
 from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, nodes_of
 from sumlens.engine.support.arrays import Floats, Ints, offsets_of, ranges, ratio
+from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
 DECAY = Setting("lambda", "Lambda", "How much less each level further down the tree counts.", 0.5, 0.05, 1)
@@ -36,6 +37,7 @@ def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]
         total = np.ones((len(places), len(places)), np.float32)
         alive, matching, sibling = np.arange(len(places)), np.ones(total.shape, bool), places
         for distance in range(1, len(parent)):
+            checkpoint()
             sibling = sibling + step
             exists = (sibling >= 0) & (sibling < len(parent))
             exists[exists] = parent[sibling[exists]] == parent[places[alive[exists]]]
@@ -58,6 +60,7 @@ def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]
     roots = (nodes.roots[group] for group in _groups(nodes.kind[nodes.roots]))
     stack: list[Iterator[tuple[Ints, Floats]]] = [((r, np.ones((len(r), len(r)), np.float32)) for r in roots)]
     while stack:
+        checkpoint()
         if (found := next(stack[-1], None)) is None:
             stack.pop()
             continue

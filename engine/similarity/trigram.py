@@ -9,6 +9,7 @@ from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
 from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, Nodes, nodes_of
 from sumlens.engine.support.arrays import Ints, offsets_of, ranges, ratio
+from sumlens.engine.support.progress import checkpoint
 
 _BEST = FEATURES**3
 
@@ -36,6 +37,7 @@ def _products(tokens: Tokens, nodes: Nodes, trigrams: Ints) -> Iterator[tuple[in
 
     offsets = offsets_of(np.bincount(tokens.sentence[trigrams[1]], minlength=tokens.sentences))
     for sentence in np.flatnonzero(np.diff(offsets)).tolist():
+        checkpoint()
         own = trigrams[:, offsets[sentence] : offsets[sentence + 1]].T.tolist()
         shared, products = cache(s), np.empty((len(own), trigrams.shape[1]), np.uint8)
         for row, (first, head, second) in zip(products, own):

@@ -9,7 +9,10 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Evidence, total
 from sumlens.engine.scoring.words import query_terms
 from sumlens.engine.selection.budget import Budget
-from sumlens.engine.selection.selector import Constraints, Pick, Reason, Selection
+from sumlens.engine.selection.reasons import (
+    Reason,
+)
+from sumlens.engine.selection.selector import Constraints, Pick, Selection
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.arrays import Floats, Ints, best_first
 from sumlens.engine.support.errors import SumLensError

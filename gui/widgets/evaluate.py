@@ -83,7 +83,7 @@ class EvaluateView(View):
             cells = (
                 f"<td style='font-weight:{600 if f.p is None else 400}'>{f.mean.recall:.2f}"
                 f" <span class=soft style='font-size:small'>{escape(verdict(f))}</span></td>"
-                for f in each.figures.values()
+                for f in each.results.values()
             )
             partial = f" ({len(each.clusters)} clusters)" * (len(each.clusters) < evaluation.clusters)
             lines.append(f"<td>{escape(each.name)}{partial}</td>{''.join(cells)}")
@@ -96,7 +96,7 @@ class EvaluateView(View):
 
     def _plot(self, evaluation: Evaluation) -> None:
         canvas, colours, metric, metrics = self.canvas, theme(), self.plotted.currentText(), QFontMetricsF(font())
-        figures = [each.figures[metric] for each in evaluation.rows]
+        figures = [each.results[metric] for each in evaluation.rows]
         low, high = min(f.interval[0] for f in figures), max(f.interval[1] for f in figures)
         step = next((step for step in (0.5, 1, 2, 5, 10) if high - low <= 7 * step), 20)
         first, last = math.floor(low / step), math.floor(high / step) + 1

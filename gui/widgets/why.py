@@ -1,6 +1,7 @@
 """Why: the selected sentence's score, part by part, down to the evidence."""
 
 import textwrap
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
@@ -9,6 +10,13 @@ from PySide6.QtWidgets import QComboBox
 
 from sumlens.engine.export.report import marked_up
 from sumlens.engine.scoring.parts import Evidence
+from sumlens.engine.scoring.statements import (
+    Excerpt,
+    LikeSentence,
+    Mention,
+    Piece,
+    pieces,
+)
 from sumlens.engine.summaries.summary import ExplainedPart, Explanation, Summary
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, series_colour, theme, tint
@@ -18,19 +26,25 @@ from sumlens.gui.widgets.common.page import Page, figure_row
 from sumlens.gui.widgets.common.view import View
 
 _HOLDERS_SHOWN = 25
+_LONGEST_EXCERPT = 70  # characters
 _TABLE = '<table width="100%" cellspacing="0" cellpadding="{}" style="margin-top:{}px">'
 
 
-def _bar(pieces: list[tuple[float, str]], whole: float) -> str:
-    shares = [(round(100 * value / whole), colour) for value, colour in pieces] if whole > 0 else []
+def _bar(values: list[tuple[float, str]], whole: float) -> str:
+    shares = [(round(100 * value / whole), colour) for value, colour in values] if whole > 0 else []
     shares.append((100 - sum(share for share, _ in shares), tint(theme().line, 0.5)))
     cells = (f'<td width="{s}%" bgcolor="{colour}" style="font-size:5px">&nbsp;</td>' for s, colour in shares if s > 0)
     return f"{_TABLE.format(0, 3)}<tr>{''.join(cells)}</tr></table>"
 
 
-def _brief(label: str) -> str:
-    """A long phrase loses its middle, and keeps the count at its end."""
-    return label if len(label) < 80 else f"{label[:50].rsplit(' ', 1)[0]} … {label[-24:].split(' ', 1)[-1]}"
+def _marked_up(piece: Piece, badge: Callable[[int], str]) -> str:
+    match piece:
+        case Mention(index):
+            return badge(index)
+        case Excerpt(text):
+            return escape(str(Excerpt(textwrap.shorten(text, _LONGEST_EXCERPT, placeholder="…"))))
+        case _:
+            return escape(piece)
 
 
 class WhyView(View):
@@ -72,12 +86,10 @@ class WhyView(View):
         return "".join(f'<tr><td colspan="2" style="{style}">{line}</td></tr>' for line in lines)
 
     def _evidence(self, summary: Summary, index: int, item: Evidence) -> str:
-        text, below = escape(_brief(item.label)), ""
+        text, below = "".join(_marked_up(piece, partial(badge_html, self.state)) for piece in pieces(item.says)), ""
         if (other := item.neighbour) is not None:
-            full_id = summary.corpus.id(other)
-            if item.label in (f"vote from {full_id}", f"covers {full_id}"):
-                text = self._quote(summary, other, 70)
-            text = text.replace(escape(full_id), badge_html(self.state, other))
+            if isinstance(item.says, LikeSentence):
+                text = self._quote(summary, other, _LONGEST_EXCERPT)
             text = self.page.link(text, self._compare(summary, index, other))
         elif item.holders:
             is_open = self._unfolded == item.label
@@ -107,10 +119,10 @@ class WhyView(View):
         return f"{_TABLE.format(1, 8)}{''.join(lines)}</table>" if lines else ""
 
     def _verdict(self, summary: Summary, why: Explanation) -> str:
-        text = escape(why.reason.text)
-        if (other := why.reason.other) is not None:
-            link = self.page.link(badge_html(self.state, other), self._compare(summary, why.index, other))
-            text = text.replace(escape(summary.corpus.id(other)), link)
+        def link(other: int) -> str:
+            return self.page.link(badge_html(self.state, other), self._compare(summary, why.index, other))
+
+        text = "".join(_marked_up(piece, link) for piece in pieces(why.reason.says))
         shade = tint(theme().accent if why.selected else theme().mark, 0.16)
         rank = f"<b>Rank {why.rank:,} of {len(summary.corpus):,}.</b>"
         return f'{_TABLE.format(7, 8)}<tr><td bgcolor="{shade}">{rank} {text}</td></tr></table>'

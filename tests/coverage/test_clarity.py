@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from sumlens.engine.coverage.clarity.model import shipped_model
-from sumlens.engine.coverage.clarity.verdicts import Editor
-from sumlens.engine.coverage.search.candidates import Forms
+from sumlens.engine.coverage.clarity.verdicts import Verdicts
+from sumlens.engine.coverage.search.candidates import Candidates
 from sumlens.engine.coverage.search.repeats import repeats
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
@@ -23,17 +23,17 @@ STORY = (
 
 
 def chances(corpus, sentences):
-    forms = Forms(corpus, shipped_model())
-    return repeats(corpus, forms.model, [forms.whole(index)[0] for index in sentences], limit=1)
+    candidates = Candidates(corpus, shipped_model())
+    return repeats(corpus, candidates.model, [candidates.whole(index)[0] for index in sentences], limit=1)
 
 
 def test_the_model_finds_the_word_that_leans_on_its_article(parsed):
     corpus = parsed(STORY)
-    editor = Editor(corpus, shipped_model())
-    assert corpus.sentence(3).tokens[editor.verdict(3).unclear.argmax()].text == "plan"
-    assert editor.verdict(3).unclear.sum() > 5 * editor.verdict(0).unclear.sum()
-    assert editor.verdict(4).short_name[0] > 0.5 > editor.verdict(1).short_name.max()
-    assert max(range(5), key=lambda index: editor.verdict(index).opens) == 0
+    verdicts = Verdicts(corpus, shipped_model())
+    assert corpus.sentence(3).tokens[verdicts.of(3).unclear.argmax()].text == "plan"
+    assert verdicts.of(3).unclear.sum() > 5 * verdicts.of(0).unclear.sum()
+    assert verdicts.of(4).short_name[0] > 0.5 > verdicts.of(1).short_name.max()
+    assert max(range(5), key=lambda index: verdicts.of(index).opens) == 0
 
 
 def test_one_fact_in_other_words_is_a_likelier_repeat_than_another_fact(parsed):
@@ -45,11 +45,11 @@ def test_one_fact_in_other_words_is_a_likelier_repeat_than_another_fact(parsed):
 
 def test_a_verdict_does_not_depend_on_what_is_read_with_it(sample):
     corpus = sample.corpus()
-    together, alone = Editor(corpus, shipped_model()), Editor(corpus, shipped_model())
+    together, alone = Verdicts(corpus, shipped_model()), Verdicts(corpus, shipped_model())
     together.read(range(len(corpus)))
     some = np.random.default_rng(0).choice(len(corpus), 12, replace=False).tolist()
     for index in some:
-        assert alone.verdict(index).unclear == pytest.approx(together.verdict(index).unclear, abs=1e-4)
+        assert alone.of(index).unclear == pytest.approx(together.of(index).unclear, abs=1e-4)
     assert chances(corpus, some[:4]) == pytest.approx(chances(corpus, some)[:4, :4], abs=1e-4)
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from sumlens.engine.coverage.clarity.introductions import UNJUDGED, straight_after
 from sumlens.engine.coverage.clarity.model import shipped_model
-from sumlens.engine.coverage.clarity.tolls import figures
-from sumlens.engine.coverage.search.candidates import Forms
+from sumlens.engine.coverage.clarity.tolls import tolls
+from sumlens.engine.coverage.search.candidates import Candidates
 from sumlens.engine.coverage.search.order import narrative_order
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
@@ -16,7 +16,7 @@ LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
 
 
 def whole(corpus, index):
-    return Forms(corpus, shipped_model()).whole(index)
+    return Candidates(corpus, shipped_model()).whole(index)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def whole(corpus, index):
     ],
 )
 def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, text, word):
-    assert [form.footing.needs[straight_after(0)] for form in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
+    assert [candidate.reliance.needs[straight_after(0)] for candidate in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
 
 
 def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
@@ -79,15 +79,15 @@ def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
     ],
 )
 def test_what_only_looks_like_a_fault_is_none(parsed, text):
-    form = whole(parsed(f"{LEAD}\n{text}"), 1)[0]
-    assert form.fault is None
-    assert straight_after(0) not in form.needs
+    candidate = whole(parsed(f"{LEAD}\n{text}"), 1)[0]
+    assert candidate.fault is None
+    assert straight_after(0) not in candidate.needs
 
 
 def test_a_surname_and_a_bare_noun_need_their_introduction(parsed):
     corpus = parsed(f"{LEAD} Okafor said engineers would inspect the bridge.")
     introduced = whole(corpus, 1)[0]
-    assert set(introduced.footing.needs.values()) == {"Okafor", "bridge"}
+    assert set(introduced.reliance.needs.values()) == {"Okafor", "bridge"}
     assert introduced.needs <= whole(corpus, 0)[0].gives
 
 
@@ -108,23 +108,23 @@ def test_a_full_name_comes_first_even_from_a_later_article(parsed):
         ("In 1997 she died, aged 36.", {}),
     ],
 )
-def test_figures(text, found):
-    assert figures(text) == found
+def test_tolls(text, found):
+    assert tolls(text) == found
 
 
 @pytest.mark.parametrize("name", ["coverage", "coverage-trim"])
 def test_the_sample_gives_no_outdated_toll_and_names_the_dam_first(sample, name):
     corpus = sample.corpus()
     summary = summarize(corpus, Variant.of(name), Steering(Budget(150)))
-    assert {figures(line).get("dead") for line in summary.lines} - {None} == {14}
+    assert {tolls(line).get("dead") for line in summary.lines} - {None} == {14}
     assert "Kestrel Dam" in summary.lines[0]
 
 
 def test_an_outdated_toll_points_at_the_later_one(sample):
     corpus = sample.corpus()
     fault = whole(corpus, corpus.find("1-northern-wire.txt:1"))[0].fault
-    assert "later article updates its figure" in fault.text
-    assert figures(corpus.texts[fault.other]) == {"dead": 14}
+    assert "later article updates its count of casualties" in fault.text
+    assert tolls(corpus.texts[fault.other]) == {"dead": 14}
 
 
 @pytest.mark.parametrize("update", ["36 people died", "36 people were killed", "the death toll rose to 36"])
@@ -154,15 +154,17 @@ def test_the_opening_article_is_finished_before_an_earlier_one(parsed):
     earlier = "Forecasters warned that heavy rain could cause a flood in the Averne valley."
     later = f"A flood swept through Tollen and destroyed 200 homes, officials said.\n{LEAD}"
     corpus = parsed(earlier, later, dates=[date(2025, 3, 1), date(2025, 3, 9)])
-    forms = [replace(whole(corpus, index)[0], opens=float(index == 1), footing=UNJUDGED) for index in range(3)]
-    assert [form.pick.index for form in narrative_order(corpus, forms)] == [1, 2, 0]
+    candidates = [replace(whole(corpus, index)[0], opens=float(index == 1), reliance=UNJUDGED) for index in range(3)]
+    assert [candidate.pick.index for candidate in narrative_order(corpus, candidates)] == [1, 2, 0]
 
 
 @pytest.mark.parametrize(("opens", "order"), [(0.61, [1, 2, 0]), (0.8, [0, 1, 2])])
 def test_of_two_equal_openers_the_one_whose_article_goes_on_comes_first(parsed, opens, order):
     corpus = parsed("Shares fell after a flood in Tollen.", f"A flood swept through Tollen.\n{LEAD}")
-    forms = [replace(whole(corpus, i)[0], opens=chance, footing=UNJUDGED) for i, chance in enumerate((opens, 0.6, 0))]
-    assert [form.pick.index for form in narrative_order(corpus, forms)] == order
+    candidates = [
+        replace(whole(corpus, i)[0], opens=chance, reliance=UNJUDGED) for i, chance in enumerate((opens, 0.6, 0))
+    ]
+    assert [candidate.pick.index for candidate in narrative_order(corpus, candidates)] == order
 
 
 def test_a_folder_of_many_stories_is_summarised_by_their_leads(parsed):

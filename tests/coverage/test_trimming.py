@@ -5,8 +5,8 @@ import pytest
 
 from sumlens.engine.coverage.clarity.model import shipped_model
 from sumlens.engine.coverage.concepts.weights import concepts_of
-from sumlens.engine.coverage.search.candidates import Forms
-from sumlens.engine.coverage.trimming.deletions import candidates, without
+from sumlens.engine.coverage.search.candidates import Candidates
+from sumlens.engine.coverage.trimming.deletions import deletable_spans, without
 from sumlens.engine.coverage.trimming.phrasing import Tree
 from sumlens.engine.language.sentence import Sentence, Token
 
@@ -14,17 +14,17 @@ from sumlens.engine.language.sentence import Sentence, Token
 def trimmings(corpus, index):
     """With no concept worth keeping, only truth and grammar hold a phrase in place."""
     worthless = np.zeros(corpus.memo(concepts_of).starts[-1])
-    return [form.pick for form in corpus.memo(Forms, shipped_model()).trimmed(index, worthless, 1, choices=6)]
+    return [form.pick for form in corpus.memo(Candidates, shipped_model()).trimmed(index, worthless, 1, choices=6)]
 
 
 def offered(text, rows):
     """What the rules let go, given a parse as (word, tag, head, relation)."""
     starts = [match.start() for match in re.finditer(r"\w+|\S", text)]
     tokens = tuple(Token(word, start, *rest) for start, (word, *rest) in zip(starts, rows, strict=True))
-    return candidates(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
+    return deletable_spans(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
 
 
-def forms(parsed, text):
+def texts_of(parsed, text):
     return [text, *(pick.text for pick in trimmings(parsed(text), 0))]
 
 
@@ -62,19 +62,19 @@ def forms(parsed, text):
     ],
 )
 def test_adjuncts_can_go(parsed, text, shorter):
-    assert shorter in forms(parsed, text)
+    assert shorter in texts_of(parsed, text)
 
 
 def test_the_rules_offer_a_last_outcome_to_the_model(parsed):
     sentence = parsed("The dam burst at night, flooding the town and killing six people, officials said.").sentence(0)
-    spans = candidates(Tree(sentence, [False] * len(sentence.tokens)))
+    spans = deletable_spans(Tree(sentence, [False] * len(sentence.tokens)))
     shorter = "The dam burst at night, flooding the town, officials said."
     assert shorter in [without(sentence, [span])[0] for span in spans]
 
 
 def test_harmless_deletions_combine(parsed):
     text = "Ann Lee, a retired nurse, rescued two children from the river on Friday."
-    assert "Ann Lee rescued two children from the river." in forms(parsed, text)
+    assert "Ann Lee rescued two children from the river." in texts_of(parsed, text)
 
 
 @pytest.mark.parametrize(
@@ -118,12 +118,12 @@ def test_harmless_deletions_combine(parsed):
     ],
 )
 def test_what_the_meaning_rests_on_stays(parsed, text, must_stay):
-    assert all(must_stay in form for form in forms(parsed, text))
+    assert all(must_stay in form for form in texts_of(parsed, text))
 
 
 def test_an_age_keeps_its_closing_comma(parsed):
     assert not any(
-        "75 opened" in form for form in forms(parsed, "Ann Lee, 75, who runs the bakery, opened a new shop.")
+        "75 opened" in form for form in texts_of(parsed, "Ann Lee, 75, who runs the bakery, opened a new shop.")
     )
 
 
@@ -135,18 +135,18 @@ def test_an_age_keeps_its_closing_comma(parsed):
     ],
 )
 def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
-    commas = [form.count(",") for form in forms(parsed, text)]
+    commas = [form.count(",") for form in texts_of(parsed, text)]
     assert 0 in commas
     assert 1 not in commas
 
 
 def test_an_abbreviation_is_not_left_before_the_full_stop(parsed):
     text = "Twelve airlines began a two-day meeting in Long Beach, Calif., where the planes were manufactured."
-    assert not any(form.endswith("..") for form in forms(parsed, text))
+    assert not any(form.endswith("..") for form in texts_of(parsed, text))
 
 
 def test_a_name_in_apposition_keeps_its_closing_comma(parsed):
-    found = forms(parsed, "The mayor's son, Casey, 24, was killed in the eastern part of the city in April.")
+    found = texts_of(parsed, "The mayor's son, Casey, 24, was killed in the eastern part of the city in April.")
     assert any("Casey, was" in form for form in found)
     assert not any("Casey was" in form for form in found)
 

@@ -22,7 +22,10 @@ def test_each_reason_for_leaving_a_sentence_out():
     assert list(summary.chosen) == [0, 4]
     assert (reasons[1].other, reasons[1].text[:26]) == (0, "Left out: too like 0.txt:1")
     assert reasons[2].text == "Left out: it is too short, under 9 words."
-    assert reasons[3].text == "Left out: no room. It needs 16 words, and higher sentences left 11."
+    assert (
+        reasons[3].text
+        == "Left out: no room. It needs 16 words, and the sentences that scored higher left room for 11."
+    )
 
 
 def test_the_redundancy_limit_is_a_setting():

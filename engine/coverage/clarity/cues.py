@@ -108,7 +108,7 @@ class _Usage:
         ]
 
 
-class Reader:
+class CueFinder:
     """Counts over the whole corpus once, so that cues are worked out only for the sentences asked for."""
 
     def __init__(self, corpus: Corpus) -> None:

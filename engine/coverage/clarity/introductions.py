@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.coverage.clarity import word_lists as words
-from sumlens.engine.coverage.clarity.cues import Reader
+from sumlens.engine.coverage.clarity.cues import CueFinder
 from sumlens.engine.coverage.clarity.pointers import dangling_word
 from sumlens.engine.coverage.clarity.verdicts import Verdict
 from sumlens.engine.language.corpus import Corpus
@@ -20,15 +20,15 @@ _ONCE_INTRODUCED, _AFTER_THE_LEAD, _AFTER_ANOTHER = 0.3, 0.2, 0.5
 
 
 @dataclass(frozen=True, eq=False)
-class Footing:
-    """One way for a sentence to stand in a summary."""
+class Reliance:
+    """What a sentence would rely on earlier ones for, and how unclear it would be even so."""
 
     needs: Mapping[str, str]  # what earlier sentences must give, each with the word that asks for it
     doubt: float  # the expected number of words that would still be unclear
     suspect: str  # the likeliest of them
 
 
-UNJUDGED = Footing({}, 0, "")  # for a sentence that is barred, or let in despite the rules
+UNJUDGED = Reliance({}, 0, "")  # for a sentence that is barred, or let in despite the rules
 
 
 def straight_after(index: int) -> str:
@@ -49,7 +49,7 @@ class Introductions:
         self._index, self._sentence, self._unclear = index, sentence, verdict.unclear
         self._position, tokens = int(corpus.position[index]), sentence.tokens
         own = slice(*corpus.tokens.offsets[index : index + 2])
-        met_before = corpus.memo(Reader).first_use[own] < own.start
+        met_before = corpus.memo(CueFinder).first_use[own] < own.start
         self._short = {i for i in np.flatnonzero(verdict.short_name > _SHORT_NAME).tolist() if self._position > 1}
         self._names = {i for i, token in enumerate(tokens) if token.tag.startswith("NNP")} - self._short
         # "The study" is the one that its own article told of, and no other article's.
@@ -82,25 +82,25 @@ class Introductions:
         is_whole_lead = self._position == 1 and len(kept) == len(self._sentence.tokens)
         return dangling_word(self._sentence, kept, is_lead=is_whole_lead)
 
-    def footings(self, kept: Sequence[int]) -> list[Footing]:
+    def reliances(self, kept: Sequence[int]) -> list[Reliance]:
         """Alone, and leaning on other sentences of its article."""
         tokens, stays = self._sentence.tokens, set(kept)
         needs = {tokens[i].text: tokens[i].text for i in sorted(stays & self._short | self._undescribed(stays))}
         unclear = np.zeros(len(tokens))
         unclear[kept] = self._unclear[kept]
 
-        def footing() -> Footing:
-            return Footing(dict(needs), float(unclear.sum()), tokens[unclear.argmax()].text)
+        def reliance() -> Reliance:
+            return Reliance(dict(needs), float(unclear.sum()), tokens[unclear.argmax()].text)
 
         pointer = self.pointer(kept)
-        found = [] if pointer else [footing()]
+        found = [] if pointer else [reliance()]
         if known := sorted(self._known & stays):
             needs |= {self._things[i]: tokens[i].text for i in known}
             unclear[known] *= _ONCE_INTRODUCED
-            found += [] if pointer else [footing()]
+            found += [] if pointer else [reliance()]
         # Only a dateline says where "here" is.
         if self._position > 1 and pointer != "here" and (pointer or unclear.max() > _DOUBTFUL):
             needs[straight_after(self._index - 1)] = pointer or tokens[unclear.argmax()].text
             unclear *= _AFTER_THE_LEAD if self._position == 2 else _AFTER_ANOTHER
-            found.append(footing())
+            found.append(reliance())
         return found

@@ -13,6 +13,7 @@ from sumlens.engine.language.labels import IS_NAME, IS_VERB, RELATIONS, TAGS
 from sumlens.engine.lexicon.vectors import word_vectors
 from sumlens.engine.similarity.cosine import term_counts, unit_rows
 from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ranges, ratio, unit_vectors
+from sumlens.engine.support.progress import checkpoint
 
 _LONGEST_GAP = 30  # days
 _WITNESSES = 2_000  # sentences
@@ -87,5 +88,9 @@ def _circumstances(corpus: Corpus, sentences: Ints) -> Iterator[Floats | Bools]:
 def likeness(corpus: Corpus, sentences: Ints, first: Ints, second: Ints) -> Floats:
     """[pair, direction, cue], for pairs of places in `sentences`."""
     rows, columns, size = np.stack([first, second], 1), np.stack([second, first], 1), (len(sentences),) * 2
-    cues = (cue for find in (_words, _witnesses, _circumstances) for cue in find(corpus, sentences))
-    return np.stack([np.broadcast_to(cue, size)[rows, columns] for cue in cues], 2, dtype=np.float32)
+    found = []
+    for find in (_words, _witnesses, _circumstances):
+        for cue in find(corpus, sentences):
+            checkpoint()
+            found.append(np.broadcast_to(cue, size)[rows, columns].astype(np.float32))
+    return np.stack(found, 2)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.coverage.clarity.cues import Reader
+from sumlens.engine.coverage.clarity.cues import CueFinder
 from sumlens.engine.coverage.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
 from sumlens.engine.coverage.clarity.word_lists import SPEAKER
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.quotes import quoted
 from sumlens.engine.support.arrays import Floats, logistic
+from sumlens.engine.support.progress import checkpoint
 
 _AT_ONCE = 100  # sentences, which bounds the memory
 _FIRST_PERSON_SHARE = 0.12  # of finished sentences, outside quotation marks: above it, the author is the speaker
@@ -25,7 +26,7 @@ class Verdict:
     states: Floats  # from which the model judges deletions
 
 
-class Editor:
+class Verdicts:
     def __init__(self, corpus: Corpus, model: ClarityModel) -> None:
         self._corpus, self._model = corpus, model
         self._verdicts: dict[int, Verdict] = {}
@@ -39,8 +40,9 @@ class Editor:
     def read(self, sentences: Sequence[int]) -> None:
         unread = np.array([index for index in sentences if index not in self._verdicts], np.int64)
         for start in range(0, len(unread), _AT_ONCE):
+            checkpoint()
             batch = unread[start : start + _AT_ONCE]
-            cues = self._corpus.memo(Reader).cues(batch)
+            cues = self._corpus.memo(CueFinder).cues(batch)
             states = self._model.states(cues)
             words, parts = logistic(self._model.words(states)), logistic(self._model.parts(cues, states))
             for number, index in enumerate(batch.tolist()):
@@ -49,7 +51,7 @@ class Editor:
                 opens, strays = parts[number, [OPENER, STRAY]].tolist()
                 self._verdicts[index] = Verdict(unclear, words[own, SHORT_NAME], opens, strays, states[own])
 
-    def verdict(self, index: int) -> Verdict:
+    def of(self, index: int) -> Verdict:
         if index not in self._verdicts:
             self.read([index])
         return self._verdicts[index]

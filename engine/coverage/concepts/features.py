@@ -22,6 +22,7 @@ from sumlens.engine.scoring.words import query_vector
 from sumlens.engine.similarity.bigrams import TABK
 from sumlens.engine.similarity.cosine import tf_idf_vectors, unit_rows
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio, unit_vectors
+from sumlens.engine.support.progress import checkpoint
 
 # A feature's name starts with its group, which is what an ablation removes.
 Column = NDArray[Any]  # of any numeric type, to save memory
@@ -59,7 +60,10 @@ class Table:
 
 
 def _table(features: Iterator[tuple[str, Column]]) -> Table:
-    columns = {name: values.astype(np.float32) for name, values in features}
+    columns = {}
+    for name, values in features:
+        checkpoint()
+        columns[name] = values.astype(np.float32)
     return Table(list(columns), np.stack(list(columns.values()), 1))
 
 

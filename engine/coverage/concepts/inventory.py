@@ -9,6 +9,7 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import RELATIONS, ROLES
 from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.support.arrays import Ints, numbered, ranges
+from sumlens.engine.support.progress import checkpoint
 
 WORD, PAIR, LINK = range(3)
 _ARTICLES_PER_USE = 60  # in a large folder, a pair must recur to be worth weighing
@@ -37,6 +38,7 @@ def pair_keys(tokens: Tokens, first: Ints, second: Ints) -> Ints:
 
 
 def _collect(keys: Ints, first: Ints, second: Ints, least: float) -> Occurrences:
+    checkpoint()
     distinct, concept = numbered(keys)
     if least > 1:
         kept = np.bincount(concept)[concept] >= least

@@ -11,6 +11,7 @@ from sumlens.engine.coverage.concepts.features import general_features, meanings
 from sumlens.engine.coverage.concepts.inventory import WORD, inventory
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.support.arrays import Floats, logistic, times
+from sumlens.engine.support.progress import checkpoint
 
 PATH = resources.FOLDER / "concepts.npz"
 LEVELS = 6
@@ -22,6 +23,7 @@ def inputs(corpus: Corpus, query: tuple[int, ...], kind: int) -> Iterator[Floats
     tables = list(zip(corpus.memo(general_features), corpus.memo(query_features, query)))
     parts = () if kind == WORD else word_rows(corpus, corpus.memo(inventory)[kind])
     for start in range(0, max(len(tables[kind][0].values), 1), _ROWS_AT_ONCE):
+        checkpoint()
         rows = slice(start, start + _ROWS_AT_ONCE)
         own = [table.values[rows] for table in tables[kind]]
         more = [table.values[words[rows]] for words in parts for table in tables[WORD]] or [corpus.memo(meanings)[rows]]

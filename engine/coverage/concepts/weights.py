@@ -10,8 +10,14 @@ from scipy import sparse
 from sumlens.engine.coverage.concepts.features import relevance
 from sumlens.engine.coverage.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory, pair_keys
 from sumlens.engine.coverage.concepts.model import LEVELS, ConceptModel, shipped_model
+from sumlens.engine.coverage.statements import (
+    Link,
+)
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context
+from sumlens.engine.scoring.statements import (
+    Excerpt,
+)
 from sumlens.engine.scoring.words import query_vector
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
 from sumlens.engine.support.settings import Setting
@@ -25,6 +31,7 @@ FOCUS_STRENGTH = Setting(
     "focus", "Focus strength", "How far concepts unrelated to your focus are played down.", 0.8, 0, 1
 )
 _QUERY_WORD_BONUS = 3
+_BONUS_DECAY = 0.7  # with each further use of the word
 _SHORT_QUERY = 4  # content words
 
 
@@ -102,14 +109,17 @@ class Concepts:
             self.corpus.tokens.sentence[found.first[found.concept == concept - self.starts[kind]]]
         ).tolist()
 
-    def label(self, concept: int) -> str:
+    def wording(self, concept: int) -> Excerpt | Link:
         kind, tokens = int(self.kind(np.array(concept))), self.corpus.tokens
         found = self.kinds[kind]
         place = found.example[concept - self.starts[kind]]
         first, second = tokens.text(found.first[place]), tokens.text(found.second[place])
-        spelling = tokens.vocabulary.spellings[tokens.term[found.first[place]]]
+        if kind == WORD:
+            return Excerpt(tokens.vocabulary.spellings[tokens.term[found.first[place]]])
+        if kind == LINK:
+            return Link(Excerpt(first), Excerpt(second))
         space = "" if second.startswith(("'", "’", "n't")) else " "
-        return {WORD: f"“{spelling}”", PAIR: f"“{first}{space}{second}”", LINK: f"“{first}” → “{second}”"}[kind]
+        return Excerpt(f"{first}{space}{second}")
 
 
 def concepts_of(corpus: Corpus) -> Concepts:
@@ -141,5 +151,5 @@ def worth(context: Context, model: ConceptModel | None = None) -> Floats:
         strength, words = focus_strength(context), corpus.memo(inventory)[WORD].keys
         weights *= (1 - strength + strength * corpus.memo(_nearness, query))[:, None]
         bonus = _QUERY_WORD_BONUS * query_vector(corpus, query)[list(query)] ** 2 / np.sqrt(len(query))
-        weights[np.searchsorted(words, query)] += strength * bonus[:, None] * 0.7 ** np.arange(LEVELS)
+        weights[np.searchsorted(words, query)] += strength * bonus[:, None] * _BONUS_DECAY ** np.arange(LEVELS)
     return np.pad(weights, ((0, 0), (0, 1)))

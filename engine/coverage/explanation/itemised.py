@@ -2,57 +2,59 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
+from sumlens.engine.coverage.concepts.value import by_sentence, standalone, value_of_uses
 from sumlens.engine.coverage.concepts.weights import Concepts
-from sumlens.engine.coverage.search.candidates import Form
+from sumlens.engine.coverage.search.candidates import Candidate
+from sumlens.engine.coverage.statements import (
+    SaidIn,
+    SmallWords,
+)
 from sumlens.engine.scoring.parts import Evidence, Part, itemise
+from sumlens.engine.scoring.statements import (
+    Count,
+    FoundIn,
+    Mention,
+)
 from sumlens.engine.support.arrays import Floats, Ints
-from sumlens.engine.support.wording import counted
+
+
+class _Kind(NamedTuple):
+    noun: str
+    description: str
+
 
 _KINDS = (
-    ("New words", "Words that no other chosen sentence covers, each weighed by how likely a person is to use it."),
-    ("New pairs", "The same for two words in a row."),
-    ("New links", "The same for a word and its dependent, or a verb and its who or what."),
+    _Kind("word", "Words that no other chosen sentence covers, each weighed by how likely a person is to use it."),
+    _Kind("pair", "The same for two words in a row."),
+    _Kind("link", "The same for a word and its dependent, or a verb and its who or what."),
 )
 _SAID = "What its concepts would be worth, had other chosen sentences not covered them."
 
 
-def _value(weights: Floats, concepts: Ints, held: Ints | int, uses: Ints) -> Floats:
-    """The worth of `uses` more uses of each concept, after `held`."""
-    totals, top = np.pad(weights.cumsum(1), ((0, 0), (1, 0))), weights.shape[1]
-    return totals[concepts, np.minimum(held + uses, top)] - totals[concepts, np.minimum(held, top)]
+class Contributions:
+    """What each sentence adds to the chosen ones, concept by concept."""
 
-
-def _by_sentence(counts: sparse.csr_array, values: Floats) -> sparse.csr_array:
-    return sparse.csr_array((values, counts.indices, counts.indptr), counts.shape)
-
-
-def standalone(counts: sparse.csr_array, weights: Floats) -> Floats:
-    """Each sentence's worth in an otherwise empty summary."""
-    return _by_sentence(counts, _value(weights, counts.indices, 0, counts.data)).sum(1)
-
-
-class Account:
-    def __init__(self, concepts: Concepts, weights: Floats, chosen: Sequence[Form]) -> None:
+    def __init__(self, concepts: Concepts, weights: Floats, chosen: Sequence[Candidate]) -> None:
         self._concepts, self._weights = concepts, weights
-        self._chosen = {form.pick.index: form for form in chosen}
+        self._chosen = {candidate.pick.index: candidate for candidate in chosen}
         self._held = np.zeros(len(weights), np.int32)
-        for form in chosen:
-            np.add.at(self._held, form.concepts, 1)
+        for candidate in chosen:
+            np.add.at(self._held, candidate.concepts, 1)
 
     def _entries(self, index: int) -> tuple[Ints, Floats, Floats]:
         """A sentence's concepts, what each adds to the other chosen sentences, and what they have taken from it."""
-        if form := self._chosen.get(index):
-            concepts, uses = np.unique(form.concepts, return_counts=True)
+        if candidate := self._chosen.get(index):
+            concepts, uses = np.unique(candidate.concepts, return_counts=True)
         else:
             row = slice(*self._concepts.counts.indptr[index : index + 2])
             concepts, uses = self._concepts.counts.indices[row], self._concepts.counts.data[row]
         weights, rows = self._weights[concepts], np.arange(len(concepts))
-        new = _value(weights, rows, self._held[concepts] - uses * bool(form), uses)
-        return concepts, new, _value(weights, rows, 0, uses) - new
+        new = value_of_uses(weights, rows, self._held[concepts] - uses * bool(candidate), uses)
+        return concepts, new, value_of_uses(weights, rows, 0, uses) - new
 
     def added(self, index: int) -> float:
         return float(self._entries(index)[1].sum())
@@ -68,8 +70,8 @@ class Account:
         plain = ~self._concepts.has_content[concepts] & (values > 0)
         items = itemise(concepts[~plain], values[~plain], describe, noun)
         if plain.any():
-            example = self._concepts.label(int(concepts[plain][values[plain].argmax()]))
-            items.append(Evidence(f"small words, such as {example}", float(values[plain].sum())))
+            example = self._concepts.wording(int(concepts[plain][values[plain].argmax()]))
+            items.append(Evidence(SmallWords(example), float(values[plain].sum())))
         return items
 
     def _new(self, kind: int, index: int) -> list[Evidence]:
@@ -77,28 +79,31 @@ class Account:
 
         def describe(concept: int, value: float) -> Evidence:
             holders = self._concepts.holders(concept)
-            articles = counted(len(corpus.articles_of(holders)), "article")
-            return Evidence(f"{self._concepts.label(concept)}, in {articles}", value, holders=holders)
+            articles = Count(len(corpus.articles_of(holders)), "article")
+            return Evidence(FoundIn(self._concepts.wording(concept), articles), value, holders=holders)
 
         concepts, new, _ = self._entries(index)
         own = self._concepts.kind(concepts) == kind
-        return self._itemise(concepts[own], new[own], describe, _KINDS[kind][0][4:-1])
+        return self._itemise(concepts[own], new[own], describe, _KINDS[kind].noun)
 
     def _said(self, index: int) -> list[Evidence]:
         def describe(concept: int, value: float) -> Evidence:
-            other = next(i for i, form in self._chosen.items() if i != index and concept in form.concepts)
-            return Evidence(f"{self._concepts.label(concept)} in {self._concepts.corpus.id(other)}", value, other)
+            other = next(i for i, candidate in self._chosen.items() if i != index and concept in candidate.concepts)
+            return Evidence(SaidIn(self._concepts.wording(concept), Mention.of(self._concepts.corpus, other)), value)
 
         concepts, _, said = self._entries(index)
         return self._itemise(concepts, said, describe, "concept")
 
     def parts(self) -> tuple[Part, ...]:
         counts, starts = self._concepts.counts, self._concepts.starts
-        new = _by_sentence(counts, _value(self._weights, counts.indices, self._held[counts.indices], counts.data))
+        new = by_sentence(counts, value_of_uses(self._weights, counts.indices, self._held[counts.indices], counts.data))
         values = (new @ np.eye(len(_KINDS))[self._concepts.kind(np.arange(starts[-1]))]).T
         said = standalone(counts, self._weights) - values.sum(0)
         for index in self._chosen:  # these are measured against the others, and as trimmed
             concepts, added, taken = self._entries(index)
             values[:, index], said[index] = np.bincount(self._concepts.kind(concepts), added, len(_KINDS)), taken.sum()
-        parts = [Part(*_KINDS[kind], values[kind], partial(self._new, kind)) for kind in range(len(_KINDS))]
+        parts = [
+            Part(f"New {kind.noun}s", kind.description, values[number], partial(self._new, number))
+            for number, kind in enumerate(_KINDS)
+        ]
         return *parts, Part("Already said", _SAID, said, self._said)

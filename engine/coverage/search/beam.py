@@ -1,4 +1,4 @@
-"""Beam search for the set of forms that covers the most weight within the length."""
+"""Beam search for the set of candidates that covers the most weight within the length."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,8 +7,12 @@ import numpy as np
 from scipy import sparse
 
 from sumlens.engine.support.arrays import Floats, Ints, numbered
+from sumlens.engine.support.progress import checkpoint
 
 _WIDEST_BEAM = 60
+_SHORTLIST = 20  # extensions looked at, for each place in the beam
+_MOST_TRIMMINGS = 3  # of one set of sentences
+_LENGTH_PRICE = 0.75  # of what the greedy summary gains for each unit of length
 _WORK = 1.5e8  # multiplications, which bounds the time whatever the length
 
 
@@ -17,7 +21,7 @@ class Problem:
     concepts: Sequence[Ints]  # for each option, with repeats
     worth: Floats  # [concept, uses so far]; the last column is 0
     costs: Ints
-    group: Ints  # options of one group are forms of one sentence
+    group: Ints  # options of one group are candidates from one sentence
     penalties: Floats  # for each option
     clashes: Floats  # [group, group]: the penalty for having both, which may be infinite
     needs: sparse.csr_array  # [option, thing]: an option may join only once others have given all that it needs
@@ -61,22 +65,23 @@ class _Search:
         """States are ranked by value less `price` for each unit of length, or with no price by value per unit."""
         states, values, best = [start], np.zeros(1), (start, 0.0)
         while states:
+            checkpoint()
             gains, spent = self._gains(states, room)
             totals, costs = values[:, None] + gains, self._problem.costs
             state, option = np.unravel_index(totals.argmax(), totals.shape)
             if totals[state, option] > best[1] + 1e-6:
                 best = (*states[state], int(option)), float(totals[state, option])
             merit = (gains / costs if price is None else totals - price * (spent[:, None] + costs)).ravel()
-            top = np.argpartition(-merit, min(20 * width, len(merit) - 1))[: 20 * width]
+            top = np.argpartition(-merit, min(_SHORTLIST * width, len(merit) - 1))[: _SHORTLIST * width]
             following: dict[frozenset[int], tuple[tuple[int, ...], float]] = {}
-            variants: dict[frozenset[int], int] = {}
+            trimmings: dict[frozenset[int], int] = {}
             for place in sorted(top[np.isfinite(merit[top])].tolist(), key=lambda place: (-merit[place], place)):
                 number, added = divmod(place, len(costs))
                 extended = (*states[number], added)
                 sentences = frozenset(self._problem.group[list(extended)].tolist())
                 # Without this cap, trimmings of the same few sentences would fill the beam.
-                if frozenset(extended) not in following and variants.setdefault(sentences, 0) < 3:
-                    variants[sentences] += 1
+                if frozenset(extended) not in following and trimmings.setdefault(sentences, 0) < _MOST_TRIMMINGS:
+                    trimmings[sentences] += 1
                     following[frozenset(extended)] = extended, totals[number, added]
                     if len(following) == width:
                         break
@@ -92,5 +97,5 @@ def search(problem: Problem, start: tuple[int, ...], room: int) -> tuple[int, ..
     width = min(_WIDEST_BEAM, int(_WORK / (searcher.size * (len(greedy) + 1) + 1)))
     if width < 2 or not spent:
         return greedy
-    found, better = searcher.run(start, room, width, 0.75 * value / spent)
+    found, better = searcher.run(start, room, width, _LENGTH_PRICE * value / spent)
     return found if better > value else greedy

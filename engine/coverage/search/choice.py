@@ -1,4 +1,4 @@
-"""Choosing among a pool's forms, so that one states the main event and each has what it leans on."""
+"""Choosing among a pool's candidates, so that one states the main event and each has what it leans on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from sumlens.engine.coverage.search import prices
+from sumlens.engine.coverage import prices
 from sumlens.engine.coverage.search.beam import Problem, search
-from sumlens.engine.coverage.search.candidates import Form
+from sumlens.engine.coverage.search.candidates import Candidate
 from sumlens.engine.coverage.search.pool import Pool
 from sumlens.engine.selection.selector import Constraints, Pick
 from sumlens.engine.support.arrays import Floats, offsets_of
@@ -25,33 +25,37 @@ def _incidence(sets: Sequence[frozenset[str]], things: dict[str, int]) -> sparse
     )
 
 
-def _openings(options: list[Form]) -> list[tuple[Form, float]]:
-    """The forms that may come first, each with its price for being less apt than the best."""
-    able = [form for form in options if not form.needs]
-    best = max(form.opens for form in able)
-    return [(form, prices.WEAK_OPENING * (best - form.opens)) for form in able if form.opens >= _LEAST_APT * best]
+def _openings(options: list[Candidate]) -> list[tuple[Candidate, float]]:
+    """The candidates that may come first, each with its price for being less apt than the best."""
+    able = [candidate for candidate in options if not candidate.needs]
+    best = max(candidate.opens for candidate in able)
+    return [
+        (candidate, prices.WEAK_OPENING * (best - candidate.opens))
+        for candidate in able
+        if candidate.opens >= _LEAST_APT * best
+    ]
 
 
-def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Problem, list[Form]]:
+def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Problem, list[Candidate]]:
     """Pinned sentences are the first options."""
     sentences = pool.sentences
-    options = [form for usable in sentences for form in usable]
-    needs, gives = [form.needs for form in options], [form.gives for form in options]
-    penalties = [sum(pool.penalties(form)) for form in options]
+    options = [candidate for usable in sentences for candidate in usable]
+    needs, gives = [candidate.needs for candidate in options], [candidate.gives for candidate in options]
+    penalties = [sum(pool.penalties(candidate)) for candidate in options]
     if not constraints.pinned:
         needs = [own | {_OPENING} for own in needs]
-        for form, price in _openings(options):
-            options.append(form)
+        for candidate, price in _openings(options):
+            options.append(candidate)
             needs.append(frozenset())
-            gives.append(form.gives | {_OPENING})
-            penalties.append(sum(pool.penalties(form)) + pool.word * price)
+            gives.append(candidate.gives | {_OPENING})
+            penalties.append(sum(pool.penalties(candidate)) + pool.word_worth * price)
     group = {usable[0].pick.index: number for number, usable in enumerate(sentences)}
     things = {thing: number for number, thing in enumerate(sorted(frozenset().union(*needs)))}
     problem = Problem(
-        [form.concepts for form in options],
+        [candidate.concepts for candidate in options],
         weights,
-        constraints.budget.costs([form.pick.text for form in options]),
-        np.array([group[form.pick.index] for form in options]),
+        constraints.budget.costs([candidate.pick.text for candidate in options]),
+        np.array([group[candidate.pick.index] for candidate in options]),
         np.array(penalties, np.float32),
         pool.clashes(list(group)),
         _incidence(needs, things),
@@ -68,8 +72,8 @@ def _solve(problem: Problem, start: tuple[int, ...], room: int) -> tuple[int, ..
     return search(problem, tuple(np.flatnonzero(opening)[:1].tolist()), room)
 
 
-def choose(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[list[Form], Pick | None]:
-    """The chosen forms, and under `cut` the piece of one more that fills the length."""
+def choose(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[list[Candidate], Pick | None]:
+    """The chosen candidates, and under `cut` the piece of one more that fills the length."""
     budget, (problem, options) = constraints.budget, _problem(pool, weights, constraints)
     chosen = _solve(problem, tuple(range(len(constraints.pinned))), budget.room)
     left, piece = budget.room - int(problem.costs[list(chosen)].sum()), None

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sumlens.engine.coverage import prices
 from sumlens.engine.coverage.clarity import word_lists as words
 from sumlens.engine.coverage.clarity.cues import SpanCues, span_cues
 from sumlens.engine.coverage.clarity.model import GRAMMAR, MEANING, VAGUE, ClarityModel
 from sumlens.engine.coverage.clarity.verdicts import Verdict
-from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.trimming import adjuncts, modifiers
 from sumlens.engine.coverage.trimming.phrasing import Span, Tree
 from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.language.sentences import count_words
-from sumlens.engine.selection.selector import Deletions
+from sumlens.engine.selection.selector import CharacterRanges
 from sumlens.engine.support.arrays import Floats, logistic
 
 _PROTECTED = words.NEGATIONS | words.CONDITIONS | words.HEDGES | words.SAYING
@@ -26,10 +26,10 @@ _FINDERS = (
 _COMPLEMENTS = ("ccomp", "xcomp", "dobj")
 _CUES = len(_FINDERS) + 7
 _MOST_HARM, _MOST_VAGUENESS = 0.12, 0.12  # chances
-_SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word cut; one that loses a little may still make room
+_SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word deleted; one that loses a little may still make room
 
 
-class Cut(NamedTuple):
+class Deletion(NamedTuple):
     span: Span
     words: int
     risk: float  # that it leaves the sentence ungrammatical, untrue or vague
@@ -70,7 +70,7 @@ def _is_safe(tree: Tree, span: Span) -> bool:
         return False
     if _is_what_was_said(tree, span) or _joins_two_nouns(tree, span):
         return False
-    # Nothing that stays may depend on what goes, and the cut must fall between words.
+    # Nothing that stays may depend on what goes, and the deletion must fall between words.
     orphans = any(
         start <= token.head < end and token.relation != "punct" and not start <= index < end
         for index, token in enumerate(tree.tokens)
@@ -82,7 +82,7 @@ def _is_safe(tree: Tree, span: Span) -> bool:
     return not (orphans or inside_word or any(token.relation == "ROOT" for token in tree.tokens[start:end]))
 
 
-def candidates(tree: Tree) -> dict[Span, int]:
+def deletable_spans(tree: Tree) -> dict[Span, int]:
     """The spans that the rules let go, each with the number of its kind."""
     found: dict[Span, int] = {}
     for kind, find in enumerate(_FINDERS):
@@ -113,13 +113,13 @@ def describe(tree: Tree, spans: dict[Span, int]) -> SpanCues:
     return span_cues(head, starts, ends, np.array(tops, np.int64), np.array(numbers, np.float32).reshape(-1, _CUES))
 
 
-def safe_cuts(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Cut]:
+def safe_deletions(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Deletion]:
     """The deletions that both the rules and the model allow."""
-    if not (spans := candidates(tree)):
+    if not (spans := deletable_spans(tree)):
         return []
     chances = logistic(model.deletions(describe(tree, spans), verdict.states))
     return [
-        Cut(
+        Deletion(
             span,
             count_words(tree.sentence.span(*span).strip(", ")),
             float(chance.sum()),
@@ -130,24 +130,28 @@ def safe_cuts(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Cut]:
     ]
 
 
-def combinations_of(cuts: Sequence[Cut], losses: Floats, choices: int) -> list[tuple[Cut, ...]]:
-    """The sets of cuts worth trying. `losses` are in words' worth.
+def combinations_of(deletions: Sequence[Deletion], losses: Floats, choices: int) -> list[tuple[Deletion, ...]]:
+    """The sets of deletions worth trying. `losses` are in words' worth.
 
-    Short cuts that clearly pay go all together, which keeps the sets few. Of the rest, the `choices` that pay best are
-    tried every way.
+    Short deletions that clearly pay go all together, which keeps the sets few. Of the rest, the `choices`
+    that pay best are tried every way.
     """
     gain = {
-        cut: cut.words - loss + prices.DOUBT * cut.relief - prices.RISK * cut.risk for cut, loss in zip(cuts, losses)
+        deletion: deletion.words - loss + prices.DOUBT * deletion.relief - prices.RISK * deletion.risk
+        for deletion, loss in zip(deletions, losses)
     }
-    paying = sorted((cut for cut in cuts if gain[cut] > -_SLACK * cut.words), key=lambda cut: -gain[cut])
-    sure = [cut for cut in paying if cut.words <= 2 and gain[cut] > _CLEAR_GAIN * cut.words]
-    free = [cut for cut in paying if cut not in sure][:choices]
-    found: dict[tuple[Cut, ...], None] = {}
+    paying = sorted(
+        (deletion for deletion in deletions if gain[deletion] > -_SLACK * deletion.words),
+        key=lambda deletion: -gain[deletion],
+    )
+    sure = [deletion for deletion in paying if deletion.words <= 2 and gain[deletion] > _CLEAR_GAIN * deletion.words]
+    free = [deletion for deletion in paying if deletion not in sure][:choices]
+    found: dict[tuple[Deletion, ...], None] = {}
     for group in (group for size in range(len(free) + 1) for group in combinations(free, size)):
-        together: list[Cut] = []
-        for cut in (*group, *sure):
-            if all(cut.span[1] <= other.span[0] or other.span[1] <= cut.span[0] for other in together):
-                together.append(cut)
+        together: list[Deletion] = []
+        for deletion in (*group, *sure):
+            if all(deletion.span[1] <= other.span[0] or other.span[1] <= deletion.span[0] for other in together):
+                together.append(deletion)
         found[tuple(sorted(together))] = None
     return [together for together in found if together]
 
@@ -164,7 +168,7 @@ def with_stranded_commas(sentence: Sentence, spans: Sequence[Span]) -> list[Span
     return [(start, end + (end in stranded and tokens[start].text == ",")) for start, end in spans]
 
 
-def without(sentence: Sentence, spans: Sequence[Span]) -> tuple[str, Deletions]:
+def without(sentence: Sentence, spans: Sequence[Span]) -> tuple[str, CharacterRanges]:
     """The trimmed text, and the characters that were deleted."""
     tokens, deleted, text, cursor = sentence.tokens, [], "", 0
     for start, end in spans:
