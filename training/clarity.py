@@ -14,6 +14,7 @@ import torch
 from scipy import sparse, stats
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
+from sumlens.engine.coverage.clarity.cues import SYMBOL_NAMES
 from sumlens.engine.coverage.clarity.model import LAYERS, OPENER, PATH, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
 from sumlens.engine.support.arrays import Floats
 from training.clarity_data import Batch, Pairs, batches_of, pairs_of
@@ -54,7 +55,7 @@ class _Learner(ClarityModel):
 
 
 def _for_torch(cues: Any, numbers: torch.Tensor) -> Any:
-    matrices = {name: _Sparse(value) for name, value in vars(cues).items() if name != "numbers"}
+    matrices = {name: _Sparse(value) for name, value in vars(cues).items() if sparse.issparse(value)}
     return replace(cues, numbers=numbers, **matrices)
 
 
@@ -136,7 +137,7 @@ def _fit_pairs(pairs: Sequence[Pairs]) -> dict[str, Floats]:
     optimiser = torch.optim.Adam([array.requires_grad_() for array in arrays.values()], 0.02, weight_decay=0.002)
     inputs: Any = torch.from_numpy((x - mean) / scale)
     for _ in range(200):
-        either: Any = ClarityModel(arrays).repeats(inputs)
+        either: Any = ClarityModel(arrays).repeats(pairs[0].names, inputs)
         (_entropy(either.logsumexp(1), truth) / len(truth)).backward()
         optimiser.step()
         optimiser.zero_grad()
@@ -166,7 +167,7 @@ def examples(clusters: Sequence[Loaded]) -> tuple[list[list[Batch]], list[Pairs]
 
 def _outcomes(model: ClarityModel, batches: list[Batch], pairs: Pairs) -> list[tuple[str, Floats, Floats]]:
     """(question, scores, truth)"""
-    found = [("repeat", np.logaddexp.reduce(model.repeats(pairs.likeness), 1), pairs.repeats)]
+    found = [("repeat", np.logaddexp.reduce(model.repeats(pairs.names, pairs.likeness), 1), pairs.repeats)]
     for batch in batches:
         states, labelled = model.states(batch.cues), batch.labelled
         hazard = batch.cues.pooling.sign() @ np.logaddexp(0, model.words(states))
@@ -208,6 +209,14 @@ def main() -> None:
         print(report(held_out_models(batches, pairs, folds), batches, pairs))
     else:
         arrays = {name: array.astype(np.float16) for name, array in train(batches, pairs).arrays.items()}
+        example = batches[0][0]
+        names = {
+            "cues": example.cues.names,
+            "symbols": SYMBOL_NAMES,
+            "spans": example.spans.names,
+            "likeness": pairs[0].names,
+        }
+        arrays |= {f"{layer}.names": np.array(own) for layer, own in names.items()}
         np.savez(PATH, allow_pickle=False, **arrays)
 
 

@@ -39,6 +39,7 @@ class Batch:
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
+    names: list[str]
     likeness: Floats  # [pair, direction, cue]
     repeats: Floats
 
@@ -84,7 +85,11 @@ def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[
         np.isin(sentences, list(labels.sentences)),
         np.array([("O" in more or ("O", 0) in own, "S" in more) for own, more in zip(marks, shortlist)], np.float32),
         np.isin(sentences, list(labels.shortlist)),
-        SpanCues(np.vstack([own.numbers for own in spans]), sparse.block_diag([own.links for own in spans], "csr")),
+        SpanCues(
+            spans[0].names,
+            np.vstack([own.numbers for own in spans]),
+            sparse.block_diag([own.links for own in spans], "csr"),
+        ),
         np.vstack(deletion_faults),
     )
 
@@ -102,4 +107,4 @@ def pairs_of(cluster: Loaded) -> Pairs:
     grades = labels_of(cluster).pairs
     sentences, places = np.unique(np.array(list(grades), np.int64).reshape(-1, 2), return_inverse=True)
     repeats = np.array([0, 0.35, 1], np.float32)[list(grades.values())]
-    return Pairs(likeness(cluster.corpus, sentences, *places.reshape(-1, 2).T), repeats)
+    return Pairs(*likeness(cluster.corpus, sentences, *places.reshape(-1, 2).T), repeats)

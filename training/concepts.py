@@ -12,9 +12,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from sumlens.engine.coverage.concepts.features import general_features, meanings, query_features
 from sumlens.engine.coverage.concepts.inventory import LINK, PAIR, WORD, inventory
-from sumlens.engine.coverage.concepts.model import LEVELS, PATH, ConceptModel, inputs
+from sumlens.engine.coverage.concepts.model import LEVELS, PATH, ConceptModel, feature_names, inputs
 from sumlens.engine.coverage.method import Models, coverage
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
@@ -76,11 +75,7 @@ def rows_of(cluster: Loaded) -> list[Rows]:
 
 
 def _used(corpus: Corpus, kind: int, without: Sequence[str]) -> Floats:
-    names = [
-        general.names + query.names for general, query in zip(corpus.memo(general_features), query_features(corpus, ()))
-    ]
-    more = ["plain"] * corpus.memo(meanings).shape[1] if kind == WORD else 2 * names[WORD]
-    return np.array([name.split(".")[0] not in without for name in names[kind] + more], np.float32)
+    return np.array([name.split(".")[0] not in without for name in feature_names(corpus, (), kind)], np.float32)
 
 
 def _fit(rows: Sequence[Rows], used: Floats) -> dict[str, Floats]:
@@ -115,7 +110,8 @@ def _fit(rows: Sequence[Rows], used: Floats) -> dict[str, Floats]:
 
 def train(rows: Sequence[list[Rows]], example: Corpus, without: Sequence[str] = ()) -> ConceptModel:
     fitted = {kind: _fit([cluster[kind] for cluster in rows], _used(example, kind, without)) for kind in KINDS}
-    return ConceptModel({f"{kind}.{name}": array for kind in KINDS for name, array in fitted[kind].items()})
+    names = {f"{kind}.names": np.array(feature_names(example, (), kind)) for kind in KINDS}
+    return ConceptModel(names | {f"{kind}.{name}": array for kind in KINDS for name, array in fitted[kind].items()})
 
 
 def held_out_models(

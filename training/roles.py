@@ -90,9 +90,10 @@ def as_bytes(table: Floats) -> tuple[Ints, Floats]:
     return np.round(table / scale).astype(np.int8), scale
 
 
-def save(net: Network) -> None:
+def save(net: Network, feature_names: list[str]) -> None:
     arrays = {name: tensor.numpy() for name, tensor in net.layers.state_dict().items()}
     arrays["features"], arrays["features.scale"] = as_bytes(net.features.weight.detach().numpy())
+    arrays["names"] = np.array(feature_names)
     np.savez(PATH, screen=net.screen, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
 
 
@@ -118,7 +119,7 @@ def main() -> None:
         examples_of(gold_batches(roughened(sentences, similar, seed), parser, seed))
         for seed in range(1, ROUGH_COPIES + 1)
     ]
-    save(study(examples_of(gold), rough, news, reporter("student", examples_of(dev))))
+    save(study(examples_of(gold), rough, news, reporter("student", examples_of(dev))), news[0].inputs.feature_names)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from sumlens.engine.lexicon.tables import STOP_WORDS, supersenses
 from sumlens.engine.lexicon.vectors import word_vectors
 from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ranges, ratio
+from sumlens.engine.support.progress import checkpoint
 
 _SMALL_WORDS = {word: number for number, word in enumerate(sorted(STOP_WORDS), 1)}
 _SUPERSENSES = 45
@@ -21,12 +22,16 @@ _REACH = 40  # tokens
 # Each word has one symbol from each of these runs.
 _RUNS = np.cumsum([0, len(TAGS), len(RELATIONS), len(_SMALL_WORDS) + 1, _SUPERSENSES])
 SYMBOLS = int(_RUNS[-1])
+SYMBOL_NAMES = [*TAGS.names, *RELATIONS.names, "a content word", *_SMALL_WORDS, *map(str, range(_SUPERSENSES))]
+_REACHES = (1, 3, 999)  # sentences from the top of an article
+Columns = dict[str, Floats | Ints | Bools]  # by name
 
 
 @dataclass(frozen=True, eq=False)
 class Cues:
     """The tokens of some sentences, numbered afresh."""
 
+    names: list[str]
     numbers: Floats  # [token, cue]
     symbols: sparse.csr_array  # [token, symbol]
     links: sparse.csr_array  # [(token, kind of neighbour), token]
@@ -35,6 +40,7 @@ class Cues:
 
 @dataclass(frozen=True, eq=False)
 class SpanCues:
+    names: list[str]
     numbers: Floats  # [span, cue]
     links: sparse.csr_array  # [(span, kind of neighbour), token]
 
@@ -59,12 +65,15 @@ def _neighbours(head: Ints, place: Ints) -> sparse.csr_array:
     )
 
 
-def span_cues(head: Ints, start: Ints, end: Ints, top: Ints, numbers: Floats) -> SpanCues:
+def span_cues(head: Ints, start: Ints, end: Ints, top: Ints, cues: Columns) -> SpanCues:
     """Spans of one sentence, seen through the top word, its head, the words on either side, and their own words."""
     span = np.arange(len(start))
     inside, owner = ranges(start, end)
     kinds = (span, top, 1), (span, head[top], 1), (span[start > 0], start[start > 0] - 1, 1), (span, end, 1)
-    return SpanCues(numbers, _links((len(span), len(head)), *kinds, (owner, inside, 1 / (end - start)[owner])))
+    numbers = np.array(list(cues.values()), np.float32).T.copy()
+    return SpanCues(
+        list(cues), numbers, _links((len(span), len(head)), *kinds, (owner, inside, 1 / (end - start)[owner]))
+    )
 
 
 def _previous_use(keys: Ints, article: Ints) -> tuple[Ints, Ints]:
@@ -88,24 +97,22 @@ class _Usage:
         position, articles = corpus.position[sentence[firsts]], len(corpus.documents)
         self.count = np.bincount(keys)
         self._own = np.bincount(self.first, minlength=len(keys))
-        self._shares = [
-            np.bincount(keys[firsts], position <= reach, len(self.count)) / articles for reach in (1, 3, 999)
-        ]
+        self._shares = [np.bincount(keys[firsts], position <= reach, len(self.count)) / articles for reach in _REACHES]
 
-    def of(self, token: Ints) -> list[Floats | Bools]:
+    def of(self, token: Ints) -> Columns:
         sentence, key = self._corpus.tokens.sentence, self._keys[token]
         gap = np.where(self.previous[token] < 0, -1, sentence[token] - sentence[self.previous[token]])
         introduced = sentence[self.first[token]]
-        return [
-            *(np.sqrt(share[key]) for share in self._shares),
-            np.log1p(self.count[key] * 5000 / len(sentence)),
-            np.log(self._own[self.first[token]]),
-            self._own[self.first[token]] / self.count[key],
-            gap == 0,
-            gap == 1,
-            introduced < sentence[token],
-            (introduced < sentence[token]) & (self._corpus.position[introduced] == 1),
-        ]
+        return {
+            **{f"within {reach}": np.sqrt(share[key]) for reach, share in zip(_REACHES, self._shares)},
+            "rate": np.log1p(self.count[key] * 5000 / len(sentence)),
+            "uses in its article": np.log(self._own[self.first[token]]),
+            "its article's share": self._own[self.first[token]] / self.count[key],
+            "earlier in the sentence": gap == 0,
+            "in the sentence before": gap == 1,
+            "introduced": introduced < sentence[token],
+            "introduced in the lead": (introduced < sentence[token]) & (self._corpus.position[introduced] == 1),
+        }
 
 
 class CueFinder:
@@ -116,36 +123,40 @@ class CueFinder:
         self._terms = _Usage(corpus, tokens.term)
         self.first_use = self._terms.first  # for each token, its term's first in the article
         token = np.arange(len(tokens.term))
+        checkpoint()
         self._pairs = _Usage(corpus, numbered(pair_keys(tokens, token - 1, token))[1])
+        checkpoint()
         is_name, word = IS_NAME[tokens.tag], np.array(tokens.vocabulary.words, object)
         before, after = np.roll(tokens.word, 1), np.roll(tokens.word, -1)
-        self._company = [
-            np.roll(is_name, 1),
-            np.roll(is_name, -1),
-            np.isin(word, ("the", "The"))[before],
-            np.isin(word, ("a", "an", "A", "An"))[before],
-            np.isin(word, ("in", "at", "from"))[before],
-            (word == "(")[before],
-            (word == "said")[after],
-        ]
+        self._company = {
+            "after a name": np.roll(is_name, 1),
+            "before a name": np.roll(is_name, -1),
+            "after the": np.isin(word, ("the", "The"))[before],
+            "after a": np.isin(word, ("a", "an", "A", "An"))[before],
+            "after in": np.isin(word, ("in", "at", "from"))[before],
+            "after a bracket": (word == "(")[before],
+            "before said": (word == "said")[after],
+        }
         held = corpus.memo(term_counts).sign()
         gist = held @ (held[corpus.position == 1].sum(0) / len(corpus.documents)) ** 2
         self._gist = ratio(gist, gist.max())  # how much it says of what the articles' leads have in common
-        self._habits = [ratio(np.bincount(tokens.term, values), self._terms.count) for values in self._company]
+        self._habits = {
+            name: ratio(np.bincount(tokens.term, values), self._terms.count) for name, values in self._company.items()
+        }
 
-    def _of_sentences(self, sentences: Ints) -> list[Floats | Bools]:
+    def _of_sentences(self, sentences: Ints) -> Columns:
         corpus = self._corpus
         position = corpus.position[sentences]
-        return [
-            *(values[sentences] for values in corpus.memo(sentence_features).values()),
-            self._gist[sentences],
-            position == 1,
-            position == 2,
-            np.log(np.minimum(position, 40)),
-            corpus.paragraph[sentences] == corpus.paragraph[sentences - 1],
-            np.log1p(corpus.word_counts[sentences]),
-            np.full(len(sentences), np.log(min(len(corpus.documents), 25))),
-        ]
+        return {
+            **{name: values[sentences] for name, values in corpus.memo(sentence_features).items()},
+            "gist": self._gist[sentences],
+            "first": position == 1,
+            "second": position == 2,
+            "position": np.log(np.minimum(position, 40)),
+            "same paragraph": corpus.paragraph[sentences] == corpus.paragraph[sentences - 1],
+            "length": np.log1p(corpus.word_counts[sentences]),
+            "articles": np.full(len(sentences), np.log(min(len(corpus.documents), 25))),
+        }
 
     def cues(self, sentences: Ints) -> Cues:
         tokens = self._corpus.tokens
@@ -153,26 +164,28 @@ class CueFinder:
         term, place = tokens.term[token], token - tokens.offsets[sentences][sentence]
         distinct, example, word = np.unique(tokens.word[token], return_index=True, return_inverse=True)
         texts, stems = [tokens.vocabulary.words[number] for number in distinct.tolist()], list(tokens.vocabulary.terms)
-        shapes = np.array([(text.istitle(), text.isupper() and len(text) > 1, min(len(text), 10)) for text in texts])
-        columns = [
-            *self._terms.of(token),
-            *self._pairs.of(token),
-            *(habit[term] for habit in self._habits),
-            *(values[self._terms.first[token]] for values in self._company),
-            *(values[sentence] for values in self._of_sentences(sentences)),
-            tokens.vocabulary.idf[term],
-            self._corpus.memo(quoted)[token],
-            place == 0,
-            np.log1p(place),
-        ]
-        numbers = np.hstack(
-            [np.array(columns, np.float32).T, shapes[word], word_vectors(texts)[word]], dtype=np.float32
-        )
+        columns = {
+            **{f"term {name}": values for name, values in self._terms.of(token).items()},
+            **{f"pair {name}": values for name, values in self._pairs.of(token).items()},
+            **{f"usually {name}": habit[term] for name, habit in self._habits.items()},
+            **{f"at first {name}": values[self._terms.first[token]] for name, values in self._company.items()},
+            **{f"sentence {name}": values[sentence] for name, values in self._of_sentences(sentences).items()},
+            "idf": tokens.vocabulary.idf[term],
+            "quoted": self._corpus.memo(quoted)[token],
+            "first word": place == 0,
+            "place": np.log1p(place),
+            "capitalised": np.array([text.istitle() for text in texts])[word],
+            "all capitals": np.array([text.isupper() and len(text) > 1 for text in texts])[word],
+            "letters": np.array([min(len(text), 10) for text in texts])[word],
+        }
+        vectors = word_vectors(texts)[word]
+        numbers = np.hstack([np.array(list(columns.values()), np.float32).T, vectors], dtype=np.float32)
         small = np.array([_SMALL_WORDS.get(text.lower(), 0) for text in texts])
         sense = np.array([int(supersenses().get(f"n:{stems[number]}", 0)) for number in term[example].tolist()])
         symbols = np.stack([tokens.tag[token], tokens.relation[token], small[word], sense[word]], 1) + _RUNS[:-1]
         own = np.arange(len(token))
         return Cues(
+            [*columns, *(f"vector {number}" for number in range(vectors.shape[1]))],
             numbers,
             _links((len(token), SYMBOLS), (own.repeat(symbols.shape[1]), symbols.ravel(), 1)),
             _neighbours(tokens.head[token] - token + own, place),

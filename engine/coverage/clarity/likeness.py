@@ -1,6 +1,7 @@
 """What the clarity model sees of two sentences, to tell whether they state one fact."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -17,6 +18,12 @@ from sumlens.engine.support.progress import checkpoint
 
 _LONGEST_GAP = 30  # days
 _WITNESSES = 2_000  # sentences
+Cue = tuple[str, Floats | Bools]  # its name, and its values as [sentence, other]
+
+
+class Likeness(NamedTuple):
+    names: list[str]
+    values: Floats  # [pair, direction, cue]
 
 
 def _depth(corpus: Corpus, token: Ints) -> Floats:
@@ -35,7 +42,7 @@ def _rarity(corpus: Corpus) -> tuple[Floats, sparse.csr_array]:
     return rarity, unit_rows(held @ sparse.diags_array(rarity))
 
 
-def _words(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
+def _words(corpus: Corpus, sentences: Ints) -> Iterator[Cue]:
     """How much of the other this one says, exactly or in near synonyms, with words weighed in several ways."""
     tokens = corpus.tokens
     token, sentence = ranges(tokens.offsets[sentences], tokens.offsets[sentences + 1])
@@ -47,50 +54,66 @@ def _words(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
 
     vectors = unit_vectors(word_vectors(tokens.vocabulary.spellings[number].lower() for number in terms.tolist()))
     held = bag(np.ones(len(token))).sign()
-    nearest = [(vectors[own] @ vectors.T).max(0, initial=0) for own in np.split(held.indices, held.indptr[1:-1])]
+    nearest = []
+    for own in np.split(held.indices, held.indptr[1:-1]):
+        checkpoint()
+        nearest.append((vectors[own] @ vectors.T).max(0, initial=0))
     exact = held.toarray()
     says = np.maximum(np.clip((np.array(nearest) - 0.3) / 0.4, 0, 0.9), exact)
     rarity, height, tag = corpus.memo(_rarity)[0][terms][term], 0.6 ** _depth(corpus, token), tokens.tag[token]
     early = 1 / (3 + np.arange(len(token)) - np.searchsorted(sentence, sentence))
-    for weights in (rarity, height, early, IS_VERB[tag] * height**2, IS_NAME[tag], tag == TAGS["CD"]):
+    for name, weights in {
+        "rare": rarity,
+        "high": height,
+        "early": early,
+        "verbs": IS_VERB[tag] * height**2,
+        "names": IS_NAME[tag],
+        "numbers": tag == TAGS["CD"],
+    }.items():
         weighed = bag(weights)
-        yield from (ratio((weighed @ match.T).T, weighed.sum(1) + 0.05) for match in (says, exact))
+        for how, match in (("near", says), ("exact", exact)):
+            yield f"{name}, {how}", ratio((weighed @ match.T).T, weighed.sum(1) + 0.05)
     gist = unit_vectors(bag(rarity * height**0.5) @ vectors)
-    yield from (gist @ gist.T, np.log1p(held @ exact.T), np.log1p(held.sum(1))[None])
-    yield np.log1p(bag(rarity) @ (1 - exact).T).T
+    yield "gist", gist @ gist.T
+    yield "shared words", np.log1p(held @ exact.T)
+    yield "the other's words", np.log1p(held.sum(1))[None]
+    yield "unsaid", np.log1p(bag(rarity) @ (1 - exact).T).T
 
 
-def _witnesses(corpus: Corpus, sentences: Ints) -> Iterator[Floats]:
+def _witnesses(corpus: Corpus, sentences: Ints) -> Iterator[Cue]:
     """Two wordings of one fact resemble the same other sentences, even when they share few words."""
     vectors, step = corpus.memo(_rarity)[1], -(-len(corpus) // _WITNESSES)
     own = vectors[sentences]
     near = (own @ vectors[::step].T).toarray() * (sentences[:, None] != np.arange(0, len(corpus), step))
-    yield (own @ own.T).toarray()
-    yield from (profile @ profile.T for profile in (unit_vectors(near), unit_vectors(near**2)))
-    yield (near**4 @ (near**4).T) ** 0.125
-    yield np.sort(near, 1)[:, -3:].mean(1)[None]
+    yield "cosine", (own @ own.T).toarray()
+    for name, profile in (("witnesses", unit_vectors(near)), ("close witnesses", unit_vectors(near**2))):
+        yield name, profile @ profile.T
+    yield "best witness", (near**4 @ (near**4).T) ** 0.125
+    yield "the other's witnesses", np.sort(near, 1)[:, -3:].mean(1)[None]
 
 
-def _circumstances(corpus: Corpus, sentences: Ints) -> Iterator[Floats | Bools]:
+def _circumstances(corpus: Corpus, sentences: Ints) -> Iterator[Cue]:
     concepts = corpus.memo(concepts_of)
-    for kind in (PAIR, LINK):
+    for name, kind in (("pairs", PAIR), ("links", LINK)):
         own = slice(*concepts.starts[kind : kind + 2])
         found = concepts.counts[sentences][:, own][:, concepts.has_content[own]].sign()
-        yield np.log1p((found @ found.T).toarray())
+        yield f"shared {name}", np.log1p((found @ found.T).toarray())
     article = corpus.document[sentences]
     days = corpus.days[article]
-    yield from (article[:, None] == article, np.log1p(np.minimum(abs(days[:, None] - days), _LONGEST_GAP)))
+    yield "same article", article[:, None] == article
+    yield "days apart", np.log1p(np.minimum(abs(days[:, None] - days), _LONGEST_GAP))
     for name in ("plain.position", "plain.typical", "plain.article"):
         values = corpus.memo(sentence_features)[name][sentences]
-        yield from (values[None], values[:, None])
+        yield f"the other's {name}", values[None]
+        yield name, values[:, None]
 
 
-def likeness(corpus: Corpus, sentences: Ints, first: Ints, second: Ints) -> Floats:
-    """[pair, direction, cue], for pairs of places in `sentences`."""
+def likeness(corpus: Corpus, sentences: Ints, first: Ints, second: Ints) -> Likeness:
+    """For pairs of places in `sentences`."""
     rows, columns, size = np.stack([first, second], 1), np.stack([second, first], 1), (len(sentences),) * 2
-    found = []
+    found = {}
     for find in (_words, _witnesses, _circumstances):
-        for cue in find(corpus, sentences):
+        for name, cue in find(corpus, sentences):
             checkpoint()
-            found.append(np.broadcast_to(cue, size)[rows, columns].astype(np.float32))
-    return np.stack(found, 2)
+            found[name] = np.broadcast_to(cue, size)[rows, columns].astype(np.float32)
+    return Likeness(list(found), np.stack(list(found.values()), 2))

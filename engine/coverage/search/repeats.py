@@ -29,11 +29,11 @@ def repeats(corpus: Corpus, model: ClarityModel, candidates: Sequence[Candidate]
     overlap = ratio(shared, np.minimum.outer(shared.diagonal(), shared.diagonal()))
     first, second = np.nonzero(np.triu(shared, 1))
     chance = np.zeros(shared.shape, np.float32)
-    cues = likeness(corpus, sentences, first, second)
+    names, cues = likeness(corpus, sentences, first, second)
     for start in range(0, len(first), _PAIRS_AT_ONCE):
         checkpoint()
         pairs = slice(start, start + _PAIRS_AT_ONCE)
-        said = np.logaddexp.reduce(model.repeats(cues[pairs]), 1)
+        said = np.logaddexp.reduce(model.repeats(names, cues[pairs]), 1)
         chance[first[pairs], second[pairs]] = chance[second[pairs], first[pairs]] = logistic(said)
     barred = (overlap > limit) | (overlap == 1) | (chance > limit)
     for kind in {kind for candidate in candidates for kind in candidate.tolls}:

@@ -24,7 +24,6 @@ _FINDERS = (
     *(modifiers.circumstances, modifiers.flourishes, modifiers.joiners, modifiers.extra_clauses),
 )
 _COMPLEMENTS = ("ccomp", "xcomp", "dobj")
-_CUES = len(_FINDERS) + 7
 _MOST_HARM, _MOST_VAGUENESS = 0.12, 0.12  # chances
 _SLACK, _CLEAR_GAIN = 0.2, 0.3  # for each word deleted; one that loses a little may still make room
 
@@ -94,23 +93,26 @@ def deletable_spans(tree: Tree) -> dict[Span, int]:
 
 def describe(tree: Tree, spans: dict[Span, int]) -> SpanCues:
     """What the clarity model needs to judge these deletions."""
-    tops, numbers = [], []
-    for (start, end), kind in spans.items():
+    tops, verbs = [], []
+    for start, end in spans:
         inside = [index for index in range(start, end) if tree.tokens[index].relation != "punct"] or [start]
         top = max(inside, key=lambda index: tree.end[index] - tree.start[index])
-        verb = next((above for above in tree.ancestors(top) if tree.tokens[above].tag.startswith("VB")), top)
-        cues = tree.is_asserted(verb), tree.is_qualified((start, end)), tree.has_quantity(verb, (start, end))
-        shape = (
-            tree.word(start) == ",",
-            tree.word(end - 1) == ",",
-            np.log(end - start),
-            (end - start) / len(tree.tokens),
-        )
         tops.append(top)
-        numbers.append([*(kind == other for other in range(len(_FINDERS))), *cues, *shape])
-    head = np.array([token.head for token in tree.tokens])
+        verbs.append(next((above for above in tree.ancestors(top) if tree.tokens[above].tag.startswith("VB")), top))
     starts, ends = np.array(list(spans), np.int64).reshape(-1, 2).T
-    return span_cues(head, starts, ends, np.array(tops, np.int64), np.array(numbers, np.float32).reshape(-1, _CUES))
+    kinds = np.array(list(spans.values()))
+    cues = {
+        **{find.__name__: kinds == kind for kind, find in enumerate(_FINDERS)},
+        "asserted": np.array([tree.is_asserted(verb) for verb in verbs]),
+        "qualified": np.array([tree.is_qualified(span) for span in spans]),
+        "has a quantity": np.array([tree.has_quantity(verb, span) for verb, span in zip(verbs, spans)]),
+        "comma first": np.array([tree.word(start) == "," for start, _ in spans]),
+        "comma last": np.array([tree.word(end - 1) == "," for _, end in spans]),
+        "length": np.log(ends - starts),
+        "share": (ends - starts) / len(tree.tokens),
+    }
+    head = np.array([token.head for token in tree.tokens])
+    return span_cues(head, starts, ends, np.array(tops, np.int64), cues)
 
 
 def safe_deletions(tree: Tree, model: ClarityModel, verdict: Verdict) -> list[Deletion]:

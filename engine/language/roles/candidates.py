@@ -24,7 +24,7 @@ _JOINS_PREVIOUS = RELATIONS.among("xcomp prep advmod npadvmod ccomp oprd acomp a
 _PAUSE = TAGS.among(", -LRB- -RRB- . : NFP")
 _PUNCTUATION = TAGS.among("'' , -LRB- -RRB- . : HYPH NFP ``")
 
-# How a span was cut from the tree.
+# A span's shape: how it was taken from the tree.
 SUBTREE, BEFORE, AFTER, BASE, TAIL, TRUNCATED, JOINED, INNER_SUBJECT, INNER_REST = range(9)
 EXTENDED, TO_PAUSE, TO_END, TO_CLAUSE_END, NEIGHBOUR, FROM_PAUSE = range(9, 15)
 
@@ -37,9 +37,9 @@ class Candidates:
     head: Ints
     start: Ints
     end: Ints
-    cut: Ints
+    shape: Ints
     climb: Ints
-    cuts: Ints  # a bit for every way in which the same span was reached
+    shapes: Ints  # a bit for every way in which the same span was reached
     before: Ints  # the head of the largest phrase that ends where the span starts
     after: Ints  # and of the one that starts where it ends
 
@@ -95,9 +95,9 @@ class _Collector:
     def __init__(self) -> None:
         self.rows: list[Ints] = []
 
-    def add(self, keep: Bools, frame: Ints, head: Ints, start: Ints, end: Ints, cut: int, climb: int | Ints) -> None:
+    def add(self, keep: Bools, frame: Ints, head: Ints, start: Ints, end: Ints, shape: int, climb: int | Ints) -> None:
         rows = np.empty((6, len(keep)), np.int64)
-        rows[0], rows[1], rows[2], rows[3], rows[4], rows[5] = frame, head, start, end, cut, climb
+        rows[0], rows[1], rows[2], rows[3], rows[4], rows[5] = frame, head, start, end, shape, climb
         self.rows.append(rows[:, keep])
 
 
@@ -140,8 +140,8 @@ def _below(trees: Trees, tree: _Geometry, predicates: Ints, found: _Collector) -
         loose = _OFTEN_MISATTACHED[relation[token]]
         loose &= ~np.array([trees.words[t] == "of" for t in token.tolist()], bool)
         found.add(loose, frame, token, start[token], end[token], TAIL, 0)
-        cut = start[token] - (relation[start[token] - 1] == RELATIONS["cc"])
-        found.add(loose | _OFTEN_OVERRUN[relation[token]], frame, outer, start[outer], cut, TRUNCATED, 0)
+        stop = start[token] - (relation[start[token] - 1] == RELATIONS["cc"])
+        found.add(loose | _OFTEN_OVERRUN[relation[token]], frame, outer, start[outer], stop, TRUNCATED, 0)
 
 
 def _above(trees: Trees, tree: _Geometry, ancestors: Ints, found: _Collector) -> None:
@@ -214,9 +214,9 @@ def find_candidates(trees: Trees) -> Candidates:
     rows = rows[:, inside & ((verb < rows[2]) | (verb >= rows[3]))]
     size = len(trees.head) + 1
     _, first, place = np.unique((rows[0] * size + rows[2]) * size + rows[3], return_index=True, return_inverse=True)
-    cuts = np.zeros(len(first), np.int64)
-    np.bitwise_or.at(cuts, place, 1 << rows[4])
-    frame, head, start, end, cut, climb = rows[:, first]
+    shapes = np.zeros(len(first), np.int64)
+    np.bitwise_or.at(shapes, place, 1 << rows[4])
+    frame, head, start, end, shape, climb = rows[:, first]
     head = np.where(head < 0, tree.highest(start, end), head)
     before, after = tree.ending[tree.word_end[start]], tree.starting[tree.next_word[end]]
-    return Candidates(predicates, ancestors, frame, head, start, end, cut, climb, cuts, before, after)
+    return Candidates(predicates, ancestors, frame, head, start, end, shape, climb, shapes, before, after)

@@ -22,9 +22,11 @@ _VALENCY_BIT = np.zeros(len(RELATIONS), np.int64)
 _VALENCY_BIT[[RELATIONS[name] for name in _VALENCY]] = 1 << np.arange(len(_VALENCY))
 _HAS_SUBJECT = 3
 _FINITE = TAGS.among("MD VBD VBP VBZ")
+Templates = dict[str, tuple[Ints, ...]]  # by name: the columns that are hashed together
 
 
 class Features(NamedTuple):
+    names: list[str]  # of the templates, the frames' first
     frames: Ints  # [frame, template]
     spans: Ints  # [candidate, template]
     anchors: Ints  # [candidate, 5]: the tokens whose vectors stand for it
@@ -56,9 +58,9 @@ def _lexical(word: str) -> bytes:
     return _hashes("0" * min(len(word), 5) if word[0].isdigit() else lower, term or word, lower[-2:]) + _of_term(term)
 
 
-def _hashed(templates: list[tuple[Ints, ...]], salt: int) -> Ints:
-    keys = np.empty((len(templates), len(templates[0][0])), np.int64)
-    for number, (first, *others) in enumerate(templates):
+def _hashed(templates: Templates, salt: int) -> Ints:
+    keys = np.empty((len(templates), len(next(iter(templates.values()))[0])), np.int64)
+    for number, (first, *others) in enumerate(templates.values()):
         key = first + ((salt + number) << 32)
         for column in others:
             key = key * _MIX + column
@@ -100,12 +102,24 @@ def extract(trees: Trees, candidates: Candidates) -> Features:
     passive = (_child(trees, "auxpass") != index) * 2 + ((tag == TAGS["VBN"]) & ~perfect)
 
     p, governor = candidates.ancestors[:2]
-    frames: list[tuple[Ints, ...]] = [
-        (lemma[p],), (tag[p], passive[p]), (relation[p],), (relation[p], tag[p], tag[governor]), (valency[p],),
-        (verb_class[p],), (lemma[p], particle[p]), (lemma[governor], relation[p]), (auxiliary[p],), (marker[p],),
-        (word_before[p],), (tag_before[p],), (tag_after[p],), (suffix[p],), (lemma[p], valency[p]),
-        *((role[p],) for role in roles),
-    ]  # fmt: skip
+    frames: Templates = {
+        "verb": (lemma[p],),
+        "verb's tag, voice": (tag[p], passive[p]),
+        "verb's relation": (relation[p],),
+        "verb's relation, tag, governor's tag": (relation[p], tag[p], tag[governor]),
+        "valency": (valency[p],),
+        "verb class": (verb_class[p],),
+        "verb, particle": (lemma[p], particle[p]),
+        "governor, verb's relation": (lemma[governor], relation[p]),
+        "auxiliary": (auxiliary[p],),
+        "marker": (marker[p],),
+        "word before the verb": (word_before[p],),
+        "tag before the verb": (tag_before[p],),
+        "tag after the verb": (tag_after[p],),
+        "verb's suffix": (suffix[p],),
+        "verb, valency": (lemma[p], valency[p]),
+        **{f"role {number}": (role[p],) for number, role in enumerate(roles)},
+    }
 
     frame, head, start, last = candidates.frame, candidates.head, candidates.start, candidates.end - 1
     verb, top = p[frame], candidates.ancestors[candidates.climb, frame]
@@ -114,8 +128,8 @@ def extract(trees: Trees, candidates: Candidates) -> Features:
     subjects = (valency[candidates.ancestors[:-1]] & _HAS_SUBJECT > 0).cumsum(0)
     nearer_subject = np.vstack([np.zeros_like(p), np.minimum(subjects, 2)])[candidates.climb, frame]
     side = (start > verb).astype(np.int64)
-    cut = (candidates.cut * 8 + candidates.climb) * 2 + side
-    link = relation[head] * 256 + cut
+    shape = (candidates.shape * 8 + candidates.climb) * 2 + side
+    link = relation[head] * 256 + shape
     voice, content = passive[verb], _child(trees, "pobj pcomp")[head]
     opener = np.where(content != head, lemma[head], np.where(marker[head] != 0, marker[head], auxiliary[head]))
     length = np.searchsorted(_SIZES, last - start + 1)
@@ -131,16 +145,50 @@ def extract(trees: Trees, candidates: Candidates) -> Features:
         totals = offsets_of(mask)
         return np.minimum(totals[last + 1] - totals[start], 2)
 
-    spans: list[tuple[Ints, ...]] = [
-        (cut,), (relation[head], side), (link, voice), (upward, cut), (upward, link), (nearer_subject, cut),
-        (tag[head],), (lemma[head],), (lemma[content],), (tag[content],), (sense[content],), (opener,),
-        (word[start],), (tag[start],), (word[last],), (tag[last],), (word_before[start],), (tag_before[start],),
-        (word_after[last],), (tag_after[last],), (length,), (distance, side), (suffix[content],), (valency[head],),
-        (lemma[verb], link, voice), (lemma[verb], opener), (opener, sense[content]), (verb_class[verb], opener),
-        (np.where(top == verb, 0, lemma[top]), relation[head]), (valency[top], cut), (roles[2][verb], opener),
-        (roles[0][verb], link, valency[verb] & 7), (lemma[trees.head[head]], candidates.cut), (particle[head],),
-        (candidates.cuts,), (relation[before], attachment(before)), (relation[after], attachment(after)),
-        (lemma[after],), (lemma[verb], lemma[after]), (attachment(head), relation[head]),
-        (count_inside(_FINITE[tag]), count_inside(tag == TAGS[","])), (count_inside(relation == RELATIONS["cc"]),),
-    ]  # fmt: skip
-    return Features(_hashed(frames, 1), _hashed(spans, 100), np.stack([head, content, start, last, after], 1))
+    spans: Templates = {
+        "shape": (shape,),
+        "relation, side": (relation[head], side),
+        "link, voice": (link, voice),
+        "path, shape": (upward, shape),
+        "path, link": (upward, link),
+        "nearer subject, shape": (nearer_subject, shape),
+        "head's tag": (tag[head],),
+        "head": (lemma[head],),
+        "content word": (lemma[content],),
+        "content word's tag": (tag[content],),
+        "sense": (sense[content],),
+        "opener": (opener,),
+        "first word": (word[start],),
+        "first tag": (tag[start],),
+        "last word": (word[last],),
+        "last tag": (tag[last],),
+        "word before": (word_before[start],),
+        "tag before": (tag_before[start],),
+        "word after": (word_after[last],),
+        "tag after": (tag_after[last],),
+        "length": (length,),
+        "distance, side": (distance, side),
+        "suffix": (suffix[content],),
+        "head's valency": (valency[head],),
+        "verb, link, voice": (lemma[verb], link, voice),
+        "verb, opener": (lemma[verb], opener),
+        "opener, sense": (opener, sense[content]),
+        "verb class, opener": (verb_class[verb], opener),
+        "top, relation": (np.where(top == verb, 0, lemma[top]), relation[head]),
+        "top's valency, shape": (valency[top], shape),
+        "role 2, opener": (roles[2][verb], opener),
+        "role 0, link, valency": (roles[0][verb], link, valency[verb] & 7),
+        "head's head, shape": (lemma[trees.head[head]], candidates.shape),
+        "head's particle": (particle[head],),
+        "all shapes": (candidates.shapes,),
+        "attachment before": (relation[before], attachment(before)),
+        "attachment after": (relation[after], attachment(after)),
+        "next lemma": (lemma[after],),
+        "verb, next lemma": (lemma[verb], lemma[after]),
+        "head's attachment": (attachment(head), relation[head]),
+        "finite verbs, commas": (count_inside(_FINITE[tag]), count_inside(tag == TAGS[","])),
+        "conjunctions": (count_inside(relation == RELATIONS["cc"]),),
+    }
+    return Features(
+        [*frames, *spans], _hashed(frames, 1), _hashed(spans, 100), np.stack([head, content, start, last, after], 1)
+    )

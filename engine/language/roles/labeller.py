@@ -19,6 +19,7 @@ def label_roles(trees: Trees) -> tuple[Records, Ints]:
     chances = np.zeros((len(candidates.frame), len(ROLES)), np.float32)
     if len(chances):
         inputs = inputs_of(trees, candidates)
+        net.check(inputs.feature_names)
         if (kept := net.screen(inputs.span_features) > SCREEN).any():
             odds = np.exp(forward(net, inputs.only(kept), inputs.vectors))
             chances[kept] = odds / odds.sum(1, keepdims=True)

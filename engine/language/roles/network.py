@@ -20,6 +20,7 @@ from sumlens.engine.support.arrays import Bools, Floats, Ints, ranges
 HEADS = 4
 SCREEN = -3.2  # log odds of being an argument, below which a candidate goes
 PARSER_DIMENSIONS = 96
+_SHARED_FIELDS = 5  # of Inputs
 Array = Any  # a NumPy array or a tensor
 
 
@@ -28,6 +29,7 @@ class Inputs:
     vectors: Floats
     head: Ints
     predicates: Ints
+    feature_names: list[str]
     frame_features: Ints
     span_features: Ints  # the rest have one entry for each candidate
     anchors: Ints
@@ -36,7 +38,7 @@ class Inputs:
     end: Ints
 
     def only(self, kept: Bools) -> "Inputs":
-        return replace(self, **{field.name: getattr(self, field.name)[kept] for field in fields(self)[4:]})
+        return replace(self, **{field.name: getattr(self, field.name)[kept] for field in fields(self)[_SHARED_FIELDS:]})
 
     @cached_property
     def pairs(self) -> tuple[Ints, Ints, Ints]:

@@ -8,6 +8,7 @@ from scipy import sparse
 from sumlens import resources
 from sumlens.engine.language.roles.features import HASH_BITS
 from sumlens.engine.support.arrays import Floats, Ints
+from sumlens.engine.support.trained import check_features
 
 PATH = resources.FOLDER / "roles.npz"
 
@@ -21,6 +22,9 @@ class Weights:
         self._embeddings = arrays.pop("features") * arrays["features.scale"]
         self._feature_rows = np.zeros(1 << HASH_BITS, np.uint16)  # row 0, all zeros, is for unseen features
         self._feature_rows[arrays["hashes"]] = np.arange(1, len(self._embeddings))
+
+    def check(self, feature_names: list[str]) -> None:
+        check_features(PATH, self._arrays["names"], feature_names)
 
     def screen(self, features: Ints) -> Floats:
         return self._arrays["screen"].take(self._feature_rows.take(features)).sum(1)
