@@ -1,5 +1,9 @@
 """What holds for every row of the table of methods."""
 
+import gc
+import weakref
+from contextlib import suppress
+
 import numpy as np
 import pytest
 
@@ -7,7 +11,8 @@ from sumlens.engine.methods import METHODS
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
-from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.errors import Cancelled, SumLensError
+from sumlens.engine.support.progress import checked_by
 from tests.builders import corpus_of, flat, random_corpus
 
 pytestmark = pytest.mark.parametrize("name", METHODS)
@@ -96,3 +101,36 @@ def test_the_smallest_inputs_still_give_a_summary(name, text, parsed):
 def test_a_length_that_nothing_fits_is_an_error(name):
     with pytest.raises(SumLensError, match="No sentence fits in 2 words: the shortest has 3 words"):
         run(corpus_of([flat("The dam failed."), flat("The old town flooded.")]), name, budget=Budget(2))
+
+
+def test_a_run_cancelled_at_any_point_leaves_nothing_half_done(name):
+    def cancel_after(checks):
+        def check():
+            if next(checks, None) is None:
+                raise Cancelled
+
+        return checked_by(check)
+
+    expected, corpus, calls = random_corpus(1, articles=3), random_corpus(1, articles=3), []
+    with checked_by(lambda: calls.append(None)):
+        wanted = run(expected, name)
+    assert len(calls) > len(wanted.picks)
+    with pytest.raises(Cancelled), cancel_after(iter(())):
+        run(corpus, name)
+    for allowed in range(1, len(calls), 1 + len(calls) // 40):  # what the earlier runs remembered stays
+        with suppress(Cancelled), cancel_after(iter(range(allowed))):
+            run(corpus, name)
+    summary = run(corpus, name)
+    assert (summary.lines, summary.scores.tolist()) == (wanted.lines, wanted.scores.tolist())
+
+
+def test_a_summary_is_freed_without_the_collector(name, sample):
+    gc.disable()
+    try:
+        summary = run(sample.corpus(), name)
+        summary.explain(1)
+        references = [weakref.ref(summary), weakref.ref(summary.selection.reason)]
+        del summary
+        assert [reference() for reference in references] == [None, None]
+    finally:
+        gc.enable()

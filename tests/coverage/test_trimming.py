@@ -6,7 +6,7 @@ import pytest
 from sumlens.engine.coverage.clarity.model import shipped_model
 from sumlens.engine.coverage.concepts.weights import concepts_of
 from sumlens.engine.coverage.search.candidates import Candidates
-from sumlens.engine.coverage.trimming.deletions import deletable_spans, without
+from sumlens.engine.coverage.trimming.deletions import deletable_spans, safe_deletions, without
 from sumlens.engine.coverage.trimming.phrasing import Tree
 from sumlens.engine.language.sentence import Sentence, Token
 
@@ -175,3 +175,20 @@ def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
             text = text[:start] + text[end:]
         assert pick.text == text[0].upper() + text[1:]
         assert not re.search(r"^[ ,]|  | [,.]|,[,.]", pick.text)
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "because water flowed over its top and washed away the earth embankment",
+        "eight feet deep in Market Square",
+    ],
+)
+def test_the_model_vetoes_a_deletion_that_the_rules_allow(sample, phrase):
+    corpus = sample.corpus()
+    index = next(index for index, text in enumerate(corpus.texts) if phrase in text)
+    sentence, verdicts = corpus.sentence(index), corpus.memo(Candidates, shipped_model()).verdicts
+    tree = Tree(sentence, [False] * len(sentence.tokens))
+    safe = safe_deletions(tree, shipped_model(), verdicts.of(index))
+    assert phrase in [sentence.span(*span) for span in deletable_spans(tree)]
+    assert phrase not in [sentence.span(*deletion.span) for deletion in safe]

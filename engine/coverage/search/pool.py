@@ -29,7 +29,7 @@ _NEW_AT_LENGTH = {100: 1, 250: 0.4, 1_000: 0.2, 10_000: 0.03}  # words: share
 
 
 def share_still_new(budget: Budget) -> float:
-    """Past 100 words, a summary already holds more and more of what a further sentence would bring."""
+    """How much of a further sentence would be new, relative to a summary of 100 words. It falls with the length."""
     words = budget.limit * _WORDS_PER_UNIT[budget.unit]
     return float(np.interp(np.log(words), np.log(list(_NEW_AT_LENGTH)), list(_NEW_AT_LENGTH.values())))
 

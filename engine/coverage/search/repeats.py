@@ -38,8 +38,7 @@ def repeats(corpus: Corpus, model: ClarityModel, candidates: Sequence[Candidate]
     barred = (overlap > limit) | (overlap == 1) | (chance > limit)
     for kind in {kind for candidate in candidates for kind in candidate.tolls}:
         counts_it = np.array([kind in candidate.tolls for candidate in candidates])
-        barred |= (
-            counts_it[:, None] & counts_it & (overlap > _TOLL_OVERLAP * limit)
-        )  # one toll twice, or two that conflict
+        # One toll twice, or two that conflict.
+        barred |= counts_it[:, None] & counts_it & (overlap > _TOLL_OVERLAP * limit)
     texts = np.unique([candidate.pick.text for candidate in candidates], return_inverse=True)[1]
     return np.where(barred | (texts[:, None] == texts), np.inf, np.maximum(chance - _USUAL, 0))
