@@ -29,4 +29,4 @@ setup: .venv/installed build/layout
 # mypy and the import rules read the package as a wheel lays it out, so link the clone's folders into that shape.
 build/layout:
 	mkdir -p $@/sumlens
-	for part in sumlens/__init__.py sumlens/api main.py cli engine gui resources; do ln -s ../../../$$part $@/sumlens/; done
+	for part in sumlens/*.py sumlens/api main.py cli engine gui resources; do ln -s ../../../$$part $@/sumlens/; done

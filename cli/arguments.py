@@ -22,6 +22,12 @@ def _length(text: str) -> int:
     return int(text)
 
 
+def _add_paths(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="files, folders or a saved workspace (default: the sample)"
+    )
+
+
 def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--model", metavar="NAME", help="an installed spaCy model, or its folder (default: en_core_web_sm)"
@@ -46,13 +52,13 @@ def _add_method_and_length(parser: ArgumentParser, repeat: str = "; repeat it, o
 
 
 def _add_steering(parser: ArgumentParser) -> None:
-    parser.add_argument("--query", default="", metavar="TEXT", help="a question or topic to focus on")
+    parser.add_argument("--query", metavar="TEXT", help="a question or topic to focus on")
     parser.add_argument("--pin", action="append", default=[], metavar="ID", help="a sentence to keep; repeatable")
     parser.add_argument("--exclude", action="append", default=[], metavar="ID", help="one to leave out; repeatable")
 
 
 def _summarize(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    _add_paths(parser)
     _add_method_and_length(parser)
     _add_steering(parser)
     parser.add_argument("--no-sources", action="store_true", help="leave the sentence ids out of text and Markdown")
@@ -60,7 +66,7 @@ def _summarize(parser: ArgumentParser) -> None:
 
 
 def _explain(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    _add_paths(parser)
     parser.add_argument("--sentence", required=True, metavar="ID", help="<path in the folder>:<number from 1>")
     _add_method_and_length(parser, "")
     _add_steering(parser)
@@ -68,7 +74,7 @@ def _explain(parser: ArgumentParser) -> None:
 
 
 def _annotate(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files or folders (default: the sample)")
+    _add_paths(parser)
     _add_common(parser, "json", "conllu")
 
 
@@ -118,5 +124,9 @@ def parse_arguments(words: list[str]) -> Namespace:
         parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="files, folders or a saved workspace")
         parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
         _add_model(parser)
+    parser.add_argument(
+        "--plugin", action="append", default=[], type=Path, metavar="FILE",
+        help="a Python file that defines methods or kernels; repeatable",
+    )  # fmt: skip
     parser.set_defaults(command=command, usage_error=parser.error)
     return parser.parse_intermixed_args(words[1:] if command else words)

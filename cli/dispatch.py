@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import Namespace
 
+from sumlens.cli.options import load_plugins
 from sumlens.cli.terminal import progress_display, say
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
@@ -13,6 +14,7 @@ from sumlens.engine.support.wording import cause
 
 def dispatch(arguments: Namespace) -> int:
     try:
+        load_plugins(arguments)
         with progress_display() as progress:
             output = importlib.import_module(f"sumlens.cli.{arguments.command}").run(arguments, progress)
         if isinstance(sys.stdout, io.TextIOWrapper):

@@ -2,26 +2,26 @@
 
 from argparse import Namespace
 
-from sumlens.cli.options import budget_of, variants_of
+from sumlens import api
+from sumlens.cli.options import length_of, methods_of
 from sumlens.cli.terminal import say
-from sumlens.engine.evaluation.run import evaluate
-from sumlens.engine.evaluation.task import Plan
-from sumlens.engine.export.evaluations import FORMATS
 from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:
-    only_others = arguments.system and not arguments.method
-    methods = () if only_others else tuple(variant.name for variant in variants_of(arguments))
-    plan = Plan(methods, budget_of(arguments), arguments.model, not arguments.no_cache, not arguments.no_stemming)
-    evaluation = evaluate(
+    evaluation = api.evaluate(
         arguments.set,
-        plan,
+        methods_of(arguments),
+        **length_of(arguments),
+        cut=arguments.cut,
         systems=arguments.system,
         out=arguments.out,
+        stemming=not arguments.no_stemming,
         scheduler=arguments.scheduler,
+        model=arguments.model,
+        cache=not arguments.no_cache,
         progress=progress,
     )
     for problem in evaluation.problems:
         say(f"{problem.path}: {problem.reason}")
-    return FORMATS[arguments.format](evaluation)
+    return evaluation.export(arguments.format)

@@ -1,55 +1,46 @@
-"""From parsed arguments to the engine's own terms."""
+"""From parsed arguments to calls of the Python interface."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Any
 
-from sumlens import resources
+from sumlens import api
+from sumlens.api.method_names import variants_of
 from sumlens.cli.terminal import say
-from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.language.cache import Cache
-from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import Library, NothingToRead, analyse_folder, read_articles, screen
-from sumlens.engine.methods import DEFAULT_METHOD, METHODS
+from sumlens.engine.language.library import NothingToRead
 from sumlens.engine.reading.document import Skipped
-from sumlens.engine.selection.budget import UNITS, Budget
-from sumlens.engine.summaries.summary import Steering
-from sumlens.engine.summaries.variant import Variant
-from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.selection.budget import UNITS
+from sumlens.engine.summaries.plugins import load_installed
 from sumlens.engine.support.progress import Progress
 
 
-def variants_of(arguments: Namespace) -> list[Variant]:
-    names = [
-        name for given in arguments.method or [DEFAULT_METHOD] for name in (METHODS if given == "all" else [given])
-    ]
+def load_plugins(arguments: Namespace) -> None:
+    for path in arguments.plugin:
+        api.load_plugin(path)
+
+
+def method_names() -> list[str]:
+    for problem in load_installed():
+        say(problem)
+    return list(api.methods())
+
+
+def methods_of(arguments: Namespace) -> list[str]:
+    """Those given with -m. A wrong one is a wrong call, and is found before any reading."""
     try:
-        return list(dict.fromkeys(map(Variant.parse, names)))
-    except SumLensError as error:
+        return [variant.name for variant in variants_of(arguments.method)] if arguments.method else []
+    except api.SumLensError as error:
         return arguments.usage_error(str(error))
 
 
-def budget_of(arguments: Namespace) -> Budget:
-    unit = next((unit for unit in UNITS if getattr(arguments, unit)), "words")
-    return Budget(getattr(arguments, unit) or Budget.limit, unit, getattr(arguments, "cut", False))
+def length_of(arguments: Namespace) -> dict[str, Any]:
+    return {unit: getattr(arguments, unit) for unit in UNITS}
 
 
-def find_sentence(corpus: Corpus, library: Library, sentence_id: str) -> int:
-    if (index := corpus.find(sentence_id)) is not None:
-        return index
-    path = sentence_id.rpartition(":")[0]
-    for document, analysis in zip(library.documents, library.analyses):
-        if document.path == path:
-            why = f"is a copy of {document.copy_of}" if document.copy_of else f"ends at sentence {len(analysis.texts)}"
-            raise SumLensError(f"There is no sentence {sentence_id} to score: {path} {why}.")
-    raise SumLensError(f"There is no sentence {sentence_id}. An id looks like {corpus.id(0)}.")
-
-
-def steering_of(arguments: Namespace, corpus: Corpus, library: Library) -> Steering:
+def steering_of(arguments: Namespace) -> dict[str, Any]:
     if both := set(arguments.pin) & set(arguments.exclude):
         arguments.usage_error(f"{min(both)} is both pinned and excluded")
-    for sentence_id in (*arguments.pin, *arguments.exclude):
-        find_sentence(corpus, library, sentence_id)
-    return Steering(budget_of(arguments), arguments.query, tuple(arguments.pin), tuple(arguments.exclude))
+    return length_of(arguments) | {"query": arguments.query, "pin": arguments.pin, "exclude": arguments.exclude}
 
 
 def _list(skipped: Iterable[Skipped]) -> None:
@@ -57,23 +48,18 @@ def _list(skipped: Iterable[Skipped]) -> None:
         say(f"Skipped: {item.path} {item.reason}.")
 
 
-def open_paths(
-    arguments: Namespace, variants: Sequence[Variant], progress: Progress
-) -> tuple[Library, list[Variant], dict[str, str]]:
-    """The library, the methods that can take it, and why the others cannot."""
+def open_paths(arguments: Namespace, progress: Progress) -> api.Folder:
+    paths = arguments.paths or [api.SAMPLE / "docs"]
     try:
-        folder = read_articles(arguments.paths or [resources.SAMPLE / "docs"], progress)
-        accepted, refused = screen(folder, variants)
-        if refused and not accepted:
-            raise SumLensError(next(iter(refused.values())))
-        analyser = Analyser(arguments.model, None if arguments.no_cache else Cache())
-        entities = any(variant.method.needs_entities for variant in accepted)
-        library = analyse_folder(folder, analyser, entities=entities, progress=progress)
+        folder = api.open(paths, model=arguments.model, cache=not arguments.no_cache, progress=progress)
     except NothingToRead as error:
         _list(error.skipped[1:])  # the error itself names the first
         raise
-    _list(library.skipped)
-    for document in library.documents if variants else ():
-        if document.copy_of:
-            say(f"Counted once: {document.path} is a copy of {document.copy_of}.")
-    return library, accepted, refused
+    _list(folder.skipped)
+    return folder
+
+
+def say_notes(folder: api.Folder, notes: Iterable[str]) -> None:
+    copies = [f"Counted once: {each.path} is a copy of {each.copy_of}." for each in folder.documents if each.copy_of]
+    for note in dict.fromkeys([*copies, *folder.notes, *notes]):
+        say(note)

@@ -5,17 +5,27 @@ import signal
 import sys
 from pathlib import Path
 
+from sumlens.engine.support.errors import SumLensError
+
 
 def share_the_interpreter() -> None:
     """Let the window have its turn promptly while a worker thread computes."""
     sys.setswitchinterval(0.0005)
 
 
-def launch(paths: list[Path], model: str | None) -> int:
+def launch(paths: list[Path], model: str | None, plugins: list[Path]) -> int:
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         return _fail(f"{missing[0]} does not exist. For the commands, see sumlens --help.")
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         return _fail("There is no display to open a window on. In a terminal, use: sumlens summarize FOLDER")
+    if plugins:  # they import the engine, which would otherwise wait until the window is up
+        from sumlens.engine.summaries.plugins import load_file
+
+        try:
+            for path in plugins:
+                load_file(path)
+        except SumLensError as error:
+            return _fail(str(error))
     try:
         from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

@@ -14,12 +14,11 @@ from sumlens.engine.language.model import ensure_model
 from sumlens.engine.reading.document import Skipped, Unreadable
 from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.selection.budget import Budget
-from sumlens.engine.support.cores import cores
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.support.wording import cause
-from sumlens.engine.support.workers import Workers
+from sumlens.engine.support.workers import Workers, cores
 
 
 @dataclass(frozen=True)

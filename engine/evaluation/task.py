@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from sumlens.engine.evaluation.rouge import Counted, Score, rouge
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
-from sumlens.engine.language.library import analyse_folder, screen
+from sumlens.engine.language.library import analyse_folder
 from sumlens.engine.reading.document import Folder
 from sumlens.engine.selection.budget import Budget
-from sumlens.engine.summaries.summary import Steering, summarize
+from sumlens.engine.summaries.plugins import PluginFile, load_code, loaded_files
+from sumlens.engine.summaries.runner import run_methods
+from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
@@ -21,6 +23,7 @@ class Plan:
     model: str | None = None
     use_cache: bool = True
     stemming: bool = True
+    plugins: tuple[PluginFile, ...] = field(default_factory=loaded_files)
 
 
 @dataclass(frozen=True)
@@ -41,19 +44,20 @@ class Outcome:
 
 
 def _summaries(task: Task, folder: Folder, problems: list[str]) -> dict[str, str]:
-    plan, found = task.plan, {}
-    variants, refused = screen(folder, [Variant.parse(name) for name in plan.methods])
-    problems += refused.values()
-    analyser = Analyser(plan.model, Cache() if plan.use_cache else None)
-    analyser.processes = 1  # the clusters already fill the cores
+    plan = task.plan
+    for file in plan.plugins:
+        load_code(file)
+    variants = [Variant.parse(name) for name in plan.methods]
+    problems += [f"{skipped.path} {skipped.reason}" for skipped in folder.skipped]
+    analyser = Analyser(plan.model, Cache() if plan.use_cache else None, processes=1)  # clusters fill the cores
     library = analyse_folder(folder, analyser, entities=any(variant.method.needs_entities for variant in variants))
-    problems += [f"{skipped.path} {skipped.reason}" for skipped in library.skipped]
     corpus = library.corpus_with_copies() if plan.budget.cut else library.corpus()  # DUC's entrants counted them all
-    for variant in variants:
-        try:
-            found[variant.name] = "\n".join(summarize(corpus, variant, Steering(plan.budget, task.query)).lines) + "\n"
-        except SumLensError as error:
-            problems.append(f"{variant.name}: {error}")
+    found = {}
+    for variant, result in run_methods(analyser, corpus, variants, Steering(plan.budget, task.query)):
+        if isinstance(result, SumLensError):
+            problems.append(f"{variant.name}: {result}")
+        else:
+            found[variant.name] = "\n".join(result.lines) + "\n"
     return found
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from sumlens.engine.export.escaping import to_json
 from sumlens.engine.language.library import Library
-from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.language.sentence import Sentence, sentences_of
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress, silent
 
@@ -21,11 +21,10 @@ _UNIVERSAL = {
 }  # fmt: skip
 
 
-def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, list[Sentence]]]:
-    corpus = library.corpus_with_copies()
-    for number, document in enumerate(corpus.documents):
-        progress("Exporting", number, len(corpus.documents))
-        yield document, [corpus.sentence(index) for index in range(*corpus.starts[number : number + 2])]
+def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, tuple[Sentence, ...]]]:
+    for done, (document, analysis) in enumerate(zip(library.documents, library.analyses)):
+        progress("Exporting", done, len(library.documents))
+        yield document, sentences_of(document.path, analysis)
 
 
 def _fields(sentence: Sentence) -> dict[str, object]:

@@ -11,7 +11,6 @@ from sumlens.engine.language.cache import Cache, cache_key
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.model import Model, ensure_model, find_model
 from sumlens.engine.reading.document import Document
-from sumlens.engine.support.cores import cores
 from sumlens.engine.support.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -26,18 +25,24 @@ _MOST_WORKERS = 6  # each holds about 200 MB
 class Analyser:
     """With `apart`, spaCy never runs in this process, so it cannot stall a window."""
 
-    def __init__(self, model: str | None = None, cache: Cache | None = None, *, apart: bool = False) -> None:
+    def __init__(
+        self, model: str | None = None, cache: Cache | None = None, *, apart: bool = False, processes: int | None = None
+    ) -> None:
         self.model_choice, self.cache = model, cache
-        self.processes = min(cores(), _MOST_WORKERS)
-        self._apart = apart
+        self._processes, self._apart = processes, apart
         self._workers: Workers | None = None
         self._with_entities: WeakKeyDictionary[Corpus, Corpus] = WeakKeyDictionary()
         self._turn = threading.Lock()  # one analysis at a time, since a cancelled one closes the pool
 
+    def _most_processes(self) -> int:
+        from sumlens.engine.support.workers import cores
+
+        return self._processes or min(cores(), _MOST_WORKERS)
+
     def _pool(self, count: int) -> "Workers":
         from sumlens.engine.support.workers import Workers
 
-        self._workers = self._workers or Workers(self.processes if self._apart else count)
+        self._workers = self._workers or Workers(self._most_processes() if self._apart else count)
         return self._workers
 
     def warm_up(self) -> None:
@@ -104,7 +109,7 @@ class Analyser:
 
         work, done = partial(annotate, model, entities), 0
         characters = sum(len(paragraph) for article in articles for paragraph in article)
-        count = min(self.processes, len(articles), characters // _CHARACTERS_PER_WORKER)
+        count = min(self._most_processes(), len(articles), characters // _CHARACTERS_PER_WORKER)
 
         def tick() -> None:
             progress("Analysing", done, len(articles))

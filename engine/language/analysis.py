@@ -29,7 +29,6 @@ class Analysis:
     tokens: Records
     spans: Records
     has_entities: bool = False
-    overlong: int = 0  # passages left out for having no sentence end within the limit
 
     def to_bytes(self) -> bytes:
         """A line of JSON, then the arrays. zlib's checksum shows any damage."""

@@ -47,4 +47,4 @@ def annotate(model: Model, entities: bool, paragraphs: Sequence[str]) -> Analysi
         labelled, sentences["spans"][batch] = label_roles(trees)
         spans.append(labelled)
     arrays = sentences, np.concatenate(tokens), np.concatenate(spans)
-    return Analysis(texts, tuple(words), tuple(map(stem, words)), *arrays, entities, len(found) - len(kept))
+    return Analysis(texts, tuple(words), tuple(map(stem, words)), *arrays, entities)

@@ -11,7 +11,6 @@ from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
-from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.wording import counted
@@ -55,41 +54,52 @@ class Library:
     def corpus_with_copies(self) -> Corpus:
         return Corpus(self.documents, self.analyses)
 
+    def index_in(self, corpus: Corpus, sentence_id: str) -> int:
+        """The sentence's place in a corpus of these articles, or an error that says why it has none."""
+        if (index := corpus.find(sentence_id)) is not None:
+            return index
+        path = sentence_id.rpartition(":")[0]
+        for document, analysis in zip(self.documents, self.analyses):
+            if document.path != path:
+                continue
+            if document in corpus.documents:
+                why = f"ends at sentence {len(analysis.texts)}"
+            else:
+                why = f"is a copy of {document.copy_of}" if document.copy_of else "is left out"
+            raise SumLensError(f"There is no sentence {sentence_id} to score: {path} {why}.")
+        raise SumLensError(f"There is no sentence {sentence_id}. An id looks like {corpus.id(0)}.")
 
-def read_articles(paths: Sequence[Path], progress: Progress = silent) -> Folder:
-    folder = read_folder(paths, progress)
-    if not folder.documents:
+
+def _overlong(document: Document) -> int:
+    long_paragraphs = (text for text in document.paragraphs if len(text) > SENTENCE_CHARACTERS)
+    return sum(len(sentence) > SENTENCE_CHARACTERS for text in long_paragraphs for sentence in split_sentences(text))
+
+
+def with_sentences(folder: Folder) -> Folder:
+    """The articles that have a sentence to parse. It is an error if none has."""
+    skipped, kept = list(folder.skipped), []
+    for document in folder.documents:
+        overlong = _overlong(document)
+        has_others = not overlong or overlong < sum(len(split_sentences(text)) for text in document.paragraphs)
+        if overlong:
+            fate = "left out, and the rest read" if has_others else "add full stops"
+            passages = counted(overlong, "passage")
+            reason = f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}"
+            skipped.append(Skipped(document.path, reason))
+        if has_others:
+            kept.append(document)
+    folder = replace(folder, documents=tuple(kept), skipped=tuple(skipped))
+    if not kept:
         raise NothingToRead(folder)
     return folder
+
+
+def read_articles(paths: Sequence[Path], progress: Progress = silent) -> Folder:
+    return with_sentences(read_folder(paths, progress))
 
 
 def analyse_folder(
     folder: Folder, analyser: Analyser, *, entities: bool = False, progress: Progress = silent
 ) -> Library:
     analyses = analyser.analyse(folder.documents, entities=entities, progress=progress)
-    skipped, kept = list(folder.skipped), []
-    for document, analysis in zip(folder.documents, analyses):
-        if analysis.overlong:
-            fate = "left out, and the rest read" if analysis.texts else "add full stops"
-            passages = counted(analysis.overlong, "passage")
-            reason = f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}"
-            skipped.append(Skipped(document.path, reason))
-        if analysis.texts:
-            kept.append((document, analysis))
-    if not kept:
-        raise NothingToRead(replace(folder, skipped=tuple(skipped)))
-    return Library(folder.root, tuple(d for d, _ in kept), tuple(a for _, a in kept), tuple(skipped), folder.references)
-
-
-def screen(folder: Folder, variants: Sequence[Variant]) -> tuple[list[Variant], dict[str, str]]:
-    """The methods that can take this folder, and why the others cannot, before any time goes on parsing."""
-    refused: dict[str, str] = {}
-    if limited := [(v.name, kernel) for v in variants if (kernel := v.method.kernel) and kernel.most_sentences]:
-        paragraphs = (text for document in folder.documents if not document.copy_of for text in document.paragraphs)
-        sentences = sum(len(split_sentences(text)) for text in paragraphs)
-        for name, kernel in limited:
-            try:
-                kernel.check_size(sentences)
-            except SumLensError as error:
-                refused[name] = str(error)
-    return [variant for variant in variants if variant.name not in refused], refused
+    return Library(folder.root, folder.documents, tuple(analyses), folder.skipped, folder.references)

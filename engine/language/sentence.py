@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from sumlens.engine.language.analysis import Records
+from sumlens.engine.language.analysis import Analysis, Records
 from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
+from sumlens.engine.support.arrays import offsets_of
 
 
 class Token(NamedTuple):  # several times quicker to make than a frozen dataclass
@@ -59,4 +60,18 @@ def frames_of(spans: Records) -> tuple[Frame, ...]:
             predicate, main, tuple(Argument(ROLES.names[role], start, end) for _, start, end, role, _ in rows if role)
         )
         for (predicate, main), rows in groups
+    )
+
+
+def sentences_of(path: str, analysis: Analysis) -> tuple[Sentence, ...]:
+    """All of one article's."""
+    tokens, spans = (offsets_of(analysis.sentences[column]) for column in ("tokens", "spans"))
+    return tuple(
+        Sentence(
+            f"{path}:{number + 1}",
+            text,
+            tokens_of(analysis.tokens[tokens[number] : tokens[number + 1]], analysis.words),
+            frames_of(analysis.spans[spans[number] : spans[number + 1]]),
+        )
+        for number, text in enumerate(analysis.texts)
     )

@@ -1,7 +1,8 @@
 """Reading everything under the paths that the user gave."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from sumlens.engine.reading import limits
@@ -10,6 +11,7 @@ from sumlens.engine.reading.cleanup.english import is_english
 from sumlens.engine.reading.copies import flag_copies
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
 from sumlens.engine.reading.files import NEVER_ARTICLES, read_bytes, read_file
+from sumlens.engine.reading.formats.text import read_text
 from sumlens.engine.reading.walk import list_files
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
@@ -28,42 +30,47 @@ def _fault(document: Document) -> str | None:
     return None if is_english(document.paragraphs) else "is not in English, the only language that SumLens reads"
 
 
-def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
-    listing = list_files(paths, progress)
-    documents, references, skipped, characters = [], [], listing.skipped, 0
-    files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
-    for done, path in enumerate(files):
-        progress("Reading", done, len(files))
-        name = listing.name(path)
+def _gather(root: Path, sources: Mapping[str, Callable[[], list[Document]]], progress: Progress) -> Folder:
+    """`sources` holds, by name, a function that reads one file's articles."""
+    documents, skipped, characters = [], [], 0
+    for done, (name, read) in enumerate(sources.items()):
+        progress("Reading", done, len(sources))
         try:
-            found = read_file(path)
+            found = read()
         except Unreadable as error:
             skipped.append(Skipped(name, str(error)))
             continue
         for document in found:
-            progress("Reading", done, len(files))
+            progress("Reading", done, len(sources))
+            path = name + document.path
             if fault := _fault(document):
-                skipped.append(Skipped(name + document.path, fault))
+                skipped.append(Skipped(path, fault))
             else:
-                documents.append(
-                    replace(document, path=name + document.path, title=document.title or name + document.path)
-                )
+                documents.append(replace(document, path=path, title=document.title or path))
                 characters += sum(map(len, document.paragraphs))
         if len(documents) > limits.FOLDER_ARTICLES:
-            raise SumLensError(f"{listing.root} holds over {limits.FOLDER_ARTICLES:,} articles: open fewer.")
+            raise SumLensError(f"{root} holds over {limits.FOLDER_ARTICLES:,} articles: open fewer.")
         if characters > limits.FOLDER_CHARACTERS:
             raise SumLensError(
-                f"{listing.root} holds over {limits.FOLDER_CHARACTERS:,} characters of text: open a smaller folder."
+                f"{root} holds over {limits.FOLDER_CHARACTERS:,} characters of text: open a smaller folder."
             )
+    return Folder(root, flag_copies(documents, progress), tuple(skipped))
+
+
+def read_texts(texts: Mapping[str, str], progress: Progress = silent) -> Folder:
+    """Texts by name, read as text files would be."""
+    return _gather(Path("the list"), {name: partial(read_text, text) for name, text in texts.items()}, progress)
+
+
+def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
+    listing = list_files(paths, progress)
+    files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
+    folder = _gather(listing.root, {listing.name(path): partial(read_file, path) for path in files}, progress)
+    references, skipped = [], [*listing.skipped, *folder.skipped]
     for path in listing.references:
         try:
             references.append(read_reference(path))
         except Unreadable as error:
             skipped.append(Skipped(f"refs/{path.name}", str(error)))
-    return Folder(
-        listing.root,
-        flag_copies(documents, progress),
-        tuple(skipped),
-        tuple(references),
-        len(listing.articles) - len(files),
-    )
+    passed_over = len(listing.articles) - len(files)
+    return replace(folder, skipped=tuple(skipped), references=tuple(references), passed_over=passed_over)

@@ -69,6 +69,11 @@ def find_method(name: str) -> Method | None:
     return METHODS.get(name)
 
 
+def all_methods() -> dict[str, Method]:
+    load_installed()
+    return METHODS
+
+
 def load_code(file: PluginFile) -> None:
     with _lock:
         if _files.get(file.path) == file:

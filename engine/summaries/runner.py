@@ -4,10 +4,12 @@ import logging
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import numpy as np
+
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sentences import split_sentences
-from sumlens.engine.reading.document import Folder
+from sumlens.engine.reading.document import Document
 from sumlens.engine.summaries.summary import Steering, Summary, summarize
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
@@ -33,6 +35,8 @@ def run_methods(
             source = analyser.with_entities(corpus, progress) if variant.method.needs_entities else corpus
             with checked_by(report):
                 result = summarize(source, variant, steering)
+            if not np.isfinite(result.scores).all():
+                raise SumLensError(f"{variant.name} gave a sentence a score that is not a finite number.")
         except Cancelled:
             raise
         except SumLensError as error:
@@ -43,12 +47,12 @@ def run_methods(
         yield variant, result
 
 
-def too_large(folder: Folder, variants: Sequence[Variant]) -> dict[Variant, SumLensError]:
-    """The methods that cannot take this folder, found before any time goes on parsing."""
+def too_large(documents: Sequence[Document], variants: Sequence[Variant]) -> dict[Variant, SumLensError]:
+    """The methods that cannot take these articles, found before any time goes on parsing."""
     limited = [variant for variant in variants if (kernel := variant.method.kernel) and kernel.most_sentences]
     if not limited:
         return {}
-    paragraphs = (text for document in folder.documents if not document.copy_of for text in document.paragraphs)
+    paragraphs = (text for document in documents if not document.copy_of for text in document.paragraphs)
     sentences, refused = sum(len(split_sentences(text)) for text in paragraphs), {}
     for variant in limited:
         try:

@@ -17,7 +17,7 @@ _checker: ContextVar[Callable[[], None] | None] = ContextVar("checker", default=
 
 @contextmanager
 def checked_by(check: Callable[[], None]) -> Iterator[None]:
-    """Within the block, `checkpoint` calls `check`. Remembered results take no callback, which would be in their key."""
+    """Within the block, `checkpoint` calls `check`. A callback passed down would spoil remembered results' keys."""
     token = _checker.set(check)
     try:
         yield

@@ -1,21 +1,34 @@
 """A pool of processes that never hangs and never outlives its owner."""
 
 import contextlib
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+import loky
+
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.threads import ONE_THREAD
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+_ENVIRONMENT = ONE_THREAD | {
+    # glibc would hand the parser's large arrays back to the system after every article.
+    "MALLOC_MMAP_THRESHOLD_": "16000000",
+    "MALLOC_TRIM_THRESHOLD_": "48000000",
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9",  # a long article is no leak
+}
+
+
+def cores() -> int:
+    """How many processes may be kept busy, within a container's quota and Windows' limit."""
+    return int(loky.cpu_count())
 
 
 def as_finished(
@@ -45,13 +58,18 @@ def _follow_owner(lifeline: Connection) -> None:
 
 
 class Workers:
-    """Processes start as work arrives. They exit when the owner closes the lifeline, or dies."""
+    """The processes watch a pipe, and so exit even if their owner is killed.
+
+    loky's never import the user's script, so that needs no `__main__` guard.
+    """
 
     def __init__(self, count: int) -> None:
-        context = multiprocessing.get_context("spawn")
+        context = loky.backend.get_context("loky")
         self._count = count
         self._far_end, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(count, context, _follow_owner, (self._far_end,))
+        self._pool = loky.ProcessPoolExecutor(
+            count, context=context, initializer=_follow_owner, initargs=(self._far_end,), env=_ENVIRONMENT
+        )
 
     def start(self, function: Callable[..., object], *arguments: object) -> None:
         """Run something for its side effect in one process, without waiting."""
@@ -67,6 +85,6 @@ class Workers:
             raise SumLensError("A worker process died, perhaps for lack of memory. Try fewer articles.") from error
 
     def close(self) -> None:
+        self._pool.shutdown(kill_workers=True)
         self._lifeline.close()
-        self._pool.shutdown(cancel_futures=True)
         self._far_end.close()

@@ -1,1 +1,28 @@
-"""What `import sumlens` offers."""
+"""What `import sumlens` offers: the engine's results, with sentences named by id."""
+
+from sumlens.api.documents import Document
+from sumlens.api.evaluation import Evaluation, evaluate
+from sumlens.api.folder import Folder, from_texts, open
+from sumlens.api.method_names import load_plugin, methods
+from sumlens.api.summaries import Comparison, Explanation, Summary, SummarySentence
+from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.support.errors import SumLensError
+from sumlens.resources import SAMPLE
+
+__all__ = [
+    "SAMPLE",
+    "Comparison",
+    "Document",
+    "Evaluation",
+    "Explanation",
+    "Folder",
+    "Sentence",
+    "SumLensError",
+    "Summary",
+    "SummarySentence",
+    "evaluate",
+    "from_texts",
+    "load_plugin",
+    "methods",
+    "open",
+]

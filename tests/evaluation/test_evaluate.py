@@ -81,3 +81,18 @@ def test_dask_gives_the_same_table(sumlens, data_set):
 def test_a_folder_that_is_no_set(sumlens, folder):
     run = sumlens("evaluate", folder({"a.txt": "Text."}))
     assert (run.status, "has no clusters with references" in run.err) == (1, True)
+
+
+def test_cut_counts_copies_as_ducs_entrants_did(sumlens, folder, tmp_path):
+    ferry = "The night ferry to Vannes stopped running after an engine fire on Monday."
+    wheat = [
+        "Wheat prices rose sharply across the northern farms this spring.",
+        "Wheat prices worry the town's bakers.",
+    ]
+    files = {f"c/docs/ferry-{n}.txt": ferry for n in range(4)} | {"c/docs/wheat.txt": " ".join(wheat)}
+    data_set = folder(files | {"c/refs/A.txt": ferry}, "set")
+    first_words = []
+    for options in ((), ("--cut",)):
+        sumlens("evaluate", data_set, "-m", "term", "--sentences", 1, "--out", tmp_path / "out", *options)
+        first_words.append((tmp_path / "out/term/c.txt").read_text("utf-8").split()[0])
+    assert first_words == ["Wheat", "The"]

@@ -87,9 +87,7 @@ def test_entities_are_found_only_when_asked_for():
 
 def test_workers_give_the_same_analyses_in_any_order(sample, monkeypatch):
     monkeypatch.setattr(analyser_module, "_CHARACTERS_PER_WORKER", 1)
-    analyser = Analyser()
-    analyser.processes = 2
-    found = analyser.analyse(sample.documents[::-1], entities=True)
+    found = Analyser(processes=2).analyse(sample.documents[::-1], entities=True)
     assert [a.to_bytes() for a in found[::-1]] == [a.to_bytes() for a in sample.analyses]
     assert not multiprocessing.active_children()
 

@@ -7,6 +7,9 @@ from sumlens.engine.reading.document import Document
 from sumlens.engine.reading.formats.sgml import is_sgml, read_sgml
 
 
-def read(data: bytes) -> list[Document]:
-    text = decode(data)
+def read_text(text: str) -> list[Document]:
     return read_sgml(text) if is_sgml(text) else [assemble(split_paragraphs(text))]
+
+
+def read(data: bytes) -> list[Document]:
+    return read_text(decode(data))

@@ -1,0 +1,49 @@
+"""From what a caller passes to the engine's own terms. Whatever is wrong raises SumLensError."""
+
+import os
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sumlens.engine.selection.budget import LONGEST, Budget
+from sumlens.engine.support.errors import SumLensError
+
+PathLike = str | os.PathLike[str]
+Item = TypeVar("Item")
+
+
+def text_of(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise SumLensError(f"{what} must be a string, not {value!r:.60}.")
+    return value
+
+
+def several(given: object) -> list[Any]:
+    """One thing or many, as a list."""
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        return [given]
+    return list(given)
+
+
+def path_of(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike) or not os.fspath(given):
+        raise SumLensError(f"{given!r:.60} is not a path.")
+    return Path(given).expanduser()
+
+
+def budget_of(default: Budget, **limits: int | None) -> Budget:
+    given = {unit: limit for unit, limit in limits.items() if limit is not None}
+    if len(given) > 1:
+        raise SumLensError(f"Give one length, not {' and '.join(given)}.")
+    for unit, limit in given.items():
+        if not isinstance(limit, Integral) or isinstance(limit, bool) or not 0 < limit <= LONGEST:
+            raise SumLensError(f"{unit} must be a whole number from 1 to {LONGEST:,}, not {limit!r:.60}.")
+        return Budget(int(limit), unit, default.cut)
+    return default
+
+
+def format_of(name: str, formats: Mapping[str, Item]) -> Item:
+    if name not in list(formats):
+        raise SumLensError(f"There is no format {name!r}. The formats are {', '.join(formats)}.")
+    return formats[name]

@@ -1,0 +1,24 @@
+"""An article, as a script sees it."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sumlens.engine.language.sentence import Sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    path: str
+    title: str
+    date: datetime.date | None
+    outlet: str | None
+    url: str | None
+    copy_of: str | None  # the path of the article that counts in its place
+    _parse: Callable[[], tuple[Sentence, ...]] = field(repr=False)
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """Each has its id, text, tokens and frames. The first use parses the folder."""
+        return self._parse()

@@ -1,0 +1,173 @@
+"""Opening articles, and summarising them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+
+from sumlens.api.arguments import PathLike, budget_of, format_of, path_of, several, text_of
+from sumlens.api.documents import Document
+from sumlens.api.method_names import variants_of
+from sumlens.api.summaries import Comparison, Summary
+from sumlens.engine.export import parses
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
+from sumlens.engine.language.sentence import Sentence, sentences_of
+from sumlens.engine.methods import DEFAULT_METHOD
+from sumlens.engine.reading import document as reading
+from sumlens.engine.reading.folder import read_texts
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.runner import Result, run_methods, too_large
+from sumlens.engine.summaries.summary import Steering
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress, silent
+from sumlens.engine.support.threads import one_thread
+from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.file import SUFFIX, load_workspace
+from sumlens.engine.workspace.marks import steering_of, what_changed
+
+Ids = str | Iterable[str]
+
+
+class Folder:
+    """Articles that have been read. They are parsed when something first needs it. Make one with `sumlens.open`."""
+
+    def __init__(self, read: reading.Folder, workspace: Workspace, analyser: Analyser, progress: Progress) -> None:
+        self._read, self._workspace, self._analyser, self._progress = read, workspace, analyser, progress
+        self._analysed: Library | None = None
+        self.skipped: tuple[reading.Skipped, ...] = read.skipped
+
+    @cached_property
+    def documents(self) -> tuple[Document, ...]:
+        """Every article, with copies and those that a workspace leaves out."""
+        return tuple(
+            Document(each.path, each.title, each.date, None, None, each.copy_of, partial(self._sentences, number))
+            for number, each in enumerate(self._read.documents)
+        )
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What has changed in the articles since the workspace was saved."""
+        return tuple(what_changed(self._workspace, self._library()))
+
+    def summarize(
+        self,
+        method: str | None = None,
+        *,
+        words: int | None = None,
+        sentences: int | None = None,
+        bytes: int | None = None,
+        query: str | None = None,
+        pin: Ids = (),
+        exclude: Ids = (),
+    ) -> Summary:
+        """One method's summary, as in "ck" or "ck:theta=4". What is not given is the workspace's, or the default."""
+        variant = self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
+        budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
+        return self._run([variant], budget, query, pin, exclude)[variant.name]
+
+    def compare(
+        self,
+        methods: str | Iterable[str] | None = None,
+        *,
+        words: int | None = None,
+        sentences: int | None = None,
+        bytes: int | None = None,
+        query: str | None = None,
+        pin: Ids = (),
+        exclude: Ids = (),
+    ) -> Comparison:
+        """As `summarize`, for several methods, "all", or the workspace's columns. It fails only if every one does."""
+        variants = self._columns() if methods is None else variants_of(methods)
+        budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
+        return self._run(variants, budget, query, pin, exclude)
+
+    def annotate(self, format: str = "json") -> str:
+        """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
+        return format_of(format, parses.FORMATS)(self._library(), self._progress)
+
+    def __repr__(self) -> str:
+        return f"<Folder {self._read.root}: {len(self._read.documents):,} read, {len(self.skipped):,} skipped>"
+
+    def _library(self, *, entities: bool = False) -> Library:
+        if self._analysed is None:
+            with one_thread():
+                self._analysed = analyse_folder(self._read, self._analyser, entities=entities, progress=self._progress)
+        return self._analysed
+
+    @cached_property
+    def _corpus(self) -> Corpus:
+        return self._library().corpus(set(self._workspace.left_out))
+
+    def _sentences(self, number: int) -> tuple[Sentence, ...]:
+        return sentences_of(self._read.documents[number].path, self._library().analyses[number])
+
+    def _columns(self) -> list[Variant]:
+        return list(dict.fromkeys(self._workspace.columns)) or [Variant.of(DEFAULT_METHOD)]
+
+    def _steering(self, budget: Budget, query: str | None, pin: Ids, exclude: Ids) -> Steering:
+        pinned, excluded = ([text_of(each, "A sentence's id") for each in several(ids)] for ids in (pin, exclude))
+        if both := set(pinned) & set(excluded):
+            raise SumLensError(f"{min(both)} is both pinned and excluded.")
+        for sentence_id in (*pinned, *excluded):
+            self._library().index_in(self._corpus, sentence_id)
+        saved = steering_of(self._workspace, self._library())
+        return replace(
+            saved,
+            budget=budget,
+            query=saved.query if query is None else text_of(query, "The query"),
+            pinned=(*(each for each in saved.pinned if each not in excluded), *pinned),
+            excluded=(*(each for each in saved.excluded if each not in pinned), *excluded),
+        )
+
+    def _run(self, variants: list[Variant], budget: Budget, query: str | None, pin: Ids, exclude: Ids) -> Comparison:
+        included = [document for document in self._read.documents if document.path not in self._workspace.left_out]
+        results: dict[Variant, Result] = dict(too_large(included, variants))
+        if accepted := [variant for variant in variants if variant not in results]:
+            self._library(entities=any(variant.method.needs_entities for variant in accepted))
+            steering = self._steering(budget, query, pin, exclude)
+            with one_thread():
+                results.update(run_methods(self._analyser, self._corpus, accepted, steering, self._progress))
+        errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
+        if len(errors) == len(variants):
+            raise errors[0]
+        return Comparison(self._library(), {variant: results[variant] for variant in variants})
+
+
+def _analyser(model: PathLike | None, cache: bool) -> Analyser:
+    return Analyser(str(path_of(model)) if model else None, Cache() if cache else None)
+
+
+def open(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    model: PathLike | None = None,
+    cache: bool = True,
+    progress: Progress = silent,
+) -> Folder:
+    """Read a file, a folder, a list of them, or a saved workspace. `progress` is called with (stage, done, total)."""
+    given = tuple(map(path_of, several(paths)))
+    if not given:
+        raise SumLensError("Give at least one path.")
+    saved = [path for path in given if path.suffix.lower() == SUFFIX and not path.is_dir()]
+    if saved and len(given) > 1:
+        raise SumLensError(f"{saved[0]} is a workspace, so give it alone.")
+    workspace = load_workspace(saved[0]) if saved else Workspace(given)
+    return Folder(read_articles(workspace.paths, progress), workspace, _analyser(model, cache), progress)
+
+
+def from_texts(
+    texts: Iterable[str] | Mapping[str, str],
+    *,
+    model: PathLike | None = None,
+    cache: bool = True,
+    progress: Progress = silent,
+) -> Folder:
+    """Each text is an article, read as a text file is. Its path is its key, or text-1, text-2 and so on."""
+    if not isinstance(texts, Mapping):
+        texts = {f"text-{number}": text for number, text in enumerate(several(texts), 1)}
+    # Half of a surrogate pair, as cut-off JSON leaves, cannot be stored or printed.
+    named = {str(name): text_of(text, str(name)).encode(errors="replace").decode() for name, text in texts.items()}
+    return Folder(with_sentences(read_texts(named, progress)), Workspace(), _analyser(model, cache), progress)

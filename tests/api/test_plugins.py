@@ -1,0 +1,88 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import sumlens as lens
+from sumlens.engine.methods import METHODS
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.summaries import plugins
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.file import load_workspace, save_workspace
+
+MANUAL = (Path(__file__).parents[2] / "docs/plugins.md").read_text("utf-8")
+METHOD, KERNEL = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+
+
+@pytest.fixture(autouse=True)
+def forget_plugins():
+    tables = [(table, dict(table)) for table in (METHODS, KERNELS, plugins._files)]
+    plugins.load_installed.cache_clear()
+    yield
+    for table, before in tables:
+        table.clear()
+        table.update(before)
+    plugins.load_installed.cache_clear()
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    def write(code):
+        (file := tmp_path / "mine.py").write_text(code, "utf-8")
+        return file
+
+    return write
+
+
+@pytest.mark.parametrize(("code", "name"), [(METHOD, "brief"), (KERNEL, "overlap")], ids=["method", "kernel"])
+def test_the_manuals_plugins_summarise_explain_and_evaluate(sumlens, plugin, code, name):
+    file = plugin(code)
+    assert name in sumlens("methods", "--plugin", file).out
+    summary = lens.open(lens.SAMPLE / "docs").summarize(name)
+    why = summary.explain(summary.sentences[0].id)
+    assert sum(item.value for part in why.parts for item in part.evidence) == pytest.approx(why.score)
+    scored = sumlens("evaluate", lens.SAMPLE, "--plugin", file, "-m", name, "--format", "json").json()
+    assert (scored["problems"], scored["systems"][0]["name"]) == ([], name)
+
+
+def test_an_entry_point_loads_by_itself_and_a_broken_one_costs_only_itself(sumlens, folder, monkeypatch):
+    points = "[sumlens.plugins]\nbrief = my_brief\nbroken = not_there\n"
+    about = {"mine-1.dist-info/METADATA": "Name: mine\nVersion: 1\n", "mine-1.dist-info/entry_points.txt": points}
+    monkeypatch.syspath_prepend(folder({"my_brief.py": METHOD} | about))
+    assert sumlens("summarize", "-m", "brief").status == 0
+    listed = sumlens("methods")
+    assert ("Short, early" in listed.out, "broken (not_there) could not be loaded" in listed.err) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("x = 1", "defines no Method"),
+        ("\n1 / 0", "at line 2: division by zero"),
+        ("def (", "line 1"),
+        (METHOD.replace('Method("brief"', 'Method("lead"'), "'lead' is taken"),
+    ],
+    ids=["nothing", "error", "syntax", "taken"],
+)
+def test_a_bad_plugin_is_named(sumlens, plugin, code, cause):
+    run = sumlens("summarize", "--plugin", plugin(code))
+    assert (run.status, "mine.py" in run.err, cause in run.err) == (1, True, True)
+
+
+@pytest.mark.parametrize("values", ["{}[1]", "words * float('inf')"])
+def test_a_failing_method_costs_only_itself(sumlens, plugin, values):
+    file = plugin(METHOD.replace("1 / words", values))
+    result = sumlens("summarize", "--plugin", file, "-m", "brief", "-m", "lead", "--format", "json").json()
+    assert (result["refused"][0]["method"], result["summaries"][0]["method"]) == ("brief", "lead")
+
+
+def test_a_workspace_keeps_a_missing_methods_settings(plugin, tmp_path):
+    save_workspace(Workspace((tmp_path,), (Variant.of("lead"),)), file := tmp_path / "w.sumlens")
+    columns = [{"method": "brief", "settings": {"brevity": 3.0}}]
+    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"columns": columns}), "utf-8")
+    save_workspace(load_workspace(file), file)
+    assert json.loads(file.read_text("utf-8"))["columns"] == columns
+    lens.load_plugin(plugin(METHOD))
+    assert load_workspace(file).columns == (Variant.parse("brief:brevity=3"),)
