@@ -1,7 +1,6 @@
 """Wiring the state, the views and the menus into the window's frame."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -16,43 +15,44 @@ from sumlens.gui.actions.exports import Exports
 from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.menus import Menus
 from sumlens.gui.actions.sentence_actions import SentenceActions
+from sumlens.gui.frame import WindowFrame
+from sumlens.gui.model.marks import report_changed_marks
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.activity import Activity
-from sumlens.gui.widgets.panes import Workbench
+from sumlens.gui.widgets.panes import Panes
 from sumlens.gui.widgets.toolbar import Toolbar
-
-if TYPE_CHECKING:
-    from sumlens.gui.window import Window
 
 _FIRST_METHODS = (DEFAULT_METHOD, "srlsum", "ck")
 _STATUS_MS = 6_000
 _SKIPPED_SHOWN = 8
 
 
-class Desk(QObject):
-    def __init__(self, window: "Window", model: str | None) -> None:
+class Controller(QObject):
+    def __init__(self, window: WindowFrame, model: str | None) -> None:
         super().__init__(window)
         self.window, self._cache = window, Cache()
         workspace = Workspace(columns=tuple(map(Variant.of, _FIRST_METHODS)))
         self.state = state = State(Analyser(model, self._cache, apart=True), workspace, self)
         self.files, self.sentence_actions = Files(state, window), SentenceActions(state)
-        self.bench = Workbench(state, self.sentence_actions.all)
-        self.exports = Exports(state, self.bench)
-        self.menus = Menus(self)
+        self.panes = Panes(state, self.sentence_actions.all)
+        self.exports = Exports(state, self.panes)
+        self.menus = Menus(window, state, self.panes, self.files, self.exports, self.sentence_actions)
         self.toolbar = Toolbar(state, self.menus.open_folder, self.menus.methods, self.menus.export)
         self.activity = Activity(state)
         window.addToolBar(self.toolbar)
-        window.pages.addWidget(self.bench)
+        window.pages.addWidget(self.panes)
         window.statusBar().addPermanentWidget(self.activity)
         self.toolbar.hide()
         self.activity.hide()
         window.restyled.connect(state.restyled)
+        self.menus.focus_wanted.connect(self.toolbar.focus.setFocus)
+        self.menus.cache_clearing_wanted.connect(self._clear_cache)
         self.files.opening.connect(self._opening)
         self.exports.done.connect(self._say)
         state.opened.connect(self._opened)
         state.failed.connect(self._failed)
         state.noticed.connect(window.banner.say)
-        state.activity_changed.connect(self._show_activity)
+        state.jobs.changed.connect(self._show_activity)
         for signal in (state.edited, self.files.changed):
             signal.connect(self._retitle)
 
@@ -69,11 +69,11 @@ class Desk(QObject):
         if not self.files.may_leave():
             return False
         if self.state.library:
-            self.bench.remember_layout()
+            self.panes.remember_layout()
         self.state.close()
         return True
 
-    def clear_cache(self) -> None:
+    def _clear_cache(self) -> None:
         self._say(f"Cleared {self._cache.clear() / 1e6:.1f} MB of cached parses.")
 
     def _say(self, text: str) -> None:
@@ -84,13 +84,14 @@ class Desk(QObject):
         self._say(f"Opening {name}")
 
     def _show_activity(self) -> None:
-        self.window.welcome.show_progress(self.activity.stage.text() if self.state.activity else "")
+        self.window.welcome.show_progress(self.activity.stage.text() if self.state.jobs.status else "")
 
     def _opened(self) -> None:
         self.window.statusBar().clearMessage()
         self.toolbar.show()
-        self.window.pages.setCurrentWidget(self.bench)
-        self.bench.articles.list.setFocus()
+        self.window.pages.setCurrentWidget(self.panes)
+        self.panes.articles.list.setFocus()
+        report_changed_marks(self.state)
 
     def _failed(self, error: SumLensError) -> None:
         self.window.statusBar().clearMessage()

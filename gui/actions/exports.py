@@ -1,7 +1,9 @@
 """Copying and exporting. The engine makes the text, as it does for the command line."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -12,74 +14,118 @@ from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
 from sumlens.gui.actions import dialogs
 from sumlens.gui.model.state import State
+from sumlens.gui.model.waiting import Waiting
 from sumlens.gui.widgets.common.canvas import Canvas
-from sumlens.gui.widgets.panes import Workbench
+from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.panes import Panes
 
-# format -> (its name for people, its suffix)
+
+class FileType(NamedTuple):
+    title: str
+    suffix: str
+
+
 SUMMARY_FORMATS = {
-    "html": ("HTML Report", "html"),
-    "text": ("Text", "txt"),
-    "markdown": ("Markdown", "md"),
-    "csv": ("CSV", "csv"),
-    "json": ("JSON", "json"),
+    "html": FileType("HTML Report", "html"),
+    "text": FileType("Text", "txt"),
+    "markdown": FileType("Markdown", "md"),
+    "csv": FileType("CSV", "csv"),
+    "json": FileType("JSON", "json"),
 }
 
 
 class Exports(QObject):
     done = Signal(str)
 
-    def __init__(self, state: State, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._state, self._bench, self._worker = state, bench, state.new_worker()
+    def __init__(self, state: State, panes: Panes) -> None:
+        super().__init__(panes)
+        self._state, self._panes, self._worker = state, panes, state.jobs.new_worker()
         self._folder = Path.home()
+        self._waiting = Waiting(state)
 
     def copy(self, *, sources: bool) -> None:
-        if summary := self._state.summary:
-            QGuiApplication.clipboard().setText(summaries.plain_text(summary, sources=sources))
-            self.done.emit(f"Copied the {summary.variant.label} summary.")
+        state = self._state
 
-    def _ask(self, stem: str, *kinds: tuple[str, str]) -> Path | None:
-        filters = [f"{name} (*.{suffix})" for name, suffix in kinds]
-        path = dialogs.ask_where_to_save(self._bench, "Export", self._folder / f"{stem}.{kinds[0][1]}", filters)
+        def copy_now() -> None:
+            if summary := state.summary:
+                QGuiApplication.clipboard().setText(summaries.plain_text(summary, sources=sources))
+                self.done.emit(f"Copied the {summary.variant.label} summary.")
+            else:
+                state.noticed.emit("Nothing was copied: this column has no summary.")
+
+        self._waiting.add("Nothing was copied", lambda: state.summary is not None or state.results.complete, copy_now)
+
+    def summaries(self, name: str) -> None:
+        if path := self._ask("summaries", SUMMARY_FORMATS[name]):
+            self._write_when(path, lambda: self._state.results.complete, partial(self._write_summaries, path, name))
+
+    def parses(self) -> None:
+        if (library := self._state.library) and (path := self._ask("parses", FileType("CoNLL-U", "conllu"))):
+            self._write(path, partial(parses.FORMATS["conllu"], library))
+
+    def graph(self) -> None:
+        if path := self._ask("graph", FileType("GraphML", "graphml")):
+            self._write_when(path, partial(self._is_drawn, self._panes.graph), partial(self._write_graph, path))
+
+    def evaluation(self) -> None:
+        if (evaluation := self._panes.evaluate.evaluation) and (
+            path := self._ask("evaluation", FileType("CSV", "csv"))
+        ):
+            self._write(path, lambda _: evaluations.FORMATS["csv"](evaluation))
+
+    def drawing(self, view: View, canvas: Canvas) -> None:
+        stem = canvas.accessibleName().lower().replace(" ", "-")
+        if path := self._ask(stem, FileType("SVG", "svg"), FileType("PNG", "png")):
+            self._write_when(path, partial(self._is_drawn, view), partial(self._write_drawing, path, canvas))
+
+    def _ask(self, stem: str, *types: FileType) -> Path | None:
+        filters = [f"{title} (*.{suffix})" for title, suffix in types]
+        path = dialogs.ask_where_to_save(self._panes, "Export", self._folder / f"{stem}.{types[0].suffix}", filters)
         self._folder = path.parent if path else self._folder
         return path
 
-    def _write(self, stem: str, kind: tuple[str, str], make: Callable[[Progress], str]) -> None:
+    def _is_drawn(self, view: View) -> bool:
+        return self._state.results.complete and not self._state.redraws.waiting and not view.is_computing
+
+    def _write_when(self, path: Path, ready: Callable[[], bool], write: Callable[[], None]) -> None:
+        """Exports take turns, since a worker's new task would cancel its last."""
+        self._waiting.add(f"{path.name} was not saved", lambda: not self._worker.status and ready(), write)
+
+    def _write(self, path: Path, make: Callable[[Progress], str]) -> None:
+        def task(progress: Progress) -> Iterator[str]:
+            text = make(progress)
+            progress("Exporting", 0, 0)  # the last chance to cancel
+            summaries.save_text(path, text)
+            yield f"Saved {path}."
+
         if self._worker.status:
-            self._state.noticed.emit("An export is still running. Wait for it, or cancel it.")
-        elif path := self._ask(stem, kind):
-
-            def task(progress: Progress) -> Iterator[str]:
-                summaries.save_text(path, make(progress))
-                yield f"Saved {path}."
-
+            self._write_when(path, lambda: True, partial(self._write, path, make))
+        else:
             self._worker.start("Exporting", task, self.done.emit, self._state.report)
 
-    def summaries(self, name: str) -> None:
-        if not self._state.is_up_to_date:
-            self._state.noticed.emit("The summaries are still being rebuilt. Export them when they are ready.")
-        elif self._state.library and (ready := list(self._state.summaries.values())):
-            refused = {v.name: str(r) for v, r in self._state.results.items() if isinstance(r, SumLensError)}
-            results = summaries.Results(self._state.library, ready, refused)
-            self._write("summaries", SUMMARY_FORMATS[name], lambda _: summaries.FORMATS[name](results))
+    def _write_summaries(self, path: Path, name: str) -> None:
+        state = self._state
+        if state.library is None or not state.summaries:
+            state.noticed.emit(f"{path.name} was not saved: no column has a summary.")
+            return
+        outcomes = {variant.name: state.results.of(variant) for variant in state.workspace.columns}
+        refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
+        results = summaries.Results(state.library, list(state.summaries.values()), refused)
+        self._write(path, lambda _: summaries.FORMATS[name](results))
 
-    def parses(self) -> None:
-        if library := self._state.library:
-            self._write("parses", ("CoNLL-U", "conllu"), lambda progress: parses.FORMATS["conllu"](library, progress))
+    def _write_graph(self, path: Path) -> None:
+        if graph := self._panes.graph.graph:
+            edges = self._panes.graph.edges_shown
+            self._write(path, lambda _: to_graphml(graph, edges))
+        else:
+            self._state.noticed.emit(f"{path.name} was not saved: the graph is no longer on show.")
 
-    def graph(self) -> None:
-        if graph := self._bench.graph.graph:
-            edges = self._bench.graph.edges_shown
-            self._write("graph", ("GraphML", "graphml"), lambda _: to_graphml(graph, edges))
-
-    def evaluation(self) -> None:
-        if evaluation := self._bench.evaluate.evaluation:
-            self._write("evaluation", ("CSV", "csv"), lambda _: evaluations.FORMATS["csv"](evaluation))
-
-    def figure(self, canvas: Canvas) -> None:
-        if path := self._ask(canvas.accessibleName().lower().replace(" ", "-"), ("SVG", "svg"), ("PNG", "png")):
-            try:
-                canvas.save(path)
-                self.done.emit(f"Saved {path}.")
-            except SumLensError as error:
-                self._state.report(error)
+    def _write_drawing(self, path: Path, canvas: Canvas) -> None:
+        if not canvas.has_drawing():
+            self._state.noticed.emit(f"{path.name} was not saved: the drawing is no longer on show.")
+            return
+        try:
+            canvas.save(path)
+            self.done.emit(f"Saved {path}.")
+        except SumLensError as error:
+            self._state.report(error)

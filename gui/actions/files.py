@@ -83,7 +83,7 @@ class Files(QObject):
     def reload(self) -> None:
         self._arriving = None
         self.opening.emit("the articles again")
-        self._state.open(self._state.workspace, reloading=True)
+        self._state.reload()
 
     def _opened(self) -> None:
         if self._arriving:

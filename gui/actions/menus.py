@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from sumlens.engine.methods import METHODS
-from sumlens.gui.actions.exports import SUMMARY_FORMATS
-from sumlens.gui.model.columns import toggle_method
+from sumlens.gui.actions.exports import SUMMARY_FORMATS, Exports
+from sumlens.gui.actions.files import Files
+from sumlens.gui.actions.sentence_actions import SentenceActions
+from sumlens.gui.frame import WindowFrame
+from sumlens.gui.model.columns import has_settings, toggle_method
+from sumlens.gui.model.state import State
 from sumlens.gui.preferences import preferences, recent_paths
 from sumlens.gui.widgets.common.basics import tip
+from sumlens.gui.widgets.panes import Panes
 from sumlens.gui.widgets.settings import SettingsPanel
-
-if TYPE_CHECKING:
-    from sumlens.gui.controller import Desk
 
 Key = QKeySequence.StandardKey
 _ABOUT = (
@@ -28,19 +29,30 @@ _ABOUT = (
 
 
 class Menus(QObject):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk)
-        self._desk, self._state = desk, desk.state
+    focus_wanted = Signal()
+    cache_clearing_wanted = Signal()
+
+    def __init__(
+        self,
+        window: WindowFrame,
+        state: State,
+        panes: Panes,
+        files: Files,
+        exports: Exports,
+        sentence_actions: SentenceActions,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._state, self._panes = window, state, panes
+        self._files, self._exports, self._sentence_actions = files, exports, sentence_actions
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
-        menus = desk.window.menus
+        menus = window.menus
         self.methods = menus["Methods"]
         self._file_menu(menus["File"])
         self._edit_menu(menus["Edit"])
         self._view_menu(menus["View"])
         self._methods_menu(self.methods)
-        self._add(menus["Help"], "&About SumLens", lambda: QMessageBox.about(desk.window, "About SumLens", _ABOUT))
-        state = desk.state
-        for signal in (state.edited, state.results_changed, state.activity_changed, self.export.aboutToShow):
+        self._add(menus["Help"], "&About SumLens", lambda: QMessageBox.about(window, "About SumLens", _ABOUT))
+        for signal in (state.selected.changed, state.results_changed, state.jobs.changed, self.export.aboutToShow):
             signal.connect(self._update)
         self._update()
 
@@ -70,12 +82,18 @@ class Menus(QObject):
     def _is_open(self) -> bool:
         return self._state.library is not None
 
+    def _has_columns(self) -> bool:
+        return self._is_open() and bool(self._state.workspace.columns)
+
+    def _has_settings(self) -> bool:
+        return self._has_columns() and has_settings(self._state.workspace.columns[self._state.column])
+
     def _file_menu(self, menu: QMenu) -> None:
-        desk, state, files, add = self._desk, self._state, self._desk.files, partial(self._add, menu)
+        state, files, add = self._state, self._files, partial(self._add, menu)
         self.open_folder = add("&Open Folder…", files.choose_folder, Key.Open)
         add("Open &Files…", files.choose_files, "Ctrl+Shift+O")
         add("Open &Workspace…", files.choose_workspace)
-        add("Open the Sa&mple", desk.window.welcome.sample_button.click)
+        add("Open the Sa&mple", self._window.welcome.sample_button.click)
         recent = menu.addMenu("Open &Recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         add("Re&load", files.reload, "F5", self._is_open)
@@ -89,39 +107,35 @@ class Menus(QObject):
         self.export = menu.addMenu("&Export")
         self._export_menu(self.export)
         menu.addSeparator()
-        add("&Clear the Cache", desk.clear_cache)
-        add("&Quit", desk.window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add("&Clear the Cache", self.cache_clearing_wanted.emit)
+        add("&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in recent_paths():
-            self._add(menu, str(path).replace("&", "&&"), partial(self._desk.files.open, [path]))
+            self._add(menu, str(path).replace("&", "&&"), partial(self._files.open, [path]))
         if menu.isEmpty():
             menu.addAction("Nothing yet").setEnabled(False)
 
     def _export_menu(self, menu: QMenu) -> None:
-        exports, bench, add = self._desk.exports, self._desk.bench, partial(self._add, menu)
-        for name, (title, _) in SUMMARY_FORMATS.items():
-            add(
-                f"&{title}…",
-                partial(exports.summaries, name),
-                "Ctrl+E" * (name == "html"),
-                lambda: self._state.summaries,
-            )
+        exports, panes, add = self._exports, self._panes, partial(self._add, menu)
+        shortcuts = {"html": "Ctrl+E"}
+        for name, file_type in SUMMARY_FORMATS.items():
+            add(f"&{file_type.title}…", partial(exports.summaries, name), shortcuts.get(name, ""), self._has_columns)
         menu.addSeparator()
-        for view in (bench.roles, bench.tree, bench.pair, bench.graph, bench.evaluate):
+        for view in (panes.roles, panes.tree, panes.pair, panes.graph, panes.evaluate):
             add(
                 f"{view.accessibleName()} as SVG or PNG…",
-                partial(exports.figure, view.canvas),
-                when=view.canvas.has_figure,
+                partial(exports.drawing, view, view.canvas),
+                when=view.canvas.has_drawing,
             )
         menu.addSeparator()
-        add("&Graph as GraphML…", exports.graph, when=bench.graph.canvas.has_figure)
+        add("&Graph as GraphML…", exports.graph, when=panes.graph.canvas.has_drawing)
         add("&Parses as CoNLL-U…", exports.parses, when=self._is_open)
-        add("&Evaluation as CSV…", exports.evaluation, when=lambda: bench.evaluate.evaluation)
+        add("&Evaluation as CSV…", exports.evaluation, when=lambda: panes.evaluate.evaluation)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        desk, state, add = self._desk, self._state, partial(self._add, menu)
+        state, add = self._state, partial(self._add, menu)
         for action, key in (
             (state.history.createUndoAction(self, "&Undo"), Key.Undo),
             (state.history.createRedoAction(self, "&Redo"), Key.Redo),
@@ -129,35 +143,39 @@ class Menus(QObject):
             action.setShortcuts(key)
             menu.addAction(action)
         menu.addSeparator()
-        add("&Copy Summary", partial(desk.exports.copy, sources=False), "Ctrl+Shift+C", lambda: state.summary)
-        add("Copy Summary with &Sources", partial(desk.exports.copy, sources=True), "Ctrl+Alt+C", lambda: state.summary)
+        add("&Copy Summary", partial(self._exports.copy, sources=False), "Ctrl+Shift+C", self._has_columns)
+        add("Copy Summary with &Sources", partial(self._exports.copy, sources=True), "Ctrl+Alt+C", self._has_columns)
         menu.addSeparator()
-        menu.addActions(desk.sentence_actions.all)
+        menu.addActions(self._sentence_actions.all)
         clear = partial(state.edit, "clearing marks", pinned=(), excluded=())
         add("Clear Pins a&nd Exclusions", clear, when=lambda: state.workspace.pinned or state.workspace.excluded)
         menu.addSeparator()
-        add("&Focus on a Question", lambda: desk.toolbar.focus.setFocus(), "Ctrl+L", self._is_open)
+        add("&Focus on a Question", self.focus_wanted.emit, "Ctrl+L", self._is_open)
         add("Find a Sen&tence", self._find, Key.Find, self._is_open)
-        add("Cancel the Wor&k", state.cancel, "Ctrl+.", lambda: state.activity)
+        add("Cancel the Wor&k", state.jobs.cancel, "Ctrl+.", lambda: state.jobs.status)
 
     def _find(self) -> None:
-        self._desk.bench.bring_up(self._desk.bench.sentences)
-        self._desk.bench.sentences.search.setFocus()
+        self._panes.bring_up(self._panes.sentences)
+        self._panes.sentences.search.setFocus()
 
     def _step(self, by: int) -> None:
         state = self._state
-        if state.corpus and state.selection.sentence is not None:
-            state.selection.select((state.selection.sentence + by) % len(state.corpus))
+        if state.corpus and state.selected.sentence is not None:
+            state.selected.select((state.selected.sentence + by) % len(state.corpus))
 
     def _zoom(self, factor: float | None) -> None:
-        for canvas in self._desk.bench.canvases()[:1]:
-            canvas.zoom(factor) if factor else canvas.fit()
+        if not (canvases := self._panes.canvases()):
+            return
+        if factor is None:
+            canvases[0].fit()
+        else:
+            canvases[0].zoom(factor)
 
     def _view_menu(self, menu: QMenu) -> None:
-        bench, add = self._desk.bench, partial(self._add, menu)
-        keyed = [(view, f"Ctrl+{number}") for number, view in enumerate(bench.tabbed, 1)]
-        for view, keys in (*keyed, (bench.articles, "Ctrl+Shift+A"), (bench.why, "Ctrl+Shift+Y")):
-            add(view.accessibleName(), partial(bench.focus_on, view), keys, self._is_open)
+        panes, add = self._panes, partial(self._add, menu)
+        keyed = [(view, f"Ctrl+{number}") for number, view in enumerate(panes.tabbed, 1)]
+        for view, keys in (*keyed, (panes.articles, "Ctrl+Shift+A"), (panes.why, "Ctrl+Shift+Y")):
+            add(view.accessibleName(), partial(panes.focus_on, view), keys, self._is_open)
         menu.addSeparator()
         add("&Next Sentence", partial(self._step, 1), "Alt+Down", self._is_open)
         add("&Previous Sentence", partial(self._step, -1), "Alt+Up", self._is_open)
@@ -165,7 +183,7 @@ class Menus(QObject):
         add("Zoom &Out", partial(self._zoom, 0.8), Key.ZoomOut, self._is_open)
         add("Zoom to &Fit", partial(self._zoom, None), "Ctrl+0", self._is_open)
         menu.addSeparator()
-        menu.addActions([bench.compare.show_matches, bench.compare.show_trimmed])
+        menu.addActions([panes.compare.show_matches, panes.compare.show_trimmed])
         colours, group = menu.addMenu("&Colours"), QActionGroup(self)
         for choice in ("system", "light", "dark"):
             action = group.addAction(self._add(colours, f"&{choice.title()}", partial(self._set_theme, choice)))
@@ -174,10 +192,10 @@ class Menus(QObject):
 
     def _set_theme(self, choice: str) -> None:
         preferences().setValue("theme", choice)
-        self._desk.window.restyle()
+        self._window.restyle()
 
     def _methods_menu(self, menu: QMenu) -> None:
-        state, bench = self._state, self._desk.bench
+        state, panes = self._state, self._panes
         menu.setToolTipsVisible(True)
         self.method_actions = {}
         for name, method in METHODS.items():
@@ -188,12 +206,12 @@ class Menus(QObject):
         menu.addSeparator()
 
         def settings() -> None:
-            SettingsPanel(state, state.column, bench).pop_up(bench.window())
+            SettingsPanel(state, state.column, panes).pop_up(panes.window())
 
         self._add(
             menu,
             "&Settings of the Current Column…",
             settings,
             "Ctrl+,",
-            lambda: self._is_open() and state.workspace.columns,
+            self._has_settings,
         )

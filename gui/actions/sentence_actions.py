@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
+from sumlens.gui.model.marks import toggle_exclusion, toggle_pin
 from sumlens.gui.model.state import State
 
 
@@ -14,13 +15,14 @@ class SentenceActions(QObject):
         self.exclude = self._action("E&xclude", "Keep this sentence out of every summary", "Ctrl+D")
         self.source = self._action("Show in &Article", "Read this sentence where it came from", "Ctrl+R")
         self.all = [self.pin, self.exclude, self.source]
-        self.pin.triggered.connect(lambda: state.toggle_mark("pinned"))
-        self.exclude.triggered.connect(lambda: state.toggle_mark("excluded"))
-        self.source.triggered.connect(state.selection.source_wanted)
+        self.pin.triggered.connect(lambda: toggle_pin(state))
+        self.exclude.triggered.connect(lambda: toggle_exclusion(state))
+        self.source.triggered.connect(state.selected.source_wanted)
         self.pin.setCheckable(True)
         self.exclude.setCheckable(True)
-        state.selection.changed.connect(self._update)
-        state.edited.connect(self._update)
+        # Qt ticks an action when it is triggered, even if the edit is refused.
+        for signal in (state.selected.changed, state.results_changed, self.pin.triggered, self.exclude.triggered):
+            signal.connect(self._update)
         self._update()
 
     def _action(self, text: str, description: str, keys: str) -> QAction:
@@ -29,7 +31,7 @@ class SentenceActions(QObject):
         return action
 
     def _update(self) -> None:
-        corpus, index, steering = self._state.corpus, self._state.selection.sentence, self._state.steering
+        corpus, index, steering = self._state.corpus, self._state.selected.sentence, self._state.steering
         name = corpus.id(index) if corpus and index is not None else None
         for action in self.all:
             action.setEnabled(name is not None)

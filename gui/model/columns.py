@@ -10,6 +10,10 @@ def _splice(state: State, what: str, start: int, end: int, *variants: Variant, m
     state.edit(what, merge=merge, columns=(*columns[:start], *variants, *columns[end:]))
 
 
+def has_settings(variant: Variant) -> bool:
+    return bool(variant.method.settings) and not variant.method.missing
+
+
 def toggle_method(state: State, name: str) -> None:
     columns = state.workspace.columns
     others = tuple(variant for variant in columns if variant.method.name != name)
@@ -22,7 +26,7 @@ def remove_column(state: State, number: int) -> None:
 
 def duplicate_column(state: State, number: int) -> None:
     _splice(state, "adding a column", number, number, state.workspace.columns[number])
-    state.selection.select(state.selection.sentence, number + 1)
+    state.selected.select(state.selected.sentence, number + 1)
 
 
 def change_settings(state: State, number: int, values: Values) -> None:

@@ -2,23 +2,40 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
+
+UNNOTICED_MS = 150  # to show work that is quicker than this would only flicker
 
 
 class Redraws(QObject):
+    finished = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.waiting: list[Callable[[], None]] = []
-        self._timer = QTimer(self, singleShot=True)
+        self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._next)
+        self._held = QTimer(self, singleShot=True, interval=UNNOTICED_MS)
+        self._held.timeout.connect(self.release)
 
     def request(self, redraw: Callable[[], None]) -> None:
         if redraw not in self.waiting:
             self.waiting.append(redraw)
-            self._timer.start(0)
+            self._timer.start()
+
+    def hold(self) -> None:
+        """Wait a moment for results that are on their way, so that the views do not blink."""
+        if not self._held.isActive():
+            self._held.start()
+
+    def release(self) -> None:
+        self._held.stop()
+        self._timer.start()
 
     def _next(self) -> None:
-        redraw = self.waiting.pop(0)
-        if self.waiting:
-            self._timer.start(0)
-        redraw()
+        if self._held.isActive() or not self.waiting:
+            return
+        self._timer.start()
+        self.waiting.pop(0)()
+        if not self.waiting:
+            self.finished.emit()

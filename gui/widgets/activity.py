@@ -3,10 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from sumlens.gui.model.redraws import UNNOTICED_MS
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import button, label, named, row
-
-_UNNOTICED_MS = 150  # quicker work would only flicker
 
 
 class Activity(QWidget):
@@ -15,17 +14,17 @@ class Activity(QWidget):
         self._state = state
         self.stage, self._bar = label(), named(QProgressBar(textVisible=False), "Progress")
         self._bar.setFixedSize(180, 10)
-        self.cancel = button("Cancel", "Cancel the work in progress", state.cancel)
+        self.cancel = button("Cancel", "Cancel the work in progress", state.jobs.cancel)
         row(self.stage, self._bar, self.cancel, parent=self, spacing=10)
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
-        self._delay = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
+        self._delay = QTimer(self, singleShot=True, interval=UNNOTICED_MS)
         self._delay.timeout.connect(self.show)
-        state.activity_changed.connect(self._update)
+        state.jobs.changed.connect(self._update)
 
     def _update(self) -> None:
-        if (activity := self._state.activity) is None:
+        if (activity := self._state.jobs.status) is None:
             self._delay.stop()
             self.hide()
             return

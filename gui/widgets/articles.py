@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from sumlens.engine.language.library import Library
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
@@ -35,8 +36,7 @@ class _Model(QAbstractListModel):
     def reload(self) -> None:
         if self._library is not self._state.library:
             self.beginResetModel()
-            self._library = library = self._state.library
-            self._numbers = {document.path: n for n, document in enumerate(library.documents if library else ())}
+            self._library, self._numbers = self._state.library, self._state.article_numbers
             self.endResetModel()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
@@ -108,7 +108,8 @@ class ArticlesView(View):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.clicked.connect(self._go_to)
         self.list.activated.connect(self._read)
-        state.selection.changed.connect(self._follow)
+        state.selected.changed.connect(self._follow)
+        state.results_changed.connect(self._follow_after_opening)
         self.heading, self._skipped_heading = label(bold=True), label(bold=True)
         self.skipped = named(QListWidget(), "Skipped files")
         self.skipped.setWordWrap(True)
@@ -120,7 +121,8 @@ class ArticlesView(View):
         column(self.list, parent=card, margin=3)
         column(self.skipped, parent=self._skipped_card, margin=3)
         self.references = label(soft=True, wrap=True, scale=0.9)
-        self._listed: object = None
+        self._listed: Library | None = None
+        self._followed = False
         every = button("All", "Include every article", lambda: state.edit("choice of articles", left_out=()))
         none = button("None", "Leave out every article", self._leave_all_out)
         top = row(self.heading, None, every, none, spacing=0)
@@ -133,18 +135,24 @@ class ArticlesView(View):
         self.state.edit("choice of articles", left_out=tuple(sorted(document.path for document in documents)))
 
     def _go_to(self, index: QModelIndex) -> None:
-        state, now = self.state, self.state.selection.sentence
+        state, now = self.state, self.state.selected.sentence
         if state.corpus and state.library and (now is None or state.article_number(now) != index.row()):
             first = state.corpus.find(f"{state.library.documents[index.row()].path}:1")
-            state.selection.select(now if first is None else first)
+            state.selected.select(now if first is None else first)
 
     def _read(self, index: QModelIndex) -> None:
         self._go_to(index)
-        self.state.selection.source_wanted.emit()
+        self.state.selected.source_wanted.emit()
 
     def _follow(self) -> None:
-        if self.state.corpus and (sentence := self.state.selection.sentence) is not None:
+        if (sentence := self.state.selected.sentence) is not None:
             self.list.setCurrentIndex(self._model.index(self.state.article_number(sentence)))
+            self._followed = True
+
+    def _follow_after_opening(self) -> None:
+        """Only once, so that the list stays where it is while the user ticks articles."""
+        if not self._followed:
+            self._follow()
 
     def refresh(self) -> None:
         if (library := self.state.library) is None:
@@ -154,7 +162,7 @@ class ArticlesView(View):
         total, used = len(library.documents), len(library.counted_once(set(self.state.workspace.left_out)))
         self.heading.setText(f"Articles ({total:,})" if used == total else f"Articles ({used:,} of {total:,})")
         if self._listed is not library:
-            self._listed = library
+            self._listed, self._followed = library, False
             self.skipped.clear()
             for item in library.skipped:
                 QListWidgetItem(f"{item.path} {item.reason}.", self.skipped).setToolTip(tip(item.path, item.reason))

@@ -12,7 +12,7 @@ from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
-from sumlens.gui.model.columns import remove_column
+from sumlens.gui.model.columns import has_settings, remove_column
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme, tint
 from sumlens.gui.widgets.common.badges import badge_html, short_id
@@ -32,7 +32,7 @@ def _with_matches(text: str, references: list[Counted]) -> str:
             runs.append((start, end, paired))
     pieces, cursor, shade = [], 0, f"background-color:{tint(theme().mark, 0.16)}"
     for start, end, paired in runs:
-        line = f"; text-decoration:underline; text-decoration-color:{theme().mark}" * paired
+        line = f"; text-decoration:underline; text-decoration-color:{theme().mark}" if paired else ""
         pieces += [escape(text[cursor:start]), f'<span style="{shade}{line}">{escape(text[start:end])}</span>']
         cursor = end
     return "".join(pieces) + escape(text[cursor:])
@@ -46,12 +46,12 @@ class _Column(QFrame):
         self.title, self.about = label(bold=True, scale=1.05, wrap=True), label(soft=True, wrap=True, scale=0.88)
         self.note, self.footer = label(wrap=True), label(soft=True, wrap=True, scale=0.88)
         self.cards = CardList()
-        self.cards.picked.connect(lambda sentence: state.selection.select(sentence, number))
-        self.cards.activated.connect(state.selection.source_wanted)
-        self.cards.hovered.connect(state.selection.hovered)
+        self.cards.picked.connect(lambda sentence: state.selected.select(sentence, number))
+        self.cards.activated.connect(state.selected.source_wanted)
+        self.cards.hovered.connect(state.selected.hovered)
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.cards.addActions(actions)
-        state.selection.hovered.connect(self.cards.light)
+        state.selected.hovered.connect(self.cards.light)
         self.settings_button = button("⚙", "Settings of this method", self._open_settings)
         close = button("✕", "Remove this column", lambda: remove_column(state, number))
         heading = row(self.title, self.settings_button, close, spacing=0)
@@ -64,7 +64,9 @@ class _Column(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _open_settings(self) -> None:
-        self._state.selection.select(self._state.selection.sentence, self._number)
+        if self._number >= len(self._state.workspace.columns):  # removed, and not yet redrawn
+            return
+        self._state.selected.select(self._state.selected.sentence, self._number)
         SettingsPanel(self._state, self._number, self).pop_up(self.window())
 
     def describe(self, summary: Summary, references: list[Counted]) -> None:
@@ -101,12 +103,16 @@ class CompareView(View):
         self._row = row(self._empty, parent=holder)
         self._area.setWidget(holder)
         column(self._area, parent=self)
-        state.selection.changed.connect(self._follow)
+        state.selected.changed.connect(self._follow)
 
     def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
         state, index, corpus = self.state, pick.index, summary.corpus
         others = [s.variant.label for s in state.summaries.values() if s is not summary and index in s.chosen]
-        notes = ["pinned"] * (corpus.id(index) in summary.steering.pinned) + ["trimmed"] * bool(pick.deleted)
+        notes = []
+        if corpus.id(index) in summary.steering.pinned:
+            notes.append("pinned")
+        if pick.deleted:
+            notes.append("trimmed")
         if others:
             notes.append(f"also in {others[0] if len(others) == 1 else counted(len(others), 'other')}")
         matched = references if self.show_matches.isChecked() else []
@@ -130,9 +136,12 @@ class CompareView(View):
         references = state.counted_references()
         for number, shown in enumerate(self.columns):
             shown.setVisible(number < len(variants))
+            if number >= len(variants):
+                shown.cards.show_cards([])
         for shown, variant in zip(self.columns, variants):
-            result = state.results.get(variant)
+            result = state.results.of(variant)
             shown.title.setText(variant.label)
+            shown.settings_button.setEnabled(has_settings(variant))
             shown.about.setText(variant.method.description)
             named(shown.cards, f"{variant.label} summary")
             if isinstance(result, Summary):
@@ -148,5 +157,5 @@ class CompareView(View):
 
     def _follow(self) -> None:
         for number, shown in enumerate(self.columns):
-            shown.cards.select(self.state.selection.sentence)
+            shown.cards.select(self.state.selected.sentence)
             shown.title.setStyleSheet(f"color: {theme().accent}" if number == self.state.column else "")

@@ -1,7 +1,7 @@
 """Evaluate: which method is better on a set of clusters."""
 
 import math
-from collections.abc import Iterator
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from sumlens.engine.export.evaluations import caption, verdict
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.basics import column, font, label, named, row
@@ -27,6 +28,23 @@ _INTRODUCTION = (
     "Score the methods that you are comparing, at the current length, against reference summaries. "
     "A set is a folder of clusters, each with docs/ and refs/, or a folder in NIST's layout."
 )
+
+
+_STAGE = "Evaluating"
+
+
+@dataclass(frozen=True, eq=False)
+class _Request:
+    """Each is a key of its own, since the set's files may have changed since the last."""
+
+    folder: Path
+    plan: Plan
+
+
+def _evaluate(request: _Request, progress: Progress) -> Evaluation:
+    if not request.plan.methods:
+        raise SumLensError("Choose a method from the Methods menu first.")
+    return evaluate(request.folder, request.plan, progress=progress)
 
 
 class EvaluateView(View):
@@ -48,36 +66,37 @@ class EvaluateView(View):
         panes.setSizes([1000, 1000])
         controls = row(self.choose, self.again, self.cut, None, label("Plot"), self.plotted)
         column(controls, panes, parent=self).setStretch(1, 1)
-        self.evaluation: Evaluation | None = None
-        self._folder, self._message = Path(), _INTRODUCTION
-        self._worker = state.new_worker()
+        self._request: _Request | None = None
+        self._evaluations = Computed(state.jobs, _STAGE, one_by_one(_STAGE, _evaluate), when_cancelled="Cancelled.")
         self.choose.clicked.connect(self._choose)
-        self.again.clicked.connect(lambda: self.run(self._folder))
-        for signal in (self.plotted.activated, self.canvas.resized):
+        self.again.clicked.connect(self._run_again)
+        for signal in (self._evaluations.changed, self.plotted.activated, self.canvas.resized):
             signal.connect(self.invalidate)
 
     def _choose(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Choose a set of clusters"):
             self.run(Path(folder))
 
+    def _run_again(self) -> None:
+        if self._request:
+            self.run(self._request.folder)
+
     def run(self, folder: Path) -> None:
-        workspace, self._folder = self.state.workspace, folder
+        self.state.input_wanted.emit()
+        workspace = self.state.workspace
         budget = Budget(workspace.budget.limit, workspace.budget.unit, self.cut.isChecked())
-        plan = Plan(tuple(dict.fromkeys(v.name for v in workspace.columns)), budget, self.state.analyser.model_choice)
+        names = dict.fromkeys(variant.name for variant in workspace.columns if not variant.method.missing)
+        plan = Plan(tuple(names), budget, self.state.analyser.model_choice)
         self.again.setEnabled(True)
-
-        def task(progress: Progress) -> Iterator[Evaluation]:
-            if not plan.methods:
-                raise SumLensError("Choose a method from the Methods menu first.")
-            yield evaluate(folder, plan, progress=progress)
-
-        self._worker.start("Evaluating", task, self._ended, self._ended)
-
-    def _ended(self, result: Evaluation | SumLensError) -> None:
-        self.evaluation, self._message = (result, "") if isinstance(result, Evaluation) else (None, str(result))
+        self._request = _Request(folder, plan)
+        self._evaluations.want(self._request)
         self.invalidate()
 
-    def _table(self, evaluation: Evaluation) -> str:
+    @property
+    def evaluation(self) -> Evaluation | None:
+        return self._evaluations.value(self._request) if self._request else None
+
+    def _table(self, folder: Path, evaluation: Evaluation) -> str:
         lines = ["<td></td>" + "".join(f"<td><b>{metric}</b></td>" for metric in METRICS)]
         for each in evaluation.rows:
             cells = (
@@ -85,19 +104,19 @@ class EvaluateView(View):
                 f" <span class=soft style='font-size:small'>{escape(verdict(f))}</span></td>"
                 for f in each.results.values()
             )
-            partial = f" ({len(each.clusters)} clusters)" * (len(each.clusters) < evaluation.clusters)
+            partial = f" ({len(each.clusters)} clusters)" if len(each.clusters) < evaluation.clusters else ""
             lines.append(f"<td>{escape(each.name)}{partial}</td>{''.join(cells)}")
         problems = "".join(f"<br>{escape(p.path)}: {escape(p.reason)}" for p in evaluation.problems[:50])
         return (
             f"<table width='100%' cellpadding=3><tr>{'</tr><tr>'.join(lines)}</tr></table>"
-            f"<p class=soft>“{escape(self._folder.name)}”: {caption(evaluation)} "
+            f"<p class=soft>“{escape(folder.name)}”: {caption(evaluation)} "
             f"A p under 0.05 means that the gap to the best is unlikely to be chance.{problems}</p>"
         )
 
     def _plot(self, evaluation: Evaluation) -> None:
         canvas, colours, metric, metrics = self.canvas, theme(), self.plotted.currentText(), QFontMetricsF(font())
-        figures = [each.results[metric] for each in evaluation.rows]
-        low, high = min(f.interval[0] for f in figures), max(f.interval[1] for f in figures)
+        estimates = [each.results[metric] for each in evaluation.rows]
+        low, high = min(f.interval[0] for f in estimates), max(f.interval[1] for f in estimates)
         step = next((step for step in (0.5, 1, 2, 5, 10) if high - low <= 7 * step), 20)
         first, last = math.floor(low / step), math.floor(high / step) + 1
         left = max(metrics.horizontalAdvance(each.name) for each in evaluation.rows) + 20
@@ -107,23 +126,28 @@ class EvaluateView(View):
             return left + width * (value / step - first) / (last - first)
 
         canvas.begin()
-        bottom = pitch * len(figures)
+        bottom = pitch * len(estimates)
         for value in (tick * step for tick in range(first, last + 1)):
             canvas.drawing.addLine(QLineF(x(value), 0, x(value), bottom), QPen(QColor(colours.line)))
             canvas.text(f"{value:g}", x(value), bottom + 2, font(0.85), colours.soft, centred=True)
         title = f"{metric} recall, with 95% intervals"
         canvas.text(title, left + width / 2, bottom + metrics.height() + 2, font(0.85), colours.soft, centred=True)
-        for number, (each, figure) in enumerate(zip(evaluation.rows, figures)):
+        for number, (each, estimate) in enumerate(zip(evaluation.rows, estimates)):
             y, ink = pitch * (number + 0.5), QColor(colours.accent)
-            canvas.text(each.name, 0, y - metrics.height() / 2, font(bold=figure.p is None), colours.text)
-            canvas.drawing.addLine(QLineF(x(figure.interval[0]), y, x(figure.interval[1]), y), QPen(ink, 2))
-            canvas.drawing.addEllipse(QRectF(x(figure.mean.recall) - 4, y - 4, 8, 8), QPen(ink), ink)
+            canvas.text(each.name, 0, y - metrics.height() / 2, font(bold=estimate.p is None), colours.text)
+            canvas.drawing.addLine(QLineF(x(estimate.interval[0]), y, x(estimate.interval[1]), y), QPen(ink, 2))
+            canvas.drawing.addEllipse(QRectF(x(estimate.mean.recall) - 4, y - 4, 8, 8), QPen(ink), ink)
         canvas.end(title)
 
     def refresh(self) -> None:
         self.canvas.setVisible(self.evaluation is not None)
-        if self.evaluation is None:
-            self.page.present(f"<p>{escape(self._message)}</p>")
+        if self._request is None:
+            self.page.present(f"<p>{escape(_INTRODUCTION)}</p>")
+            return
+        folder, result = self._request.folder, self._evaluations.get(self._request)
+        if isinstance(result, Evaluation):
+            self.page.present(self._table(folder, result))
+            self._plot(result)
         else:
-            self.page.present(self._table(self.evaluation))
-            self._plot(self.evaluation)
+            message = f"“{folder.name}”: {result or 'Working…'}"
+            self.page.present(f"<p>{escape(message)}</p>")

@@ -1,20 +1,31 @@
 """Graph: which sentences agree."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPen
 from PySide6.QtWidgets import QComboBox, QGraphicsEllipseItem, QGraphicsLineItem, QSlider
 
+from sumlens.engine.similarity.kernel import Kernel
 from sumlens.engine.similarity.kernels import KERNELS
 from sumlens.engine.summaries.graph import Graph, build_graph
+from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import ink_on, letter, series_colour, theme, tint
 from sumlens.gui.widgets.common.badges import short_id
 from sumlens.gui.widgets.common.basics import column, font, label, named, row, tip
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
+
+_STAGE = "Laying out the graph"
+
+
+@dataclass(frozen=True)
+class _GraphKey:
+    summary: Summary
+    kernel: Kernel
 
 
 class _GraphCanvas(Canvas):
@@ -54,61 +65,78 @@ class GraphView(View):
         self._value = label(soft=True)
         controls = row(label("Kernel"), self.kernel, label("  Threshold"), self.threshold, self._value, None)
         column(controls, self.canvas, parent=self)
-        self.graph: Graph | None = None
         self.points: dict[int, QPointF] = {}
         self._edges: list[tuple[int, int, QGraphicsLineItem]] = []
         self._radii: dict[int, float] = {}
         self._halo: QGraphicsEllipseItem | None = None
-        self._worker = state.new_worker()
-        self._wanted: object = None
-        self._variant: object = None
-        self.kernel.activated.connect(self.invalidate)
+        cancelled = "Cancelled. Choose a kernel to lay out the graph again."
+        self._graphs = Computed(state.jobs, _STAGE, one_by_one(_STAGE, self._build), when_cancelled=cancelled)
+        self._drawn: Graph | None = None
+        self._method = ""  # whose kernel was last put in the list
+        self._graphs.changed.connect(self.invalidate)
+        self.kernel.activated.connect(self._kernel_chosen)
         self.canvas.resized.connect(self.invalidate)
         self.canvas.clicked.connect(self._open)
         self.threshold.valueChanged.connect(self._mark)
-        state.selection.changed.connect(self._follow)
+        state.selected.changed.connect(self._follow)
+
+    def _key(self) -> _GraphKey | None:
+        summary = self.state.summary
+        return _GraphKey(summary, KERNELS[self.kernel.currentData()]) if summary else None
+
+    def _build(self, key: _GraphKey, progress: Progress) -> Graph:
+        corpus = key.summary.corpus
+        if key.kernel.needs_entities:
+            corpus = self.state.analyser.with_entities(corpus, progress)
+        return build_graph(key.summary, corpus, key.kernel)
+
+    @property
+    def graph(self) -> Graph | None:
+        return self._graphs.value(key) if (key := self._key()) else None
+
+    @property
+    def is_computing(self) -> bool:
+        return bool(self._graphs.missing)
 
     @property
     def edges_shown(self) -> int:
-        return round(len(self._edges) * (1 - self.threshold.value() / 100))
+        edges = len(graph.edges) if (graph := self.graph) else 0
+        return round(edges * (1 - self.threshold.value() / 100))
+
+    def _kernel_chosen(self) -> None:
+        self._graphs.resume()
+        self.invalidate()
 
     def _open(self, target: int | list[int]) -> None:
         if isinstance(target, int):
-            self.state.selection.select(target)
+            self.state.selected.select(target)
         else:
-            self.state.selection.compare(target[0], target[1], self.kernel.currentData())
+            self.state.selected.compare(target[0], target[1], self.kernel.currentData())
 
     def _follow(self) -> None:
-        if self.graph and self.graph.summary is self.state.summary:
+        if self._drawn and self._drawn is self.graph:
             self._mark()
         else:
             self.invalidate()
 
     def refresh(self) -> None:
-        state, summary, corpus = self.state, self.state.summary, self.state.corpus
-        if summary and summary.variant.method is not self._variant:
-            self._variant, own = summary.variant.method, summary.variant.method.kernel
-            self.kernel.setCurrentIndex(self.kernel.findData(own.name if own else "cosine"))
-        kernel = KERNELS[self.kernel.currentData()]
-        if self.graph and (self.graph.summary, self.graph.kernel) == (summary, kernel):
-            self._draw(self.graph)
+        summary = self.state.summary
+        if summary and summary.variant.method.name != self._method:
+            self._method, own = summary.variant.method.name, summary.variant.method.kernel
+            name = own.name if own and own.name in KERNELS else "cosine"
+            self.kernel.setCurrentIndex(self.kernel.findData(name))
+        self._drawn, self._edges, self._halo = None, [], None
+        self._value.clear()
+        if (key := self._key()) is None:
+            self._graphs.want()
+            self.canvas.say("The graph appears when a summary is ready.")
             return
-        self.graph, self._edges, self._halo = None, [], None
-        self.canvas.say("Laying out the graph…" if summary else "The graph appears when a summary is ready.")
-        if summary is None or corpus is None or (self._wanted == (summary, kernel) and self._worker.status):
-            return
-        self._wanted = summary, kernel
-
-        def build(progress: Progress) -> Iterator[Graph]:
-            yield build_graph(
-                summary, state.with_entities(corpus, progress) if kernel.needs_entities else corpus, kernel
-            )
-
-        def arrived(graph: Graph) -> None:
-            self.graph = graph
-            self.invalidate()
-
-        self._worker.start("Laying out the graph", build, arrived, state.report)
+        self._graphs.want(key)
+        result = self._graphs.get(key)
+        if isinstance(result, Graph):
+            self._draw(result)
+        else:
+            self.canvas.say(str(result or f"{_STAGE}…"))
 
     def _draw_node(self, graph: Graph, index: int, radius: float) -> None:
         scene, summary, point = self.canvas.drawing, graph.summary, self.points[index]
@@ -131,6 +159,7 @@ class GraphView(View):
         canvas, summary, room = self.canvas, graph.summary, self.canvas.maximumViewportSize()
         width, height = max(room.width() - 64, 560), max(room.height() - 104, 260)
         canvas.begin()
+        self._drawn = graph
         self.points = {index: QPointF(x * width, y * height) for index, (x, y) in graph.places.items()}
         self._edges = []
         for a, b, weight in graph.edges:
@@ -157,15 +186,15 @@ class GraphView(View):
 
     def _mark(self) -> None:
         """Apply the threshold and the selection, without drawing afresh."""
-        if self.graph is None or self._halo is None or len(self._edges) != len(self.graph.edges):
+        if self._drawn is None or self._halo is None or self._drawn is not self.graph:
             return
-        selected, shown, edges = self.state.selection.sentence, self.edges_shown, self.graph.edges
+        selected, shown, edges = self.state.selected.sentence, self.edges_shown, self._drawn.edges
         plain, lit = QColor(tint(theme().soft, 0.4)), QColor(theme().accent)
         for number, (a, b, line) in enumerate(self._edges):
             line.setVisible(number < shown)
             if number < shown:
                 line.setPen(QPen(lit if selected in (a, b) else plain, 0.6 + 3 * edges[number][2] / edges[0][2]))
-                line.setZValue(selected in (a, b))
+                line.setZValue(1 if selected in (a, b) else 0)
         self._value.setText(f"≥ {edges[shown - 1][2]:.3f}, {shown} edges" if shown else "no edges")
         self._halo.setVisible(selected in self.points)
         if selected in self.points:

@@ -1,24 +1,35 @@
 """Pair: two sentences' trees, what a kernel matched in them, and their similarity under each kernel."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from html import escape
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.similarity.kernel import Match
+from sumlens.engine.similarity.kernel import Kernel, Match
 from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.badges import short_id
 from sumlens.gui.widgets.common.basics import font, row
 from sumlens.gui.widgets.common.canvas import Canvas
-from sumlens.gui.widgets.common.page import Page, figure_row
+from sumlens.gui.widgets.common.page import Page, number_row
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.tree import draw_tree
 
 _MATCHES_SHOWN = 12
+_STAGE = "Comparing the pair"
+
+
+@dataclass(frozen=True)
+class _PairKey:
+    corpus: Corpus
+    pair: tuple[int, int]
+    kernel: Kernel
+    settings: tuple[tuple[str, float], ...]
 
 
 def _shares(matches: list[Match], side: str) -> dict[int, float]:
@@ -32,57 +43,73 @@ def _shares(matches: list[Match], side: str) -> dict[int, float]:
 
 class PairView(View):
     def __init__(self, state: State) -> None:
-        super().__init__(state, "Pair", state.selection.paired, state.selection.changed, state.edited)
+        super().__init__(state, "Pair", state.selected.paired, state.selected.changed, state.results_changed)
         self.canvas, self.page = Canvas("Two dependency trees", smallest_fit=0.8), Page("Similarity under each kernel")
         self.page.setFixedWidth(self.fontMetrics().averageCharWidth() * 34)
         row(self.canvas, self.page, parent=self)
-        self._worker = state.new_worker()
-        self._key: object = None
-        self.matches: dict[str, list[Match]] = {}
+        cancelled = "Cancelled. Click a kernel to compare them again."
+        self._matches = Computed(state.jobs, _STAGE, one_by_one(_STAGE, self._compare), when_cancelled=cancelled)
+        self._matches.changed.connect(self.invalidate)
+        state.selected.paired.connect(self._matches.resume)
 
-    def _compute(self, corpus: Corpus, pair: tuple[int, int], settings: dict[str, float]) -> None:
-        self.matches = {n: k.compare(corpus, *pair, settings) for n, k in KERNELS.items() if not k.needs_entities}
-        documents = list(dict.fromkeys(corpus.documents[corpus.document[index]] for index in pair))
+    def _keys(self) -> dict[str, _PairKey]:
+        """By kernel, the quick ones first."""
+        state, pair = self.state, self.state.selected.pair
+        if state.corpus is None or pair is None:
+            return {}
+        settings = state.workspace.columns[state.column].settings if state.workspace.columns else {}
+        kernels = sorted(KERNELS.values(), key=lambda kernel: kernel.needs_entities)
+        return {k.name: _PairKey(state.corpus, pair, k, tuple(k.values(settings).items())) for k in kernels}
 
-        def with_entities(progress: Progress) -> Iterator[dict[str, list[Match]]]:
-            both = Corpus(documents, self.state.analyser.analyse(documents, entities=True, progress=progress))
-            first, second = (both.find(corpus.id(index)) or 0 for index in pair)
-            yield {n: k.compare(both, first, second, settings) for n, k in KERNELS.items() if k.needs_entities}
+    def _compare(self, key: _PairKey, progress: Progress) -> list[Match]:
+        corpus, (first, second) = key.corpus, key.pair
+        if key.kernel.needs_entities:  # which only these sentences' articles need
+            documents = list(dict.fromkeys(corpus.documents[corpus.document[index]] for index in key.pair))
+            corpus = Corpus(documents, self.state.analyser.analyse(documents, entities=True, progress=progress))
+            first, second = (corpus.find(key.corpus.id(index)) or 0 for index in key.pair)
+        return key.kernel.compare(corpus, first, second, dict(key.settings))
 
-        def arrived(matches: dict[str, list[Match]]) -> None:
-            self.matches |= matches
-            self.invalidate()
+    @property
+    def matches(self) -> dict[str, list[Match]]:
+        """By kernel, those that are ready."""
+        found = {name: self._matches.value(key) for name, key in self._keys().items()}
+        return {name: matches for name, matches in found.items() if matches is not None}
 
-        self._worker.start("Finding entities", with_entities, arrived, self.state.report)
+    @property
+    def is_computing(self) -> bool:
+        return bool(self._matches.missing)
 
     def _table(self, pair: tuple[int, int], kernel: str) -> str:
-        selection, lines = self.state.selection, []
+        selected, lines, description = self.state.selected, [], KERNELS[kernel].description
+        keys = self._keys()
         for name, each in KERNELS.items():
-            value = f"{sum(match.value for match in self.matches[name]):.3f}" if name in self.matches else "…"
-            link = self.page.link(each.label, partial(selection.compare, *pair, name))
-            lines.append((f"<b>▸ {each.label}</b>", f"<b>{value}</b>") if name == kernel else (link, value))
+            result = self._matches.get(keys[name])
+            if isinstance(result, SumLensError):
+                value = "–"
+                description = str(result) if name == kernel else description
+            else:
+                value = "…" if result is None else f"{sum(match.value for match in result):.3f}"
+            link = self.page.link(escape(each.label), partial(selected.compare, *pair, name))
+            lines.append((f"<b>▸ {escape(each.label)}</b>", f"<b>{value}</b>") if name == kernel else (link, value))
         matches = self.matches.get(kernel, [])
         shared = [(escape(match.label), f"{match.value:.3f}") for match in matches[:_MATCHES_SHOWN]]
         if rest := matches[_MATCHES_SHOWN:]:
             shared.append((f"{len(rest)} more", f"{sum(match.value for match in rest):.3f}"))
         tables = [
-            f"<table width='100%'>{''.join(figure_row(*cells) for cells in rows)}</table>" for rows in (lines, shared)
+            f"<table width='100%'>{''.join(number_row(*cells) for cells in rows)}</table>" for rows in (lines, shared)
         ]
-        names = " and ".join(self.page.link(short_id(self.state, i), partial(selection.select, i)) for i in pair)
-        return (
-            f"<b>Similarity of {names}</b>{tables[0]}<p class=soft>{escape(KERNELS[kernel].description)}</p>{tables[1]}"
-        )
+        names = " and ".join(self.page.link(short_id(self.state, i), partial(selected.select, i)) for i in pair)
+        return f"<b>Similarity of {names}</b>{tables[0]}<p class=soft>{escape(description)}</p>{tables[1]}"
 
     def refresh(self) -> None:
-        state, pair, kernel = self.state, self.state.selection.pair, self.state.selection.pair_kernel
+        state, pair, kernel = self.state, self.state.selected.pair, self.state.selected.pair_kernel
+        kernel = kernel if kernel in KERNELS else "cosine"  # a method may have a kernel that is not in the table
+        self._matches.want(*self._keys().values())
         self.page.setVisible(pair is not None)
         if state.corpus is None or pair is None:
+            self.page.present("")
             self.canvas.say("Click an edge in Graph, or a neighbour in Why, to compare two sentences.")
             return
-        settings = state.workspace.columns[state.column].settings if state.workspace.columns else {}
-        if self._key != (key := (state.corpus, pair, settings)):
-            self._key = key
-            self._compute(state.corpus, pair, settings)
         self.page.present(self._table(pair, kernel), keep_place=True)
         self.canvas.begin()
         top = 0.0

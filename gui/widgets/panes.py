@@ -43,7 +43,7 @@ def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int
     return splitter
 
 
-class Workbench(QWidget):
+class Panes(QWidget):
     def __init__(self, state: State, sentence_actions: list[QAction]) -> None:
         super().__init__()
         self.articles, self.why = ArticlesView(state), WhyView(state, sentence_actions)
@@ -58,8 +58,8 @@ class Workbench(QWidget):
         self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
         row(self._columns, parent=self).setContentsMargins(8, 6, 8, 0)
         self.above.currentChanged.connect(lambda: self.below.setHidden(self.above.currentWidget() is self.evaluate))
-        state.selection.paired.connect(self._show_pair)
-        state.selection.source_wanted.connect(lambda: self.bring_up(self.read))
+        state.selected.paired.connect(self._show_pair)
+        state.selected.source_wanted.connect(lambda: self.bring_up(self.read))
         state.opened.connect(lambda: self.above.setCurrentWidget(self.compare))
 
     @property
@@ -87,7 +87,7 @@ class Workbench(QWidget):
 
     def canvases(self) -> list[Canvas]:
         """The drawings on show, the focused one first."""
-        shown = [canvas for canvas in self.findChildren(Canvas) if canvas.has_figure()]
+        shown = [canvas for canvas in self.findChildren(Canvas) if canvas.has_drawing()]
         return sorted(shown, key=lambda canvas: canvas is not QApplication.focusWidget())
 
     def remember_layout(self) -> None:

@@ -16,7 +16,7 @@ _REACH = 150  # sentences shown on each side, so that a book opens as fast as an
 
 class ReadView(View):
     def __init__(self, state: State) -> None:
-        super().__init__(state, "Read", state.results_changed, state.selection.changed)
+        super().__init__(state, "Read", state.results_changed, state.selected.changed)
         self.page, self._legend = Page("Article"), label(soft=True, scale=0.88, wrap=True)
         self.page.document().setDocumentMargin(20)
         column(self.page, self._legend, parent=self, spacing=4)
@@ -25,7 +25,7 @@ class ReadView(View):
 
     def _select(self, index: int) -> None:
         self._clicked = index
-        self.state.selection.select(index)
+        self.state.selected.select(index)
 
     def _sentence(self, index: int, summary: Summary | None) -> str:
         assert self.state.corpus is not None
@@ -33,14 +33,14 @@ class ReadView(View):
         # By rank, since scores bunch up differently under each method.
         strength = 0.45 * (1 - (summary.ranks[index] - 1) / len(summary.ranks)) ** 4 if summary else 0
         style = f"color:{colours.text}; background-color:{tint(colours.mark, strength)};"
-        if index == self.state.selection.sentence:
+        if index == self.state.selected.sentence:
             style = f"color:{colours.text}; background-color:{colours.selected};"
             text = f'<a name="here"></a><u>{text}</u>'
         text = f"<b>{text}</b>" if summary and index in summary.chosen else text
         return self.page.link(text, partial(self._select, index), style)
 
     def refresh(self) -> None:
-        corpus, index, summary = self.state.corpus, self.state.selection.sentence, self.state.summary
+        corpus, index, summary = self.state.corpus, self.state.selected.sentence, self.state.summary
         if corpus is None or index is None:
             self.page.present('<p class="soft">Select a sentence or an article to read it here.</p>')
             return
@@ -50,11 +50,11 @@ class ReadView(View):
         facts = [f"Article {letter(self.state.article_number(index))}", document.path, str(document.date or "")]
         html = [f'<h3>{escape(document.title)}</h3><p class="soft">{escape(" · ".join(filter(None, facts)))}</p>']
         if first > start:
-            html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selection.select, first))}</p>")
+            html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")
         for _, run in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
             html.append(f'<p style="line-height:130%">{" ".join(self._sentence(each, summary) for each in run)}</p>')
         if last < stop:
-            html.append(f"<p>{self.page.link('Later…', partial(self.state.selection.select, last))}</p>")
+            html.append(f"<p>{self.page.link('Later…', partial(self.state.selected.select, last))}</p>")
         stay = self._clicked == index and self._first == first
         self.page.present("".join(html), keep_place=stay)
         if not stay:

@@ -20,14 +20,17 @@ _PADDING = 12
 
 
 def _caption(role: str, count: int) -> str:
-    if role in ("", "V"):
-        return "verb" * bool(role)
-    return f"{role} {ROLE_GLOSSES[role]}" + f" · {count}×" * (count > 1)
+    if not role:
+        return ""
+    if role == "V":
+        return "verb"
+    caption = f"{role} {ROLE_GLOSSES[role]}"
+    return f"{caption} · {count}×" if count > 1 else caption
 
 
 class RolesView(View):
     def __init__(self, state: State) -> None:
-        super().__init__(state, "Roles", state.selection.changed)
+        super().__init__(state, "Roles", state.selected.changed, state.results_changed)
         self.canvas = Canvas("Semantic roles")
         self.canvas.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that wrapping never jumps
@@ -57,11 +60,12 @@ class RolesView(View):
                 colour = _COLOURS.get(base, colours.soft if base.startswith("ARGM") else SERIES[2])
                 canvas.box(QRectF(x, y, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
             canvas.text(chip.text, x + _PADDING / 2, y + 3, face, colours.text if role else colours.soft)
-            canvas.text(captions[chip.span] * chip.first, x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
+            if chip.first:
+                canvas.text(captions[chip.span], x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
         return top + (chips[-1].line + 1) * (height + 3) + 7
 
     def refresh(self) -> None:
-        corpus, index = self.state.corpus, self.state.selection.sentence
+        corpus, index = self.state.corpus, self.state.selected.sentence
         if corpus is None or index is None:
             self.canvas.say("Select a sentence to see who did what to whom.")
             return

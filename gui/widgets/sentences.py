@@ -19,7 +19,8 @@ from sumlens.gui.widgets.common.view import View
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-_FILTERS = ("All sentences", "Chosen by any method", "Pinned or excluded", "In the selected article")
+_CHOSEN, _MARKED, _IN_ARTICLE = "Chosen by any method", "Pinned or excluded", "In the selected article"
+_FILTERS = ("All sentences", _CHOSEN, _MARKED, _IN_ARTICLE)
 
 
 def _folded(corpus: Corpus) -> list[str]:
@@ -52,7 +53,7 @@ class _Model(QAbstractTableModel):
         summary = self.summaries[place - 2] if place > 1 else None
         if role == Role.DisplayRole:
             if summary:
-                return f"{'✓ ' * (sentence in summary.chosen)}{summary.scores[sentence]:.3f}"
+                return f"{'✓ ' if sentence in summary.chosen else ''}{summary.scores[sentence]:.3f}"
             return corpus.texts[sentence] if place else short_id(self._state, sentence)
         if role == Role.ToolTipRole:
             return (
@@ -90,8 +91,8 @@ class SentencesView(View):
         for signal in (self.search.textChanged, self.filter.activated, self.header.sortIndicatorChanged):
             signal.connect(self.invalidate)
         self.table.selectionModel().currentChanged.connect(self._pick)
-        self.table.activated.connect(state.selection.source_wanted)
-        state.selection.changed.connect(self._follow)
+        self.table.activated.connect(state.selected.source_wanted)
+        state.selected.changed.connect(self._selected)
         column(row(self.search, self.filter, self.order, self._count), self.table, parent=self)
         self._following = False
 
@@ -99,24 +100,29 @@ class SentencesView(View):
         if index.isValid() and not self._following and self.table.hasFocus() and self.model.corpus is self.state.corpus:
             columns = list(self.state.summaries)
             method = columns[index.column() - 2] if 1 < index.column() < len(columns) + 2 else None
-            self.state.selection.select(int(self.model.rows[index.row()]), method)
+            self.state.selected.select(int(self.model.rows[index.row()]), method)
+
+    def _selected(self) -> None:
+        if self.filter.currentText() == _IN_ARTICLE:
+            self.invalidate()
+        self._follow()
 
     def _follow(self) -> None:
-        places = np.flatnonzero(self.model.rows == self.state.selection.sentence)
+        places = np.flatnonzero(self.model.rows == self.state.selected.sentence)
         if len(places) and places[0] != self.table.currentIndex().row():
             self._following = True
             self.table.setCurrentIndex(self.model.index(int(places[0]), 1))
             self._following = False
 
     def _rows(self, corpus: Corpus, summaries: list[Summary]) -> Ints:
-        steering, selected, rows = self.state.steering, self.state.selection.sentence, np.arange(len(corpus))
-        if (choice := self.filter.currentIndex()) == 1:
+        steering, selected, rows = self.state.steering, self.state.selected.sentence, np.arange(len(corpus))
+        if (choice := self.filter.currentText()) == _CHOSEN:
             rows = rows[np.isin(rows, [index for summary in summaries for index in summary.chosen])]
-        elif choice == 2:
+        elif choice == _MARKED:
             rows = rows[
                 np.isin(rows, [i for i in map(corpus.find, steering.pinned + steering.excluded) if i is not None])
             ]
-        elif choice == 3 and selected is not None:
+        elif choice == _IN_ARTICLE and selected is not None:
             rows = rows[corpus.document == corpus.document[selected]]
         for word in self.search.text().casefold().split():
             texts = corpus.memo(_folded)

@@ -5,9 +5,17 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QPushButton, QWidget
 
+from sumlens.engine.support.settings import Setting
 from sumlens.gui.model.columns import change_settings, duplicate_column
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import column, label, named, row
+
+
+def _precision(setting: Setting) -> tuple[int, float]:
+    """The decimals and the step that suit a setting's range."""
+    if setting.maximum > 20:
+        return 0, 1
+    return 2, 0.05 if setting.maximum <= 1 else 0.25
 
 
 class SettingsPanel(QFrame):
@@ -23,11 +31,11 @@ class SettingsPanel(QFrame):
         grid.setSpacing(8)
         grid.setColumnStretch(0, 1)
         for line, setting in enumerate(method.settings):
-            whole = setting.maximum > 20
+            decimals, step = _precision(setting)
             box = self.boxes[setting.name] = named(QDoubleSpinBox(), setting.label, setting.description)
             box.setRange(setting.minimum, setting.maximum)
-            box.setDecimals(0 if whole else 2)
-            box.setSingleStep(1 if whole else 0.05 if setting.maximum <= 1 else 0.25)
+            box.setDecimals(decimals)
+            box.setSingleStep(step)
             box.setKeyboardTracking(False)
             box.valueChanged.connect(partial(self._change, setting.name))
             words = column(

@@ -8,7 +8,8 @@ from sumlens.engine.selection.budget import LONGEST, UNITS, Budget
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import button, label, named
 
-_USUAL = {"words": (100, 10), "bytes": (665, 50), "sentences": (4, 1)}  # length and step
+_USUAL_LENGTH = {"words": 100, "bytes": 665, "sentences": 4}
+_STEP = {"words": 10, "bytes": 50, "sentences": 1}
 _TYPING_PAUSE_MS = 350
 
 
@@ -39,6 +40,12 @@ class Toolbar(QToolBar):
         self.length.valueChanged.connect(self._set_length)
         self.unit.textActivated.connect(self._set_unit)
         state.edited.connect(self._show_values)
+        state.input_wanted.connect(self._apply_typing)
+
+    def _apply_typing(self) -> None:
+        self.length.interpretText()
+        if self._typing.isActive():
+            self._set_focus()
 
     def _set_focus(self) -> None:
         self._typing.stop()
@@ -49,14 +56,14 @@ class Toolbar(QToolBar):
 
     def _set_unit(self, unit: str) -> None:
         if unit != self._state.workspace.budget.unit:
-            self._state.edit("length", budget=Budget(_USUAL[unit][0], unit))
+            self._state.edit("length", budget=Budget(_USUAL_LENGTH[unit], unit))
 
     def _show_values(self) -> None:
         workspace = self._state.workspace
         self.length.blockSignals(True)
         self.length.setValue(workspace.budget.limit)
         self.length.blockSignals(False)
-        self.length.setSingleStep(_USUAL[workspace.budget.unit][1])
+        self.length.setSingleStep(_STEP[workspace.budget.unit])
         self.unit.setCurrentText(workspace.budget.unit)
         if self.focus.text().strip() != workspace.query and not self._typing.isActive():
             self.focus.setText(workspace.query)

@@ -61,7 +61,9 @@ def draw_tree(canvas: Canvas, sentence: Sentence, top: float, shares: Mapping[in
             width = words.horizontalAdvance(token.text) + 6
             canvas.box(QRectF(x[index] - width / 2, base + 2, width, words.height() + 2), colours.selected)
         canvas.text(token.text, x[index], base + 3, font(bold=token.head == index), colours.text, centred=True)
-        below = (token.tag if token.relation != "punct" else "") if shares is None else f"{share:.0%}" if share else ""
+        below = f"{share:.0%}" if share else ""
+        if shares is None and token.relation != "punct":
+            below = token.tag
         canvas.text(
             below, x[index], base + words.height() + 5, small, colours.accent if share else colours.soft, centred=True
         )
@@ -70,12 +72,12 @@ def draw_tree(canvas: Canvas, sentence: Sentence, top: float, shares: Mapping[in
 
 class TreeView(View):
     def __init__(self, state: State) -> None:
-        super().__init__(state, "Tree", state.selection.changed)
+        super().__init__(state, "Tree", state.selected.changed, state.results_changed)
         self.canvas = Canvas("Dependency tree", smallest_fit=0.85)
         column(self.canvas, parent=self)
 
     def refresh(self) -> None:
-        corpus, index = self.state.corpus, self.state.selection.sentence
+        corpus, index = self.state.corpus, self.state.selected.sentence
         if corpus is None or index is None:
             self.canvas.say("Select a sentence to see how its words depend on each other.")
             return

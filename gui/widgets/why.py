@@ -22,7 +22,7 @@ from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, series_colour, theme, tint
 from sumlens.gui.widgets.common.badges import badge_html, short_id
 from sumlens.gui.widgets.common.basics import button, column, label, named, row
-from sumlens.gui.widgets.common.page import Page, figure_row
+from sumlens.gui.widgets.common.page import Page, number_row
 from sumlens.gui.widgets.common.view import View
 
 _HOLDERS_SHOWN = 25
@@ -49,11 +49,11 @@ def _marked_up(piece: Piece, badge: Callable[[int], str]) -> str:
 
 class WhyView(View):
     def __init__(self, state: State, actions: list[QAction]) -> None:
-        super().__init__(state, "Why", state.results_changed, state.selection.changed, state.edited)
+        super().__init__(state, "Why", state.results_changed, state.selected.changed, state.edited)
         self.heading = label("Why", bold=True)
         self.method = named(QComboBox(), "Method to explain")
         self.method.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.method.activated.connect(lambda number: state.selection.select(state.selection.sentence, number))
+        self.method.activated.connect(lambda number: state.selected.select(state.selected.sentence, number))
         self.page = Page("Explanation")
         buttons = [button("", action.iconText()) for action in actions]
         for each, action in zip(buttons, actions):
@@ -74,12 +74,12 @@ class WhyView(View):
 
     def _compare(self, summary: Summary, index: int, other: int) -> partial[None]:
         kernel = summary.variant.method.kernel
-        return partial(self.state.selection.compare, index, other, kernel.name if kernel else "cosine")
+        return partial(self.state.selected.compare, index, other, kernel.name if kernel else "cosine")
 
     def _holders(self, summary: Summary, item: Evidence) -> str:
         shown = item.holders[:_HOLDERS_SHOWN]
         articles = " ".join(dict.fromkeys(letter(self.state.article_number(index)) for index in shown))
-        lines = [self.page.link(self._quote(summary, i, 110), partial(self.state.selection.select, i)) for i in shown]
+        lines = [self.page.link(self._quote(summary, i, 110), partial(self.state.selected.select, i)) for i in shown]
         more = len(item.holders) - len(shown)
         lines.append(f'<span class="soft">{f"And {more:,} more." if more else f"In articles {articles}."}</span>')
         style = f"padding:3px 4px 3px 10px; font-size:small; background-color:{tint(theme().line, 0.3)}"
@@ -95,12 +95,12 @@ class WhyView(View):
             is_open = self._unfolded == item.label
             text = self.page.link(f"{'▾' if is_open else '▸'} {text}", partial(self._unfold, item.label))
             below = self._holders(summary, item) if is_open else ""
-        return figure_row(text, f'<span class="soft">{item.value:.3f}</span>') + below
+        return number_row(text, f'<span class="soft">{item.value:.3f}</span>') + below
 
     def _part(self, summary: Summary, index: int, part: ExplainedPart, colour: str, best: float) -> str:
         evidence = "".join(self._evidence(summary, index, item) for item in part.evidence)
         return (
-            f"{_TABLE.format(0, 14)}{figure_row(f'<b>{escape(part.name)}</b>', f'<b>{part.value:.3f}</b>')}</table>"
+            f"{_TABLE.format(0, 14)}{number_row(f'<b>{escape(part.name)}</b>', f'<b>{part.value:.3f}</b>')}</table>"
             f"{_bar([(part.value, colour)], best)}"
             f'<div class="soft" style="font-size:small; margin-top:3px">{escape(part.description)}</div>'
             f"{_TABLE.format(2, 2)}{evidence}</table>"
@@ -110,9 +110,9 @@ class WhyView(View):
         lines = []
         for number, other in self.state.summaries.items():
             if number != self.state.column:
-                name = self.page.link(escape(other.variant.label), partial(self.state.selection.select, index, number))
+                name = self.page.link(escape(other.variant.label), partial(self.state.selected.select, index, number))
                 lines.append(
-                    figure_row(
+                    number_row(
                         name, f"rank {other.ranks[index]:,}, {'chosen' if index in other.chosen else 'left out'}", 130
                     )
                 )
@@ -135,9 +135,9 @@ class WhyView(View):
         pick = summary.chosen.get(index)
         text = marked_up(corpus.texts[index], pick) if pick else escape(corpus.texts[index])
         title = escape(textwrap.shorten(corpus.documents[corpus.document[index]].title, 90, placeholder="…"))
-        source = self.page.link(f"{badge_html(self.state, index)} {title}", self.state.selection.source_wanted.emit)
+        source = self.page.link(f"{badge_html(self.state, index)} {title}", self.state.selected.source_wanted.emit)
         parts = [(part, series_colour(number)) for number, part in enumerate(why.parts) if part.evidence]
-        score = figure_row(
+        score = number_row(
             f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>"
         )
         return (
@@ -148,7 +148,7 @@ class WhyView(View):
         )
 
     def refresh(self) -> None:
-        state, index = self.state, self.state.selection.sentence
+        state, index = self.state, self.state.selected.sentence
         self.method.clear()
         self.method.addItems([variant.label for variant in state.workspace.columns])
         self.method.setCurrentIndex(state.column)

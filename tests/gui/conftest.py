@@ -24,8 +24,8 @@ class User:
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
-        self.desk = self.window.desk()
-        self.state, self.bench = self.desk.state, self.desk.bench
+        self.controller = self.window.controller()
+        self.state, self.panes = self.controller.state, self.controller.panes
         self.questions = []
 
     def answer(self, button):
@@ -42,9 +42,9 @@ class User:
             self._patch.setattr(QFileDialog, dialog, lambda *_, result=result: result)
 
     def settle(self):
-        for _ in range(2):  # the last redraw may resize a view, which then redraws
+        for _ in range(3):  # the last redraw may resize a view, which then redraws, or let a waiting export start
             QApplication.processEvents()
-            self.qtbot.waitUntil(lambda: not (self.state.activity or self.state.redraws.waiting), timeout=90_000)
+            self.qtbot.waitUntil(lambda: not (self.state.jobs.status or self.state.redraws.waiting), timeout=90_000)
 
     def open(self, path=resources.SAMPLE / "docs"):
         self.will_choose(path)
@@ -77,7 +77,7 @@ class User:
         self.settle()
 
     def click_card(self, column, row):
-        cards = self.bench.compare.columns[column].cards
+        cards = self.panes.compare.columns[column].cards
         cards.scrollToItem(cards.item(row))
         self.click(cards.viewport(), cards.visualItemRect(cards.item(row)).center())
         return cards.cards[row].sentence
@@ -95,7 +95,7 @@ class User:
 
     @property
     def why(self):
-        return self.bench.why.page.toPlainText()
+        return self.panes.why.page.toPlainText()
 
     @property
     def notice(self):

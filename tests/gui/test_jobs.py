@@ -43,23 +43,23 @@ def mixed_folder(root):
 def test_from_opening_a_folder_to_the_explanation_of_a_clicked_sentence(user):
     user.snap("welcome")
     user.open()
-    assert [column.title.text() for column in user.bench.compare.columns] == ["Coverage", "SrlSum", "LexRank CK"]
+    assert [column.title.text() for column in user.panes.compare.columns] == ["Coverage", "SrlSum", "LexRank CK"]
     sentence = user.click_card(2, 1)
     why = user.state.summaries[2].explain(sentence)
     assert user.state.corpus.texts[sentence] in user.why
     assert all(f"{part.name}\n{part.value:.3f}" in user.why for part in why.parts)
-    assert user.bench.roles.canvas.has_figure()
+    assert user.panes.roles.canvas.has_drawing()
     user.click_card(0, 0)
     user.snap("main")
 
 
 def test_an_analyst_focuses_excludes_checks_and_exports(user, tmp_path):
     user.open(mixed_folder(tmp_path / "flood"))
-    articles = user.bench.articles
+    articles = user.panes.articles
     assert (articles.heading.text(), articles.skipped.count()) == ("Articles (8 of 9)", 2)
     user.snap("analyst-open")
 
-    user.type(user.desk.toolbar.focus, "Who was warned about the spillway?")
+    user.type(user.controller.toolbar.focus, "Who was warned about the spillway?")
     assert sum("spillway" in line for line in user.lines(0)) >= 1
     unwanted = user.state.corpus.texts[user.click_card(0, 1)]
     user.keys("Ctrl+D")
@@ -70,7 +70,7 @@ def test_an_analyst_focuses_excludes_checks_and_exports(user, tmp_path):
     checked = user.click_card(0, 1)
     user.keys("Ctrl+R")
     corpus = user.state.corpus
-    assert user.bench.read.page.toPlainText().startswith(corpus.documents[corpus.document[checked]].title)
+    assert user.panes.read.page.toPlainText().startswith(corpus.documents[corpus.document[checked]].title)
     user.snap("analyst-read")
 
     user.will_choose(tmp_path / "report.html")
@@ -87,29 +87,29 @@ def test_a_student_finds_why_srlsum_and_ck_disagree(user):
     row = next(row for row, pick in enumerate(srlsum.picks) if pick.index not in ck.chosen)
     sentence = user.click_card(1, row)
     argument = srlsum.explain(sentence).parts[0].evidence[0]
-    user.click_link(user.bench.why.page, argument.label[:20])
+    user.click_link(user.panes.why.page, argument.label[:20])
     assert all(srlsum.corpus.texts[holder][:40] in user.why for holder in argument.holders)
     user.snap("student-srlsum")
 
-    user.click_link(user.bench.why.page, "LexRank CK")
-    assert user.bench.why.heading.text().startswith("Why not")
+    user.click_link(user.panes.why.page, "LexRank CK")
+    assert user.panes.why.heading.text().startswith("Why not")
     assert "Left out" in user.why
     neighbour = ck.explain(sentence).parts[0].evidence[0].neighbour
-    user.click_link(user.bench.why.page, ck.corpus.texts[neighbour][:30])
-    assert user.state.selection.pair == (sentence, neighbour)
-    assert user.bench.pair.canvas.has_figure()
-    assert len(user.bench.pair.matches) == 7
+    user.click_link(user.panes.why.page, ck.corpus.texts[neighbour][:30])
+    assert user.state.selected.pair == (sentence, neighbour)
+    assert user.panes.pair.canvas.has_drawing()
+    assert len(user.panes.pair.matches) == 7
     user.snap("student-pair")
 
 
-def test_a_researcher_compares_two_thetas_and_saves_a_figure(user, tmp_path):
+def test_a_researcher_compares_two_thetas_and_saves_a_drawing(user, tmp_path):
     user.open(shutil.copytree(DOCS, tmp_path / "articles"))
-    assert "ROUGE" not in user.bench.compare.columns[0].footer.text()
+    assert "ROUGE" not in user.panes.compare.columns[0].footer.text()
     user.will_choose(*sorted((resources.SAMPLE / "refs").iterdir()))
     user.menu("File", "Add References…")
     user.menu("Methods", "Coverage")
     user.menu("Methods", "SrlSum")
-    user.click(user.bench.compare.columns[0].settings_button)
+    user.click(user.panes.compare.columns[0].settings_button)
     panel = QApplication.activePopupWidget()
     user.click(panel.duplicate)
     user.type(panel.boxes["theta"], "12")
@@ -117,7 +117,7 @@ def test_a_researcher_compares_two_thetas_and_saves_a_figure(user, tmp_path):
     panel.close()
     assert [variant.name for variant in user.state.workspace.columns] == ["ck", "ck:theta=12"]
     assert (user.state.summaries[0].scores != user.state.summaries[1].scores).any()
-    assert all("ROUGE-2" in column.footer.text() for column in user.bench.compare.columns[:2])
+    assert all("ROUGE-2" in column.footer.text() for column in user.panes.compare.columns[:2])
 
     user.menu("View", "Graph")
     user.menu("View", "Agreement")
@@ -129,7 +129,7 @@ def test_a_researcher_compares_two_thetas_and_saves_a_figure(user, tmp_path):
     assert QImage(str(tmp_path / "graph.png")).width() > 1000
     user.will_choose(tmp_path / "graph.graphml")
     user.menu("File", "Export", "Graph as GraphML")
-    assert nx.read_graphml(tmp_path / "graph.graphml").number_of_edges() == user.bench.graph.edges_shown
+    assert nx.read_graphml(tmp_path / "graph.graphml").number_of_edges() == user.panes.graph.edges_shown
     user.will_choose(tmp_path / "summaries.json")
     user.menu("File", "Export", "JSON")
     assert json.loads((tmp_path / "summaries.json").read_text("utf-8"))["summaries"][1]["settings"]["theta"] == 12

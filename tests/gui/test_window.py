@@ -25,15 +25,15 @@ def test_steering_needs_no_new_parse_and_can_be_undone(user, monkeypatch):
     user.open()
     monkeypatch.setattr(user.state.analyser, "analyse", None)
     before = user.lines(0)
-    user.type(user.desk.toolbar.length, "40")
+    user.type(user.controller.toolbar.length, "40")
     shorter = user.lines(0)
     assert len(" ".join(shorter).split()) <= 40
-    rows = user.bench.articles.list
+    rows = user.panes.articles.list
     user.click(rows.viewport(), rows.visualRect(rows.model().index(7, 0)).topLeft() + QPoint(10, 20))
-    assert (len(user.state.corpus.documents), user.bench.articles.heading.text()) == (7, "Articles (7 of 8)")
+    assert (len(user.state.corpus.documents), user.panes.articles.heading.text()) == (7, "Articles (7 of 8)")
     user.menu("Edit", "Undo")
     user.menu("Edit", "Undo")
-    assert (user.lines(0), user.desk.toolbar.length.value()) == (before, 100)
+    assert (user.lines(0), user.controller.toolbar.length.value()) == (before, 100)
     user.menu("Edit", "Redo")
     assert user.lines(0) == shorter
 
@@ -42,19 +42,19 @@ def test_ticking_a_method_computes_only_that_one(user):
     first = user.open().state.summaries[0]
     user.menu("Methods", "Lead")
     assert user.state.summaries[0] is first
-    assert user.bench.compare.columns[3].title.text() == "Lead"
+    assert user.panes.compare.columns[3].title.text() == "Lead"
 
 
 def test_every_view_works_with_every_method(user):
     user.open()
     for method in METHODS.values():
-        if not user.desk.menus.method_actions[method.name].isChecked():
-            user.desk.menus.method_actions[method.name].trigger()
+        if not user.controller.menus.method_actions[method.name].isChecked():
+            user.controller.menus.method_actions[method.name].trigger()
     user.settle()
     assert len(user.state.summaries) == len(METHODS)
     for column in range(len(METHODS)):
-        user.state.selection.select(5 * column, column)
-        user.bench.bring_up(user.bench.graph if column % 2 else user.bench.tabbed[column // 2])
+        user.state.selected.select(5 * column, column)
+        user.panes.bring_up(user.panes.graph if column % 2 else user.panes.tabbed[column // 2])
         user.settle()
         assert f"Rank {user.state.summaries[column].ranks[5 * column]} of" in user.why
     assert not user.notice
@@ -62,34 +62,34 @@ def test_every_view_works_with_every_method(user):
 
 def test_the_selection_is_shared(user):
     user.open().menu("View", "Sentences")
-    view = user.bench.sentences
+    view = user.panes.sentences
     user.type(view.search, "backup battery")
     user.click(view.table.viewport(), view.table.visualRect(view.model.index(0, 1)).center())
     assert "backup battery" in user.why
-    assert user.bench.articles.list.currentIndex().row() == 6
+    assert user.panes.articles.list.currentIndex().row() == 6
     user.menu("View", "Tree")
-    assert "battery: nsubj of was" in user.bench.tree.canvas.accessibleDescription()
+    assert "battery: nsubj of was" in user.panes.tree.canvas.accessibleDescription()
     user.menu("View", "Read")
-    user.click_link(user.bench.read.page, "The victims ranged")
+    user.click_link(user.panes.read.page, "The victims ranged")
     assert user.why.startswith("The victims ranged")
 
 
 def test_a_click_on_a_node_selects_and_one_on_an_edge_opens_the_pair(user):
     user.open().menu("View", "Graph")
-    view = user.bench.graph
+    view = user.panes.graph
     node = view.graph.nodes[3]
     user.click(view.canvas.viewport(), view.canvas.mapFromScene(view.points[node]))
-    assert user.state.selection.sentence == node
+    assert user.state.selected.sentence == node
     middles = (view.canvas.mapFromScene((view.points[a] + view.points[b]) / 2) for a, b, _ in view.graph.edges)
     clear = next(point for point in middles if all(isinstance(item.data(0), list) for item in view.canvas.items(point)))
     user.click(view.canvas.viewport(), clear)
-    assert user.state.selection.pair in [edge[:2] for edge in view.graph.edges]
-    assert user.bench.pair.isVisible()
+    assert user.state.selected.pair in [edge[:2] for edge in view.graph.edges]
+    assert user.panes.pair.isVisible()
 
 
 def test_a_shared_sentence_lights_up_in_every_column(user):
     user.open().keys("Ctrl+P")
-    columns, pinned = [column.cards for column in user.bench.compare.columns], user.state.selection.sentence
+    columns, pinned = [column.cards for column in user.panes.compare.columns], user.state.selected.sentence
     row = [card.sentence for card in columns[0].cards].index(pinned)
     assert columns[0].cards[row].shared
     columns[0].entered.emit(columns[0].model().index(row, 0))
@@ -106,7 +106,7 @@ def test_copying_with_and_without_sources(user):
 def test_pins_survive_saving_editing_and_moving(user, articles, tmp_path):
     user.open(articles)
     for sentence_id in ("7-public-radio.txt:2", "2-valley-courier.txt:2"):
-        user.state.selection.select(user.state.corpus.find(sentence_id))
+        user.state.selected.select(user.state.corpus.find(sentence_id))
         user.keys("Ctrl+P")
     user.will_choose(tmp_path / "flood")
     user.menu("File", "Save Workspace")
@@ -116,7 +116,7 @@ def test_pins_survive_saving_editing_and_moving(user, articles, tmp_path):
     ):
         (articles / name).write_text((articles / name).read_text("utf-8").replace(old, new), "utf-8")
     user.will_choose(articles.rename(tmp_path / "moved"))  # when asked where they went
-    user.desk.files.open([tmp_path / "flood.sumlens"])
+    user.controller.files.open([tmp_path / "flood.sumlens"])
     user.settle()
     assert user.state.steering.pinned == ("7-public-radio.txt:3",)
     assert "The victims ranged in age from 6 to 88." in user.lines(0)
@@ -137,15 +137,11 @@ def test_closing_with_unsaved_pins_asks_and_a_failed_save_keeps_the_window(user,
     assert (len(user.questions), (tmp_path / "w.sumlens").exists()) == (3, True)
 
 
-def test_nothing_is_exported_or_pinned_that_is_about_to_be_replaced(user, articles, tmp_path):
-    user.open().will_choose(tmp_path / "stale.txt")
-    user.desk.toolbar.length.setValue(40)
-    user.desk.exports.summaries("text")
-    user.settle()
-    assert ("still being rebuilt" in user.notice, (tmp_path / "stale.txt").exists()) == (True, False)
-    user.desk.files.open([articles])
-    user.desk.sentence_actions.pin.trigger()
-    assert ("still loading" in user.notice, user.desk.sentence_actions.pin.isChecked()) == (True, False)
+def test_nothing_is_pinned_that_is_about_to_be_replaced(user, articles):
+    user.open()
+    user.controller.files.open([articles])
+    user.controller.sentence_actions.pin.trigger()
+    assert ("still loading" in user.notice, user.controller.sentence_actions.pin.isChecked()) == (True, False)
     user.settle()
 
 
@@ -157,11 +153,11 @@ def test_a_folder_that_fails_to_open_leaves_the_last_one(user, folder):
 
 
 def test_impossible_choices_are_explained_in_the_columns(user):
-    user.open().type(user.desk.toolbar.length, "2")
-    assert "No sentence fits in 2 words" in user.bench.compare.columns[0].note.text()
+    user.open().type(user.controller.toolbar.length, "2")
+    assert "No sentence fits in 2 words" in user.panes.compare.columns[0].note.text()
     user.state.edit("all", left_out=tuple(path.name for path in DOCS.iterdir()))
     user.settle()
-    assert "No articles are included" in user.bench.compare.columns[0].note.text()
+    assert "No articles are included" in user.panes.compare.columns[0].note.text()
     user.menu("Edit", "Undo")
     user.menu("Edit", "Undo")
     assert len(user.state.summaries) == 3
@@ -170,14 +166,14 @@ def test_impossible_choices_are_explained_in_the_columns(user):
 @pytest.mark.parametrize("stop", ["cancel", "close"])
 def test_stopping_in_mid_run_leaves_nothing_running(user, tmp_path, monkeypatch, stop):
     monkeypatch.setattr(user.state.analyser, "cache", None)
-    user.desk.files.open([DOCS])
-    user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.desk.activity.isVisible())
+    user.controller.files.open([DOCS])
+    user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.controller.activity.isVisible())
     if stop == "cancel":
-        user.click(user.desk.activity.cancel)
+        user.click(user.controller.activity.cancel)
     else:
         assert user.window.close()
     user.qtbot.waitUntil(lambda: not multiprocessing.active_children())
-    assert (user.state.library, user.state.activity, user.notice) == (None, None, "")
+    assert (user.state.library, user.state.jobs.status, user.notice) == (None, None, "")
 
 
 def test_dropped_text_stays_text(user, folder):
@@ -189,12 +185,12 @@ def test_dropped_text_stays_text(user, folder):
         )
     )
     user.settle()
-    card, shown = user.bench.compare.columns[0].cards.cards[0], QTextDocument()
+    card, shown = user.panes.compare.columns[0].cards.cards[0], QTextDocument()
     for html, expected in ((card.html, NASTY), (card.tooltip, "<i>Title</i> & co")):
         shown.setHtml(html)
         assert expected in shown.toPlainText()
     user.menu("View", "Read")
-    for page in (user.why, user.bench.read.page.toPlainText()):
+    for page in (user.why, user.panes.read.page.toPlainText()):
         assert NASTY in page
         assert "<i>Title</i> & co" in page
 
@@ -206,9 +202,9 @@ def test_evaluate_shows_a_table_and_a_plot(user, tmp_path):
             shutil.copy(next(DOCS.glob(name)), tmp_path / f"set/{number}")
     user.open().menu("View", "Evaluate")
     user.will_choose(tmp_path / "set")
-    user.click(user.bench.evaluate.choose)
-    assert "Mean recall over 3 clusters at 100 words" in user.bench.evaluate.page.toPlainText()
-    assert user.bench.evaluate.canvas.has_figure()
+    user.click(user.panes.evaluate.choose)
+    assert "Mean recall over 3 clusters at 100 words" in user.panes.evaluate.page.toPlainText()
+    assert user.panes.evaluate.canvas.has_drawing()
     user.snap("evaluate")
 
 

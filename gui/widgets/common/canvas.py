@@ -42,7 +42,7 @@ class Canvas(QGraphicsView):
         self._blank = True
         self._smallest_fit, self._zoomed = smallest_fit, False
 
-    def has_figure(self) -> bool:
+    def has_drawing(self) -> bool:
         return self.isVisible() and not self._blank
 
     def text(
@@ -50,7 +50,7 @@ class Canvas(QGraphicsView):
     ) -> QGraphicsSimpleTextItem:
         item = self.drawing.addSimpleText(text, face)
         item.setBrush(QColor(ink))
-        item.setPos(x - centred * item.boundingRect().width() / 2, y)
+        item.setPos(x - item.boundingRect().width() / 2 if centred else x, y)
         return item
 
     def box(self, rect: QRectF, fill: str, outline: str | None = None) -> QGraphicsPathItem:
@@ -128,5 +128,5 @@ class Canvas(QGraphicsView):
             painter.fillRect(whole.adjusted(0, 0, 1, 1), QColor(theme().card))
             self.drawing.render(painter, whole, area)
         if isinstance(target, QImage) and not QImageWriter(buffer, b"png").write(target):
-            raise SumLensError(f"Could not draw {path}: the figure is too large. Save it as SVG.")
+            raise SumLensError(f"Could not draw {path}: the drawing is too large. Save it as SVG.")
         write_atomically(path, bytes(buffer.data().data()))

@@ -49,7 +49,7 @@ class _Delegate(QStyledItemDelegate):
         selected, lit = card.sentence == self._view.selected, card.sentence == self._view.lit
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(colours.selected if selected else tint(colours.accent, 0.08 * lit)))
+        painter.setBrush(QColor(colours.selected if selected else tint(colours.accent, 0.08 if lit else 0)))
         outlined = lit or option.state & QStyle.StateFlag.State_HasFocus
         painter.setPen(QPen(QColor(colours.accent)) if outlined else QPen(Qt.PenStyle.NoPen))
         painter.drawRoundedRect(box, 5, 5)

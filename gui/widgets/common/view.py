@@ -15,6 +15,17 @@ class View(QWidget):
         self._stale = True
         for signal in (state.restyled, *signals):
             signal.connect(self.invalidate)
+        state.corpus_dropped.connect(self._redraw_now)
+
+    @property
+    def is_computing(self) -> bool:
+        """Whether a result of this view's own is still to come."""
+        return False
+
+    def _redraw_now(self) -> None:
+        """Links, cards and nodes hold sentence numbers, so none may outlive its corpus even until the next redraw."""
+        self._stale = True
+        self._catch_up()
 
     def invalidate(self) -> None:
         self._stale = True
