@@ -221,6 +221,24 @@ def test_a_run_of_changes_never_runs_two_at_once(user, monkeypatch):
     assert (gate.most_inside, user.state.summary.steering.budget.limit) == (1, 200)
 
 
+def test_a_task_waits_for_one_that_is_slow_to_stop(user):
+    worker, go, events = user.state.jobs.new_worker(), threading.Event(), []
+
+    def task(name):
+        events.append(f"{name} starts")
+        go.wait(10)
+        events.append(f"{name} ends")
+        return []
+
+    for name in ("first", "skipped", "last"):
+        worker.start("Working", lambda _, name=name: task(name), events.append, events.append)
+        QApplication.processEvents()
+        user.qtbot.waitUntil(lambda: bool(events))
+    go.set()
+    user.settle()
+    assert events == ["first starts", "first ends", "last starts", "last ends"]
+
+
 def test_a_result_that_was_posted_before_cancel_never_arrives(user):
     worker, posted, arrived = user.state.jobs.new_worker(), threading.Event(), []
     go = threading.Event()
@@ -264,3 +282,18 @@ def test_the_selected_sentence_survives_reloading_and_the_articles_list_stays_pu
     tick(user, 1)
     user.settle()
     assert (rows.currentIndex().row(), state.corpus.id(state.selected.sentence)) == (1, "7-public-radio.txt:2")
+
+
+def test_a_waiting_export_is_not_written_from_another_folder(user, tmp_path, monkeypatch):
+    user.open().will_choose(tmp_path / "out.txt")
+    gate = Gate(monkeypatch, runner, "summarize")
+    toggle_method(user.state, "lead")
+    user.controller.exports.summaries("text")
+    with user.qtbot.waitSignal(user.state.opened, timeout=60_000):
+        user.controller.files.open([shutil.copytree(DOCS, tmp_path / "other")])
+    gate.opened.set()
+    user.settle()
+    assert (user.notice, (tmp_path / "out.txt").exists()) == (
+        "out.txt was not saved: the articles changed first.",
+        False,
+    )
