@@ -17,6 +17,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -113,8 +114,7 @@ def _large(controller: Controller, folder: Path) -> None:
 
 
 def _resident_megabytes() -> float:
-    """Linux only."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return float(psutil.Process().memory_info().rss / 1e6)
 
 
 def _memory(controller: Controller, ticked: Path, lengthened: Path) -> None:
@@ -142,7 +142,7 @@ def _memory(controller: Controller, ticked: Path, lengthened: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("set", type=Path)
-    parser.add_argument("--memory", action="store_true", help="measure memory instead of time (Linux)")
+    parser.add_argument("--memory", action="store_true", help="measure memory instead of time")
     arguments = parser.parse_args()
     articles = articles_of(arguments.set)
     with tempfile.TemporaryDirectory() as name:
