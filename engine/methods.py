@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from sumlens.engine.coverage.method import coverage
+from sumlens.engine.coverage.settings import SETTINGS
 from sumlens.engine.scoring.chance import CHANCE
 from sumlens.engine.scoring.lexrank import lexrank
-from sumlens.engine.scoring.parts import Scorer
+from sumlens.engine.scoring.parts import Context, Part, Scorer
 from sumlens.engine.scoring.position import POSITION
 from sumlens.engine.scoring.srlsum import SRLSUM
 from sumlens.engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
 from sumlens.engine.selection.ranking import MEAD, SRLSUM_SELECTION
-from sumlens.engine.selection.selector import Selector
+from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.selection.submodular import SUBMODULAR
 from sumlens.engine.similarity.kernel import Kernel
 from sumlens.engine.similarity.kernels import KERNELS
@@ -52,15 +52,24 @@ def lexrank_with(kernel: Kernel) -> Method:
     return Method(kernel.name, f"LexRank {kernel.label}", kernel.description, scorers, MEAD, kernel)
 
 
+def _coverage(*, trim: bool) -> Selector:
+    def select(context: Context, constraints: Constraints, parts: tuple[Part, ...]) -> Selection:
+        from sumlens.engine.coverage.method import coverage
+
+        return coverage(trim=trim).select(context, constraints, parts)
+
+    return Selector(select, SETTINGS)
+
+
 def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer) -> Method:
     return Method(name, label, description, (lexrank(KERNELS[kernel]), *more, POSITION, FOCUS), MEAD, KERNELS[kernel])
 
 
 _TABLE = (
     Method("coverage", "Coverage", "Whole sentences that together cover what a person would mention.",
-           (), coverage(trim=False)),
+           (), _coverage(trim=False)),
     Method("coverage-trim", "Coverage Trim", "As Coverage, dropping side remarks to make room for more.",
-           (), coverage(trim=True)),
+           (), _coverage(trim=True)),
     Method("srlsum", "SrlSum", "Sentences that hold the most repeated who, what, when and where.",
            (SRLSUM, FOCUS), SRLSUM_SELECTION),
     Method("term", "Term frequency", "Sentences that hold the most repeated single words.",

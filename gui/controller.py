@@ -8,6 +8,7 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.library import NothingToRead
 from sumlens.engine.methods import DEFAULT_METHOD
+from sumlens.engine.summaries.plugins import load_installed
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Workspace
@@ -31,6 +32,8 @@ class Controller(QObject):
     def __init__(self, window: WindowFrame, model: str | None) -> None:
         super().__init__(window)
         self.window, self._cache = window, Cache()
+        if problems := load_installed():
+            window.banner.say("\n".join(problems))
         workspace = Workspace(columns=tuple(map(Variant.of, _FIRST_METHODS)))
         self.state = state = State(Analyser(model, self._cache, apart=True), workspace, self)
         self.files, self.sentence_actions = Files(state, window), SentenceActions(state)

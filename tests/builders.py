@@ -1,5 +1,8 @@
 """Corpora built by hand, so that most engine tests load no model."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 
 from sumlens.engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
@@ -10,6 +13,9 @@ from sumlens.engine.reading.document import Document
 
 WORDS = "dam flood town crew river storm bridge mayor open close warn search the of was".split()
 TYPES = "nsubj dobj amod compound pobj conj det prep punct".split()
+
+_MANUAL = (Path(__file__).parents[1] / "docs/plugins.md").read_text("utf-8")
+METHOD, KERNEL = re.findall(r"```python\n(.*?)```", _MANUAL, re.DOTALL)  # the manual's two plug-ins
 
 
 def tree(text):

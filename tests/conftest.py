@@ -16,7 +16,10 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import analyse_folder, read_articles
+from sumlens.engine.methods import METHODS
 from sumlens.engine.reading.document import Document
+from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.summaries import plugins
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -72,3 +75,20 @@ def sumlens(capsys):
         return SimpleNamespace(status=status, out=out, err=err, json=lambda: json.loads(out))
 
     return run
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    """Writes a plug-in's file. Whatever is loaded is forgotten after the test."""
+
+    def write(code):
+        (file := tmp_path / "mine.py").write_text(code, "utf-8")
+        return file
+
+    tables = [(table, dict(table)) for table in (METHODS, KERNELS, plugins._files)]
+    plugins.load_installed.cache_clear()
+    yield write
+    for table, before in tables:
+        table.clear()
+        table.update(before)
+    plugins.load_installed.cache_clear()

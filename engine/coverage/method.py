@@ -9,18 +9,18 @@ import numpy as np
 from sumlens.engine.coverage.clarity.model import ClarityModel, shipped_model
 from sumlens.engine.coverage.concepts.features import alikeness, relevance
 from sumlens.engine.coverage.concepts.model import ConceptModel
-from sumlens.engine.coverage.concepts.weights import FOCUS_STRENGTH, KIND_WEIGHTS, concepts_of, focus_strength, worth
+from sumlens.engine.coverage.concepts.weights import concepts_of, focus_strength, worth
 from sumlens.engine.coverage.explanation.itemised import Contributions
 from sumlens.engine.coverage.explanation.reasons import Reasons
 from sumlens.engine.coverage.search.candidates import Candidates
 from sumlens.engine.coverage.search.choice import choose
 from sumlens.engine.coverage.search.order import narrative_order
 from sumlens.engine.coverage.search.pool import Pool, share_still_new
-from sumlens.engine.coverage.search.repeats import REDUNDANCY
+from sumlens.engine.coverage.settings import SETTINGS
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part
 from sumlens.engine.selection.budget import Budget
-from sumlens.engine.selection.eligibility import SHORTEST, Rule, eligibility, too_short
+from sumlens.engine.selection.eligibility import Rule, eligibility, too_short
 from sumlens.engine.selection.reasons import (
     PINNED,
     Reason,
@@ -30,7 +30,6 @@ from sumlens.engine.selection.selector import Constraints, Selection, Selector
 _ONE_STORY = 0.1  # every training cluster is more alike than this
 _MANY_LEADS = 3  # times the length: with so many first sentences to choose from, no other is needed
 _LEAST_WORD_SHARE = 0.4
-_SHORTEST = 7  # words
 _NEAR = 0.2  # of the best sentence's likeness to the query
 
 
@@ -89,5 +88,4 @@ def select(trim: bool, models: Models, context: Context, constraints: Constraint
 
 
 def coverage(*, trim: bool, models: Models = _SHIPPED) -> Selector:
-    settings = (*KIND_WEIGHTS, FOCUS_STRENGTH, REDUNDANCY, replace(SHORTEST, default=_SHORTEST))
-    return Selector(partial(select, trim, models), settings)
+    return Selector(partial(select, trim, models), SETTINGS)

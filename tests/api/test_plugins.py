@@ -1,39 +1,12 @@
 import json
-import re
-from pathlib import Path
 
 import pytest
 
 import sumlens as lens
-from sumlens.engine.methods import METHODS
-from sumlens.engine.similarity.kernels import KERNELS
-from sumlens.engine.summaries import plugins
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import load_workspace, save_workspace
-
-MANUAL = (Path(__file__).parents[2] / "docs/plugins.md").read_text("utf-8")
-METHOD, KERNEL = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-
-
-@pytest.fixture(autouse=True)
-def forget_plugins():
-    tables = [(table, dict(table)) for table in (METHODS, KERNELS, plugins._files)]
-    plugins.load_installed.cache_clear()
-    yield
-    for table, before in tables:
-        table.clear()
-        table.update(before)
-    plugins.load_installed.cache_clear()
-
-
-@pytest.fixture
-def plugin(tmp_path):
-    def write(code):
-        (file := tmp_path / "mine.py").write_text(code, "utf-8")
-        return file
-
-    return write
+from tests.builders import KERNEL, METHOD
 
 
 @pytest.mark.parametrize(("code", "name"), [(METHOD, "brief"), (KERNEL, "overlap")], ids=["method", "kernel"])
@@ -47,6 +20,7 @@ def test_the_manuals_plugins_summarise_explain_and_evaluate(sumlens, plugin, cod
     assert (scored["problems"], scored["systems"][0]["name"]) == ([], name)
 
 
+@pytest.mark.usefixtures("plugin")
 def test_an_entry_point_loads_by_itself_and_a_broken_one_costs_only_itself(sumlens, folder, monkeypatch):
     points = "[sumlens.plugins]\nbrief = my_brief\nbroken = not_there\n"
     about = {"mine-1.dist-info/METADATA": "Name: mine\nVersion: 1\n", "mine-1.dist-info/entry_points.txt": points}

@@ -10,6 +10,7 @@ from scipy import sparse
 from sumlens.engine.coverage.concepts.features import relevance
 from sumlens.engine.coverage.concepts.inventory import LINK, PAIR, WORD, Occurrences, inventory, pair_keys
 from sumlens.engine.coverage.concepts.model import LEVELS, ConceptModel, shipped_model
+from sumlens.engine.coverage.settings import KIND_WEIGHTS
 from sumlens.engine.coverage.statements import (
     Link,
 )
@@ -20,16 +21,7 @@ from sumlens.engine.scoring.statements import (
 )
 from sumlens.engine.scoring.words import query_vector
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
-from sumlens.engine.support.settings import Setting
 
-KIND_WEIGHTS = (
-    Setting("words", "Word weight", "How much covering a single word counts.", 0.8, 0, 5),
-    Setting("pairs", "Pair weight", "How much covering two words in a row counts.", 1, 0, 5),
-    Setting("links", "Link weight", "How much covering two words linked by grammar or by a role counts.", 0.2, 0, 5),
-)
-FOCUS_STRENGTH = Setting(
-    "focus", "Focus strength", "How far concepts unrelated to your focus are played down.", 0.8, 0, 1
-)
 _QUERY_WORD_BONUS = 3
 _BONUS_DECAY = 0.7  # with each further use of the word
 _SHORT_QUERY = 4  # content words

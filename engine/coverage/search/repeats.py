@@ -11,11 +11,7 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Floats, logistic, ratio
 from sumlens.engine.support.progress import checkpoint
-from sumlens.engine.support.settings import Setting
 
-REDUNDANCY = Setting(
-    "redundancy", "Redundancy limit", "Two sentences that share more of their words never both appear.", 0.5, 0, 1
-)
 _TOLL_OVERLAP = 0.1  # of the limit: two tolls need share this little to be about one event
 _PAIRS_AT_ONCE = 50_000
 _USUAL = 0.12  # two sentences on one story often have this chance, and it costs nothing
