@@ -5,6 +5,24 @@ from dataclasses import dataclass
 from pathlib import Path
 
 
+class Heading(str):
+    """A line that its format marks as a heading. A reader passes it on among the paragraphs."""
+
+    level: int  # from 1
+
+    def __new__(cls, text: str, level: int = 1) -> "Heading":
+        heading = super().__new__(cls, text)
+        heading.level = level
+        return heading
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    level: int  # from 1
+    start: int  # its first paragraph
+
+
 @dataclass(frozen=True)
 class Document:
     title: str
@@ -13,6 +31,10 @@ class Document:
     # A reader sets only the suffix that tells a file's articles apart, such as "#3". The folder adds the rest.
     path: str = ""
     copy_of: str | None = None
+    outlet: str | None = None
+    author: str | None = None
+    url: str | None = None
+    sections: tuple[Section, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from sumlens.engine.reading.cleanup.datelines import strip_dateline
 from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
 from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, clean, is_byline
-from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.cleanup.sections import split_off_headings
+from sumlens.engine.reading.document import Document, Heading
 from sumlens.engine.reading.limits import check_article
 
 _HEAD_LINES = 6
@@ -27,9 +28,13 @@ def _is_credit(line: str) -> bool:
     return dated or is_byline(line) or is_date_line(line)
 
 
+def _cleaned(line: str) -> str:
+    return Heading(clean(line), line.level) if isinstance(line, Heading) else clean(line)
+
+
 def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None) -> Document:
     """Make a document. `title` and `date` are what the format itself states, if anything."""
-    lines = [line for line in map(clean, paragraphs) if line]
+    lines = [line for line in map(_cleaned, paragraphs) if line]
     check_article(sum(map(len, lines)))
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
@@ -45,7 +50,9 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
             title = line
         else:
             body.append(line)
-    return Document(title, date, (*map(strip_dateline, body), *lines[_HEAD_LINES:]))
+    opening = [line if isinstance(line, Heading) else strip_dateline(line) for line in body]
+    texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
+    return Document(str(title), date, texts, sections=sections)
 
 
 def _signed(line: str, after: str) -> bool:
