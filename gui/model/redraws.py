@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-UNNOTICED_MS = 150  # to show work that is quicker than this would only flicker
+_HOLD_MS = 500  # enough to summarise a small folder again
 
 
 class Redraws(QObject):
@@ -15,7 +15,7 @@ class Redraws(QObject):
         self.waiting: list[Callable[[], None]] = []
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._next)
-        self._held = QTimer(self, singleShot=True, interval=UNNOTICED_MS)
+        self._held = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self._held.timeout.connect(self.release)
 
     def request(self, redraw: Callable[[], None]) -> None:

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from sumlens.gui.model.redraws import UNNOTICED_MS
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import button, label, named, row
+
+_UNNOTICED_MS = 150  # quicker work would only flicker
 
 
 class Activity(QWidget):
@@ -19,7 +20,7 @@ class Activity(QWidget):
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
-        self._delay = QTimer(self, singleShot=True, interval=UNNOTICED_MS)
+        self._delay = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
         self._delay.timeout.connect(self.show)
         state.jobs.changed.connect(self._update)
 
