@@ -3,28 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from sumlens.engine.lexicon.stemming import is_word
 from sumlens.engine.reading.cleanup.dates import is_date_line
 from sumlens.engine.reading.cleanup.paragraphs import BULLET, ENDS_SENTENCE, clean, is_byline
+from sumlens.engine.reading.formats.pdf.lines import Line
+from sumlens.engine.reading.formats.pdf.spelling import HYPHENS, line_ending
 
 _MARGIN, _EDGE = 0.13, 0.045  # shares of the page's height
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?\W*|.*\bpage \d+(?: of \d+)?", re.IGNORECASE)
-_HYPHENS = "-\u2010\xad"
-
-
-@dataclass(frozen=True)
-class Line:
-    text: str
-    page: int
-    left: float
-    right: float
-    y: float  # of its foot, from the top
-    size: float
-    page_height: float
 
 
 def _without_furniture(lines: Sequence[Line], pitch: float) -> list[Line]:
@@ -72,7 +60,7 @@ def _breaks(line: Line, after: Line, pitch: float, edge: float) -> bool:
     drop, flows_on = after.y - line.y, after.text[0].islower() and not ENDS_SENTENCE.search(line.text)
     if abs(after.size - line.size) > 0.12 * line.size and not flows_on:
         return True
-    if flows_on or line.text[-1] in _HYPHENS or (after.page == line.page and abs(drop) < line.size / 2):
+    if flows_on or line.text[-1] in HYPHENS or (after.page == line.page and abs(drop) < line.size / 2):
         return False
     if is_byline(line.text) or (is_date_line(line.text) and line.right < edge - 4 * line.size):
         return True
@@ -84,18 +72,6 @@ def _breaks(line: Line, after: Line, pitch: float, edge: float) -> bool:
     if ENDS_SENTENCE.search(line.text):
         return would_have_fitted or is_indented or bool(BULLET.match(after.text))
     return (would_have_fitted and line.right - line.left < 0.7 * (edge - line.left)) or after.text[0] in "•▪◦●"
-
-
-def _join(before: str, after: str, seen: set[str]) -> str:
-    """How `before` should end, given the next line. A hyphen goes if it only splits a word."""
-    if before[-1] not in _HYPHENS or not before[-2:-1].isalnum():
-        return before if before[-1] in "—–" and before[-2:-1].isalnum() else before + " "
-    first, second = re.split(r"[^\w-]", before[:-1].lower())[-1], re.split(r"\W", clean(after).lower())[0]
-    if before[-1] == "\xad" or first + second in seen:
-        return before[:-1]
-    is_compound = f"{first}-{second}" in seen or "-" in first or not (first.isalpha() and after[0].islower())
-    is_compound = is_compound or (is_word(first) and is_word(second) and not is_word(first + second))
-    return before[:-1] + "-" * is_compound
 
 
 def paragraphs(lines: Sequence[Line]) -> list[str]:
@@ -114,5 +90,5 @@ def paragraphs(lines: Sequence[Line]) -> list[str]:
             found[-1].append(text)
             found.append([])
         else:
-            found[-1].append(_join(text, after.text, seen))
+            found[-1].append(line_ending(text, after.text, seen))
     return ["".join(pieces) for pieces in found if pieces]
