@@ -6,7 +6,7 @@ import stat
 from pathlib import Path
 
 from sumlens.engine.reading import limits
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.support.wording import cause
 
 _BY_SUFFIX = {
@@ -16,9 +16,9 @@ _BY_SUFFIX = {
         "web": ".html .htm .xhtml .shtml",
         "web_archive": ".mht .mhtml",
         "pdf": ".pdf",
-        "word": ".docx .docm",
-        "open_document": ".odt",
-        "delimited": ".csv .tsv",
+        "word": ".docx .docm .dotx .dotm",
+        "open_document": ".odt .ott .fodt",
+        "delimited": ".csv .tsv .tab",
         "json_lines": ".jsonl .ndjson .json",
     }.items()
     for suffix in suffixes.split()
@@ -27,9 +27,10 @@ _BY_CONTENT = [
     (re.compile(pattern, re.IGNORECASE | re.DOTALL), reader)
     for pattern, reader in (
         (rb"%PDF-", "pdf"),
-        (rb"\{\\rtf", "rich_text"),
+        (rb"(?:\xef\xbb\xbf)?\s*\{\\rtf", "rich_text"),
+        (rb"(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*+)*content-type:\s*multipart/related", "web_archive"),
         (rb"PK\x03\x04.{26}mimetypeapplication/vnd.oasis.opendocument.text", "open_document"),
-        (rb"PK\x03\x04.{26}(?:\[Content_Types|_rels/|word/|docProps/)", "word"),
+        (rb"PK\x03\x04.{26}(?:\[Content_Types|_rels/|word/|docProps/|customXml/)", "word"),
         (rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html)", "web"),
     )
 ]
@@ -64,7 +65,8 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable(f"cannot be opened: {cause(error)}") from error
 
 
-def read_file(path: Path) -> list[Document]:
+def read_file(path: Path) -> list[Document | Skipped]:
+    """The file's articles, and in its place the reason for each record that gives none."""
     suffix = path.suffix.lower()
     if suffix in _UNSUPPORTED:
         raise Unreadable(_UNSUPPORTED[suffix])

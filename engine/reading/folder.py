@@ -30,7 +30,9 @@ def _fault(document: Document) -> str | None:
     return None if is_english(document.paragraphs) else "is not in English, the only language that SumLens reads"
 
 
-def _gather(root: Path, sources: Mapping[str, Callable[[], list[Document]]], progress: Progress) -> Folder:
+def _gather(
+    root: Path, sources: Mapping[str, Callable[[], Sequence[Document | Skipped]]], progress: Progress
+) -> Folder:
     """`sources` holds, by name, a function that reads one file's articles."""
     documents, skipped, characters = [], [], 0
     for done, (name, read) in enumerate(sources.items()):
@@ -43,7 +45,9 @@ def _gather(root: Path, sources: Mapping[str, Callable[[], list[Document]]], pro
         for document in found:
             progress("Reading", done, len(sources))
             path = name + document.path
-            if fault := _fault(document):
+            if isinstance(document, Skipped):
+                skipped.append(replace(document, path=path))
+            elif fault := _fault(document):
                 skipped.append(Skipped(path, fault))
             else:
                 documents.append(replace(document, path=path, title=document.title or path))

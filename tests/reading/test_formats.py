@@ -22,12 +22,11 @@ STORY = "The council voted on Friday to close the old bridge, and repairs will t
 
 
 def sentences(document):
-    return [sentence for paragraph in document.paragraphs for sentence in split_sentences(paragraph)]
-
-
-@pytest.fixture
-def read(folder):
-    return lambda name, content: read_file(folder({name: content}) / name)
+    """With the headings in their places, since only some formats mark them."""
+    paragraphs = list(document.paragraphs)
+    for section in reversed(document.sections):
+        paragraphs.insert(section.start, section.title)
+    return [sentence for paragraph in paragraphs for sentence in split_sentences(paragraph)]
 
 
 def saved(document):
@@ -129,7 +128,7 @@ def blank_pdf():
         ("a.csv", f'left,right\n"{STORY}","{STORY}"', "among “left”, “right”"),
         ("a.csv", f"title,text\nBridge,{STORY}", "more cells in row 1"),
         ("a.csv", f'title,text\nBridge,"{STORY}', "never closed"),
-        ("a.jsonl", '{"text": "One."}\n{"text": ', "not valid JSON at line 2"),
+        ("a.jsonl", '\n{"text": ', "not valid JSON at line 2"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )

@@ -3,46 +3,97 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.cleanup.decoding import decode
-from sumlens.engine.reading.document import Document, Unreadable
-from sumlens.engine.reading.formats.records import articles, is_known_column, unfenced
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
+from sumlens.engine.reading.formats.columns import is_known_column
+from sumlens.engine.reading.formats.records import Row, articles, unfenced
 
 _HEAD_ROWS = 10  # a title and notes may stand above the header
 csv.field_size_limit(limits.FILE_BYTES)
 
 
-def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-
-
 def _header(text: str) -> tuple[str, int]:
-    """The delimiter and the row that best pass for a header. Prose has too many commas for csv.Sniffer."""
+    """The delimiter and the line that best pass for a header. Prose has too many commas for csv.Sniffer."""
 
     def likeness(cells: list[str]) -> tuple[int, int]:
         is_terse = all(len(cell) < 60 for cell in cells)
         return is_terse * sum(map(is_known_column, cells)), is_terse * sum(bool(cell.strip()) for cell in cells)
 
-    heads = {d: list(islice(filter(any, _rows(text[:200_000], d)), _HEAD_ROWS)) for d in ",;\t|"}
-    options = [(likeness(row), -number, d) for d, rows in heads.items() for number, row in enumerate(rows)]
-    _, number, delimiter = max(options, key=lambda option: option[:2], default=((0, 0), 0, ","))
-    return delimiter, -number
+    options = []
+    for delimiter in ",;\t|":
+        reader = csv.reader(io.StringIO(text[:200_000], newline=""), delimiter=delimiter, skipinitialspace=True)
+        for row in islice(filter(any, reader), _HEAD_ROWS):
+            start = reader.line_num - 1 - sum(cell.count("\n") for cell in row)
+            options.append((likeness(row), -start, delimiter))
+    _, start, delimiter = max(options, key=lambda option: option[:2], default=((0, 0), 0, ","))
+    return delimiter, max(-start, 0)
 
 
-def read(data: bytes) -> list[Document]:
-    text = re.sub(r"\Asep=.\r?\n", "", unfenced(decode(data)))  # Excel's hint
+def _is_unquoted(lines: list[str]) -> bool:
+    """Whether each line of a TSV file is a row, and its quotation marks are text.
+
+    A program that quotes cells leaves no quotation mark outside them, and none alone inside them.
+    """
+    tabs = {line.count("\t") for line in lines if line.strip()}
+    if lines[0].startswith('"') or len(tabs) > 1:
+        return False
+    cells = (cell.strip() for line in lines if '"' in line for cell in line.split("\t"))
+    return not all(re.fullmatch(r'"(?:[^"]|"")*+"|[^"]*', cell) for cell in cells)
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[list[str] | Unreadable]:
+    if delimiter == "\t" and _is_unquoted(lines):
+        yield from (line.rstrip("\r\n").split(delimiter) for line in lines)
+        return
+    start = 0
+    while start < len(lines):
+        rest = map(lines.__getitem__, range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            yield next(reader)
+            start += reader.line_num
+        except csv.Error:  # a stray quotation mark, which must not swallow the rows after it
+            yield _loose_row(lines[start].rstrip("\r\n"), delimiter, is_last=start + reader.line_num == len(lines))
+            start += 1
+
+
+def _loose_row(line: str, delimiter: str, *, is_last: bool) -> list[str] | Unreadable:
+    """A line that breaks the rules of quoting. Only marks that enclose a whole cell are taken as quoting."""
+    edge = re.escape(delimiter)
+    cells = re.findall(rf'(?:^|{edge})(?: *"((?:[^"]|"(?! *(?:{edge}|$)))*+)" *(?={edge}|$)|([^{edge}]*))', line)
+    if is_last and any(bare.lstrip().startswith('"') and bare.count('"') == 1 for _, bare in cells):
+        return Unreadable("has a quotation mark that opens a cell and is never closed: it may be cut off")
+    return [bare or quoted.replace('""', '"') for quoted, bare in cells]
+
+
+def _record(names: list[str], row: list[str] | Unreadable, number: int) -> Row:
+    if isinstance(row, Unreadable):
+        return row
+    if any(cell.strip() for cell in row[len(names) :]):
+        return Unreadable(f"has more cells in row {number} than in its header: put quotation marks around the text")
+    return dict(zip(names, row))
+
+
+def read_table(text: str) -> list[Document | Skipped]:
+    text = re.sub(r"\Asep=.\r?\n", "", unfenced(text))  # Excel's hint
     delimiter, start = _header(text)
-    if text.count('"') % 2 and re.search(rf'(?:^|{re.escape(delimiter)})"[^"]*\Z', text, re.MULTILINE):
-        raise Unreadable("has a quotation mark that opens a cell and is never closed: it may be cut off")
-    header, *rows = list(islice(filter(any, _rows(text, delimiter)), start, start + limits.FOLDER_ARTICLES + 2)) or [[]]
+    lines = io.StringIO(text, newline="").readlines()[start:] or [""]
+    rows = (row for row in _rows(lines, delimiter) if isinstance(row, Unreadable) or "".join(row).strip())
+    header = next(rows, [])
+    if isinstance(header, Unreadable):
+        raise header
     if any(len(cell.split()) > 12 for cell in header):
         raise Unreadable("has no header row: add one that names the text column “text”")
-    names = [cell.strip() if header.count(cell) == 1 else f"{cell.strip()} {n}" for n, cell in enumerate(header, 1)]
-    rows = [row for row in rows if row != header and any(cell.strip() for cell in row)]
-    for number, row in enumerate(rows, 1):
-        if any(cell.strip() for cell in row[len(header) :]):
-            raise Unreadable(f"has more cells in row {number} than in its header: put quotation marks around the text")
-    return articles({number: dict(zip(names, row)) for number, row in enumerate(rows, 1)})
+    uses = Counter(header)
+    names = [cell.strip() if uses[cell] == 1 else f"{cell.strip()} {n}" for n, cell in enumerate(header, 1)]
+    data = islice((row for row in rows if row != header), limits.FOLDER_ARTICLES + 1)
+    return articles([_record(names, row, number) for number, row in enumerate(data, 1)])
+
+
+def read(data: bytes) -> list[Document | Skipped]:
+    return read_table(decode(data))

@@ -1,21 +1,26 @@
-"""Markdown: prose only."""
+"""Markdown: prose only. It is read as the HTML that it stands for, since it may hold HTML of its own."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
+from lxml import etree
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import is_byline, join_lines
-from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.document import Document, Heading
+from sumlens.engine.reading.formats.blocks import Block, without_data
+from sumlens.engine.reading.formats.markup import drop_unseen, html_blocks, parse_html
 from sumlens.engine.reading.limits import check_article
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(\w[\w -]*[:=].*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
-_FOOTNOTE = re.compile(r"^\[\^[^\]\s]+\]:.*$|\[\^[^\]\s]+\]", re.MULTILINE)
+# A note runs to a blank line, and on through indented paragraphs. Then its mark, and Pandoc's note within a line.
+_FOOTNOTE = re.compile(
+    r"^\[\^[^\[\]\s]+\]:.*(?:\n[^\n#].*|\n+(?: {4}|\t).*)*|\[\^[^\[\]\s]+\]|\^\[[^\[\]]*\](?![(\[])", re.MULTILINE
+)
+_NOT_PROSE = {"fence", "code_block"}
 
 
 def _field(front_matter: str, name: str) -> str:
@@ -23,19 +28,27 @@ def _field(front_matter: str, name: str) -> str:
     return re.sub(r"""^(["'])(.*)\1$""", r"\2", match[1].strip()) if match else ""
 
 
-def _paragraphs(inline: Token) -> Iterator[str]:
-    pieces = (
-        child.content
-        if child.type in ("text", "code_inline")
-        else "\n"
-        if child.type.endswith("break")
-        else " " * child.content.startswith("<br")
-        for child in inline.children or ()
-    )
-    lines = [line.strip() for line in "".join(pieces).splitlines() if line.strip()]
-    while lines and (is_byline(lines[0]) or is_date_line(lines[0])):
-        yield lines.pop(0)
-    yield join_lines(lines)
+def _blocks(text: str) -> list[Block]:
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    tokens = [token for token in parser.parse(_FOOTNOTE.sub("", text)) if token.type not in _NOT_PROSE]
+    for token in tokens:
+        if token.type == "table_open":
+            token.attrSet("hidden", "")
+    page = parse_html("<body>" + parser.renderer.render(tokens, parser.options, {}))
+    drop_unseen(page)
+    etree.strip_elements(page, "pre", "iframe", "video", "audio", with_tail=False)
+    return without_data(list(html_blocks(page)))
+
+
+def _paragraphs(block: Block) -> Iterator[str]:
+    if block.is_heading:
+        yield Heading(block.text, block.level)
+        return
+    for part in re.split(r"\n *\n", block.text):
+        lines = [line.strip() for line in part.splitlines() if line.strip()]
+        while lines and (is_byline(lines[0]) or is_date_line(lines[0])):
+            yield lines.pop(0)
+        yield join_lines(lines)
 
 
 def read(data: bytes) -> list[Document]:
@@ -43,12 +56,7 @@ def read(data: bytes) -> list[Document]:
     text = "\n".join(text.splitlines()).lstrip("\n")
     front = _FRONT_MATTER.match(text)
     fields, text = (front[2], text[front.end() :]) if front else ("", text)
-    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(_FOOTNOTE.sub("", text))
-    title = _field(fields, "title")
-    paragraphs: list[str] = []
-    for opening, token in pairwise(tokens):
-        if token.type == "inline" and opening.type == "heading_open" and opening.tag == "h1" and not any(paragraphs):
-            title = " ".join(_paragraphs(token))
-        elif token.type == "inline" and opening.type in ("paragraph_open", "heading_open"):
-            paragraphs += _paragraphs(token)
+    blocks = _blocks(text)
+    title = blocks.pop(0).text if blocks and blocks[0].level == 1 else _field(fields, "title")
+    paragraphs = [paragraph for block in blocks for paragraph in _paragraphs(block)]
     return [assemble(paragraphs, title=title, date=find_date(_field(fields, "date")))]

@@ -1,26 +1,130 @@
-"""OpenDocument text: the body's paragraphs."""
+"""OpenDocument text: the body as it reads with tracked changes accepted and hidden text hidden."""
 
-from lxml import etree
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
 
-from sumlens.engine.reading.cleanup.heading import assemble
-from sumlens.engine.reading.cleanup.paragraphs import is_prose, split_paragraphs
+from lxml.etree import _Element as Element
+
 from sumlens.engine.reading.document import Document, Unreadable
-from sumlens.engine.reading.formats.packages import open_package
+from sumlens.engine.reading.formats.blocks import BODY, Block, raised, read_blocks, style_level
+from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, read_part
 
-_NOT_BODY = ("note", "annotation", "tracked-changes", "frame", "table-of-content")
+_TEXT, _STYLE, _DRAWING = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("text", "style", "drawing")
+)
+_CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_NOT_BODY = frozenset(
+    """note annotation tracked-changes ruby-text number script forms scene covered-table-cell table-of-content
+    alphabetical-index illustration-index table-index object-index user-index bibliography""".split()
+)
+_WHITESPACE = re.compile(r"[ \t\r\n]+")
+
+
+@dataclass(frozen=True)
+class _Look:
+    """What styles say of a stretch of text."""
+
+    level: int = BODY
+    hidden: bool = False
+    struck: bool = False
+    raised: bool = False
+
+
+_Settings = dict[str, int | bool]  # the fields of _Look that a style sets
+
+
+def _own_settings(style: Element) -> _Settings:
+    settings: _Settings = {}
+    if (level := style_level(style.get(_STYLE + "name", "").replace("_20_", " "))) is not None:
+        settings["level"] = level
+    for properties in style.iterfind("{*}text-properties"):
+        if display := properties.get(_TEXT + "display"):
+            settings["hidden"] = display == "none"
+        if line := properties.get(_STYLE + "text-line-through-style"):
+            settings["struck"] = line != "none"
+        if position := properties.get(_STYLE + "text-position"):
+            settings["raised"] = bool(re.match("super|[1-9]", position))
+    return settings
+
+
+def _read_styles(styles: Iterable[Element]) -> dict[tuple[str, str], _Settings]:
+    """Each style by its family and name, with what it inherits."""
+    elements = {(style.get(_STYLE + "family", ""), style.get(_STYLE + "name", "")): style for style in styles}
+    found: dict[tuple[str, str], _Settings] = {}
+
+    def resolve(family: str, name: str) -> _Settings:
+        if (family, name) in elements and (family, name) not in found:
+            style = elements[family, name]
+            found[family, name] = {}  # ends a loop of styles that are based on each other
+            found[family, name] = resolve(family, style.get(_STYLE + "parent-style-name", "")) | _own_settings(style)
+        return found.get((family, name), {})
+
+    return {key: resolve(*key) for key in elements}
+
+
+def _is_hidden(element: Element) -> bool:
+    """A hidden section, field or paragraph. The file records how each condition came out when it was saved."""
+    marks = [element, *element.iter(_TEXT + "hidden-paragraph")] if local_name(element) in ("p", "h") else [element]
+    return element.get(_TEXT + "display") == "none" or any(mark.get(_TEXT + "is-hidden") == "true" for mark in marks)
+
+
+class _Body:
+    """Walks the document in order. A deletion may be kept in place, between two marks in any paragraphs."""
+
+    def __init__(self, content: Element, styles: dict[tuple[str, str], _Settings]) -> None:
+        self.blocks: list[Block] = []
+        self._styles = styles
+        regions = content.iter(_TEXT + "changed-region")
+        self._deletions = {
+            key for region in regions if region.find("{*}deletion") is not None for key in region.values()
+        }
+        self._deleting: set[str] = set()
+        self._pieces: list[str] = []
+        self._cells = count(1)
+
+    def walk(self, element: Element, look: _Look, cell: int) -> None:
+        name = local_name(element)
+        if name in _NOT_BODY or str(element.tag).startswith(_DRAWING) or _is_hidden(element):
+            return
+        if name in ("change-start", "change-end"):
+            self._deleting ^= {element.get(_TEXT + "change-id", "")} & self._deletions
+        if name == "table-cell":
+            cell = next(self._cells)
+        family = "paragraph" if name in ("p", "h") else "text"
+        if settings := self._styles.get((family, element.get(_TEXT + "style-name", ""))):
+            look = replace(look, **settings)  # type: ignore[arg-type]
+        if name == "h" and look.level >= BODY:
+            look = replace(look, level=int(element.get(_TEXT + "outline-level") or 1))
+        self._add(_CHARACTERS.get(name) or _WHITESPACE.sub(" ", element.text or ""), look)
+        for child in element:
+            self.walk(child, look, cell)
+            self._add(_WHITESPACE.sub(" ", child.tail or ""), look)
+        if name in ("p", "h") and not self._deleting:
+            self.blocks.append(Block("".join(self._pieces), look.level, cell))
+            self._pieces = []
+
+    def _add(self, text: str, look: _Look) -> None:
+        if text and not (look.hidden or look.struck or self._deleting):
+            self._pieces.append(raised(text) if look.raised else text)
+
+
+def _parts(data: bytes) -> list[Element]:
+    """The shared styles, then the content. A flat file holds both in one."""
+    if data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
+        return [parse_xml(data)]
+    with open_package(data) as package:
+        if read_part(package, "META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
+            raise Unreadable("is locked with a password: save a copy without one")
+        return [read_part(package, "styles.xml"), parse_xml(package.read("content.xml"))]
 
 
 def read(data: bytes) -> list[Document]:
-    with open_package(data) as package:
-        if b"encryption-data" in package.read("META-INF/manifest.xml"):
-            raise Unreadable("is locked with a password: save a copy without one")
-        root = etree.fromstring(package.read("content.xml"), etree.XMLParser(resolve_entities=False, no_network=True))
-    etree.strip_elements(root, *(f"{{*}}{name}" for name in _NOT_BODY), with_tail=False)
-    for gap in root.iter("{*}s", "{*}tab", "{*}line-break"):
-        gap.text = "\n" if etree.QName(gap).localname == "line-break" else " "
-    paragraphs = []
-    for paragraph in root.iter("{*}p", "{*}h"):
-        text = "".join(paragraph.itertext())
-        if etree.QName(paragraph.getparent()).localname != "table-cell" or is_prose(text):
-            paragraphs += split_paragraphs(text) if "\n" in text else [text]
-    return [assemble(paragraphs)]
+    parts = _parts(data)
+    content = parts[-1]
+    styles = [*parts[0].iterfind("{*}styles/{*}style"), *content.iterfind("{*}automatic-styles/{*}style")]
+    body = _Body(content, _read_styles(styles))
+    for element in content.iterfind("{*}body"):
+        body.walk(element, _Look(), 0)
+    return read_blocks(body.blocks)

@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+from lxml import etree
+
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.document import Unreadable
 
@@ -19,3 +21,17 @@ def open_package(data: bytes) -> zipfile.ZipFile:
     package = zipfile.ZipFile(io.BytesIO(data))
     check_unpacked_size(sum(entry.file_size for entry in package.infolist()))
     return package
+
+
+def parse_xml(data: bytes) -> etree._Element:
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+    return etree.fromstring(data, parser)
+
+
+def read_part(package: zipfile.ZipFile, name: str) -> etree._Element:
+    """A part that a document can do without. It is empty if it is missing."""
+    return parse_xml(package.read(name)) if name in package.namelist() else etree.Element("missing")
+
+
+def local_name(element: etree._Element) -> str:
+    return str(element.tag).rpartition("}")[2]

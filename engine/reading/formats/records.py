@@ -7,27 +7,10 @@ from dataclasses import replace
 from sumlens.engine.reading.cleanup.dates import column_of_dates
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import split_paragraphs
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
+from sumlens.engine.reading.formats.columns import date_columns, text_column, title_column
 
-_TEXT = {
-    "text",
-    "body",
-    "content",
-    "article",
-    "story",
-    "document",
-    "fulltext",
-    "maintext",
-    "articletext",
-    "articlebody",
-    "bodytext",
-}
-_TITLE = {"title", "headline", "heading", "subject"}
-_LONG = 12  # words in a typical cell of a text column
-
-
-def _key(column: str) -> str:
-    return re.sub(r"[^a-z]", "", column.lower())
+Row = Mapping[str, str] | Unreadable  # its cells by column, or why it has none
 
 
 def unfenced(text: str) -> str:
@@ -35,35 +18,25 @@ def unfenced(text: str) -> str:
     return re.sub(r"\A\s*```\w*\r?\n|\n```\s*\Z", "\n", text)
 
 
-def is_known_column(column: str) -> bool:
-    return _key(column) in _TEXT or _key(column) in _TITLE
-
-
-def _text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str:
-    words = {c: sum(len(row.get(c, "").split(maxsplit=2000)) for row in rows[:200]) / len(rows[:200]) for c in columns}
-    named = [column for column in columns if _key(column) in _TEXT and words[column]]
-    long = [column for column in columns if words[column] >= _LONG and _key(column) not in _TITLE]
-    for found in ([column for column in named if column in long], long, named):
-        if len(found) == 1:
-            return found[0]
-        if found:
-            break
-    names = ", ".join(f"“{column[:40]}”" for column in columns[:20])
-    raise Unreadable(f"has no one obvious text column among {names}: name one of them “text”, and only one")
-
-
-def articles(rows: Mapping[int, Mapping[str, str]]) -> list[Document]:
-    """`rows` are by number, which becomes part of each article's path."""
-    if not rows:
-        raise Unreadable("has no rows of data")
-    columns = list(dict.fromkeys(column for row in rows.values() for column in row))
-    text = _text_column(columns, list(rows.values()))
-    title = next((column for column in columns if _key(column) in _TITLE), None)
-    dated = (column for column in columns if re.search("date|publish|created|timestamp|^time", _key(column)))
-    dates = [column_of_dates([row.get(column, "")[:100] for row in rows.values()]) for column in dated]
-    documents = []
-    for place, (number, row) in enumerate(rows.items()):
-        date = next(filter(None, (column[place] for column in dates)), None)
-        document = assemble(split_paragraphs(row.get(text, "")), title=row.get(title, "") if title else "", date=date)
-        documents.append(replace(document, path=f"#{number}"))
-    return documents
+def articles(rows: Sequence[Row]) -> list[Document | Skipped]:
+    """A row's number becomes part of its article's path. A damaged row costs only itself."""
+    sound = [row for row in rows if not isinstance(row, Unreadable)]
+    if not sound:
+        raise next((row for row in rows if isinstance(row, Unreadable)), Unreadable("has no rows of data"))
+    columns = list(dict.fromkeys(column for row in sound for column in row))
+    text, title = text_column(columns, sound), title_column(columns)
+    dates = [column_of_dates([row.get(column, "")[:100] for row in sound]) for column in date_columns(columns)]
+    days = (next(filter(None, (column[place] for column in dates)), None) for place in range(len(sound)))
+    found: list[Document | Skipped] = []
+    for number, row in enumerate(rows, 1):
+        try:
+            if isinstance(row, Unreadable):
+                raise row
+            date = next(days)
+            document = assemble(
+                split_paragraphs(row.get(text, "")), title=row.get(title, "") if title else "", date=date
+            )
+            found.append(replace(document, path=f"#{number}"))
+        except Unreadable as error:
+            found.append(Skipped(f"#{number}", str(error)))
+    return found

@@ -1,4 +1,4 @@
-"""A web page saved as one file (MHTML)."""
+"""A web page saved as one file (MHTML, RFC 2557)."""
 
 import email
 
@@ -7,7 +7,11 @@ from sumlens.engine.reading.formats.web import read as read_web
 
 
 def read(data: bytes) -> list[Document]:
-    for part in email.message_from_bytes(data).walk():
-        if part.get_content_type() == "text/html" and isinstance(page := part.get_payload(decode=True), bytes):
-            return read_web(page)
+    archive = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip())
+    pages = [part for part in archive.walk() if part.get_content_type() in ("text/html", "application/xhtml+xml")]
+    # The other pages are frames, such as advertisements. The main one is the first, unless the archive names it.
+    start = str(archive.get_param("start")).strip("<>")
+    for part in sorted(pages, key=lambda page: page.get("Content-ID", "").strip("<>") != start):
+        if isinstance(page := part.get_payload(decode=True), bytes):
+            return read_web(page, charset=part.get_content_charset(""))
     raise Unreadable("holds no web page: save it again")

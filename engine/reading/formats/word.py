@@ -1,32 +1,196 @@
-"""Word documents: the body as it reads with tracked changes accepted."""
+"""Word documents (ECMA-376): the body as it reads with tracked changes accepted and hidden text hidden.
 
-import io
+Elements are matched by local name, since Strict and Transitional files differ only in their namespaces.
+"""
 
-import docx
-from docx.oxml.ns import qn
+import posixpath
+import zipfile
+from dataclasses import dataclass, field, replace
+from itertools import count
 
-from sumlens.engine.reading.cleanup.heading import assemble
-from sumlens.engine.reading.cleanup.paragraphs import is_prose, split_paragraphs
-from sumlens.engine.reading.document import Document
-from sumlens.engine.reading.formats.packages import open_package
+from lxml.etree import _Element as Element
 
-_SPECIAL = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
-_RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:del or ancestor::w:moveFrom or w:rPr/w:vanish)]"
+from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.formats.blocks import BODY, Block, from_symbol_font, raised, read_blocks, style_level
+from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, read_part
+
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_NOT_BODY = {"del", "moveFrom", "drawing", "pict", "object", "rt", "pPr", "rPr", "sectPr", "tblPr", "sdtPr"}
+_LEFT_OUT_IF = {
+    "tr": "{*}trPr/{*}del",
+    "tc": "{*}tcPr/{*}cellDel",
+    "sdt": "{*}sdtPr/{*}showingPlcHdr",  # "Click or tap here to enter text."
+}
+_EQUATION_SIGNS = {"den": "/", "sup": "^"}
+_UNSEEN = frozenset({"vanish", "strike", "dstrike"})
+_OFF = ("0", "false", "off")
+_BODY_OUTLINE = 9  # the outline level of text that is no heading
+
+
+def _attribute(element: Element | None, name: str = "val") -> str:
+    found = (value for key, value in element.items() if key.endswith("}" + name)) if element is not None else iter(())
+    return next(found, "")
+
+
+def _properties(element: Element | None) -> dict[str, str]:
+    return {local_name(child): _attribute(child) for child in element} if element is not None else {}
+
+
+def _outline_level(properties: dict[str, str]) -> int | None:
+    value = properties.get("outlineLvl", "")
+    return None if not value.isdigit() else BODY if int(value) >= _BODY_OUTLINE else int(value) + 1
+
+
+@dataclass(frozen=True)
+class _Style:
+    level: int = BODY
+    run: dict[str, str] = field(default_factory=dict)
+
+    def has(self, switch: str) -> bool:
+        return self.run.get(switch, "off") not in _OFF
+
+
+def _read_styles(root: Element) -> dict[str, _Style]:
+    """Each style by its id, with what it inherits. The id "" is the style of a paragraph that names none."""
+    elements = {_attribute(style, "styleId"): style for style in root.iterfind("{*}style")}
+    styles: dict[str, _Style] = {}
+
+    def resolve(key: str) -> _Style:
+        if key in elements and key not in styles:
+            element = elements[key]
+            styles[key] = _Style()  # ends a loop of styles that are based on each other
+            base = resolve(_attribute(element.find("{*}basedOn")))
+            levels = (
+                style_level(_attribute(element.find("{*}name"))),
+                _outline_level(_properties(element.find("{*}pPr"))),
+            )
+            level = next((level for level in levels if level is not None), base.level)
+            styles[key] = _Style(level, base.run | _properties(element.find("{*}rPr")))
+        return styles.get(key, _Style())
+
+    for key in elements:
+        resolve(key)
+    for key, element in elements.items():
+        if _attribute(element, "type") == "paragraph" and (_attribute(element, "default") or "off") not in _OFF:
+            styles[""] = styles[key]
+    return styles
+
+
+class _Body:
+    """Walks the document in order. Fields and joined paragraphs both run across elements, hence the state."""
+
+    def __init__(self, styles: dict[str, _Style]) -> None:
+        self.blocks: list[Block] = []
+        self._styles = styles
+        self._style = _Style()
+        self._pieces: list[str] = []
+        self._fields: list[bool] = []  # for each open field, whether its result has begun
+        self._cells, self._cell = count(1), 0
+
+    def walk(self, parent: Element) -> None:
+        for element in parent:
+            name = local_name(element)
+            if name in _NOT_BODY or (name in _LEFT_OUT_IF and element.find(_LEFT_OUT_IF[name]) is not None):
+                continue
+            if name == "p":
+                self._paragraph(element)
+            elif name == "r":
+                self._run(element)
+            elif name == "tc":
+                self.end_paragraph()
+                outer, self._cell = self._cell, next(self._cells)
+                self.walk(element)
+                self.end_paragraph()
+                self._cell = outer
+            elif name == "AlternateContent":
+                self.walk(_alternative(element))
+            else:
+                if name in _EQUATION_SIGNS and any(element.itertext()):
+                    self._pieces.append(_EQUATION_SIGNS[name])
+                self.walk(element)
+
+    def end_paragraph(self) -> None:
+        if self._pieces:
+            self.blocks.append(Block("".join(self._pieces), self._style.level, self._cell))
+            self._pieces = []
+
+    def _is_unseen(self, properties: dict[str, str], switches: frozenset[str] = _UNSEEN) -> bool:
+        """Section 17.7.3: a run's own setting is final, but its two styles toggle each other."""
+        character = self._styles.get(properties.get("rStyle") or "none", _Style())
+        return any(
+            properties[switch] not in _OFF if switch in properties else self._style.has(switch) != character.has(switch)
+            for switch in switches
+        )
+
+    def _paragraph(self, element: Element) -> None:
+        properties = _properties(element.find("{*}pPr"))
+        key = properties.get("pStyle", "")
+        self._style = self._styles.get(key) or _Style(style_level(key.replace("Heading", "Heading ")) or BODY)
+        if (level := _outline_level(properties)) is not None and self._style.level >= BODY:
+            self._style = replace(self._style, level=level)
+        self.walk(element)
+        mark = _properties(element.find("{*}pPr/{*}rPr"))
+        is_hidden = self._is_unseen(mark, frozenset({"vanish"})) and "specVanish" not in mark
+        is_drop_capital = _attribute(element.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
+        if not ("del" in mark or "moveFrom" in mark or is_drop_capital or is_hidden):
+            self.end_paragraph()
+        elif self._pieces and self._pieces[-1].endswith((".", "!", "?")):
+            self._pieces.append(" ")
+
+    def _run(self, run: Element) -> None:
+        properties = _properties(run.find("{*}rPr"))
+        is_unseen = self._is_unseen(properties)
+        children = (_alternative(child) if local_name(child) == "AlternateContent" else [child] for child in run)
+        for child in (child for group in children for child in group):
+            name = local_name(child)
+            if name == "fldChar":
+                self._field_mark(_attribute(child, "fldCharType"))
+            elif is_unseen or not all(self._fields):
+                continue
+            elif name == "t":
+                text = (child.text or "").replace("\n", " ")
+                if _attribute(run.find("{*}rPr/{*}rFonts"), "ascii") == "Symbol":
+                    text = from_symbol_font(text)
+                self._pieces.append(raised(text) if properties.get("vertAlign") == "superscript" else text)
+            elif name == "sym" and _attribute(child, "font") == "Symbol":
+                self._pieces.append(from_symbol_font(chr(int(_attribute(child, "char"), 16))))
+            elif name == "ruby":
+                self.walk(child)
+            elif name in _CHARACTERS:
+                self._pieces.append(_CHARACTERS[name])
+
+    def _field_mark(self, kind: str) -> None:
+        if kind == "begin":
+            self._fields.append(False)
+        elif self._fields and kind == "separate":
+            self._fields[-1] = True
+        elif self._fields:
+            self._fields.pop()
+
+
+def _alternative(element: Element) -> Element:
+    """Alternate content holds one thing in several forms, the plainest last."""
+    return element[-1] if len(element) else element
+
+
+def _related(package: zipfile.ZipFile, source: str, kind: str) -> str:
+    """The name of the part of this kind that `source` points to."""
+    folder, name = posixpath.split(source)
+    for link in read_part(package, posixpath.join(folder, "_rels", name + ".rels")):
+        if link.get("Type", "").endswith("/" + kind):
+            return posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+    return ""
 
 
 def read(data: bytes) -> list[Document]:
-    open_package(data).close()
-    title = ""
-    paragraphs: list[str] = []
-    # Not document.paragraphs, which misses tracked insertions and content controls.
-    for paragraph in docx.Document(io.BytesIO(data)).element.body.xpath(".//w:p[not(ancestor::w:txbxContent)]"):
-        pieces = (piece for run in paragraph.xpath(_RUNS) for piece in run)
-        text = "".join(
-            (piece.text or "") if piece.tag == qn("w:t") else _SPECIAL.get(piece.tag, "") for piece in pieces
-        )
-        style = (paragraph.style or "").lower()
-        if style == "title" and not title and not paragraphs:
-            title = text
-        elif not style.startswith(("caption", "toc")) and (paragraph.getparent().tag != qn("w:tc") or is_prose(text)):
-            paragraphs += split_paragraphs(text) if "\n" in text else [text] * bool(text.strip())
-    return [assemble(paragraphs, title=title)]
+    with open_package(data) as package:
+        main = _related(package, "", "officeDocument") or "word/document.xml"
+        root = parse_xml(package.read(main))
+        if local_name(root) != "document":
+            raise Unreadable("is a spreadsheet or a slide show: save it as CSV or PDF")
+        body = _Body(_read_styles(read_part(package, _related(package, main, "styles") or "word/styles.xml")))
+    if root.find(".//{*}altChunk") is not None:
+        raise Unreadable("holds text in another format, which Word has yet to convert: open it in Word and save it")
+    body.walk(root)
+    body.end_paragraph()
+    return read_blocks(body.blocks)

@@ -1,0 +1,64 @@
+"""What each column of a table holds, by its name and its cells."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from sumlens.engine.reading.document import Unreadable
+
+_TEXT = frozenset("text body content article story document fulltext maintext articletext articlebody bodytext".split())
+# Names for the text where no column has one of the above, the likeliest first.
+_OTHER_TEXT = (
+    re.compile(r"abstract(?:note)?|ab|.*(?:text|body|content)"),
+    re.compile(
+        r"(?:review|comment|message|post|tweet|response|answer|feedback|transcript|speech|paragraph|sentence)s?"
+    ),
+    re.compile(r"description|summary"),
+)
+_NEVER_TEXT = re.compile(r"affiliation|references|keywords|address|funding|^authors?(?:full|s?id|$)|url$|^link")
+_TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "subject")
+_SAMPLE_ROWS = 200
+_LONG = 12  # words in a typical cell of an article
+_WORDY = 4  # words in a typical cell of a short text, such as a review
+
+
+def _key(column: str) -> str:
+    return re.sub(r"[^a-z]", "", column.lower())
+
+
+def is_known_column(column: str) -> bool:
+    return _key(column) in _TEXT or _key(column) in _TITLE
+
+
+def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str:
+    sample = rows[:: len(rows) // _SAMPLE_ROWS + 1]
+    words = {c: sum(len(row.get(c, "").split(maxsplit=2000)) for row in sample) / len(sample) for c in columns}
+    filled = [c for c in columns if words[c] and _key(c) not in _TITLE and not _NEVER_TEXT.search(_key(c))]
+    long = [column for column in filled if words[column] >= _LONG]
+    wordy = [column for column in filled if words[column] >= _WORDY]
+    named = [column for column in filled if _key(column) in _TEXT]
+    likely = [[column for column in filled if name.fullmatch(_key(column))] for name in _OTHER_TEXT]
+    # The first kind of evidence that any column shows decides, if only one shows it.
+    evidence = [
+        [column for column in named if _key(column) == "text" and (column in wordy or not wordy)],
+        [column for column in named if column in long],
+        *([column for column in group if column in wordy] for group in likely[:2]),
+        long,
+        named,
+        wordy,
+        *likely,
+        list(columns) if len(columns) == 1 else [],
+    ]
+    found = next(filter(None, evidence), [])
+    if len(found) == 1:
+        return found[0]
+    names = ", ".join(f"“{column[:40]}”" for column in columns[:20])
+    raise Unreadable(f"has no one obvious text column among {names}: name one of them “text”, and only one")
+
+
+def title_column(columns: Sequence[str]) -> str | None:
+    by_key = {_key(column): column for column in reversed(columns)}
+    return next((by_key[name] for name in _TITLE if name in by_key), None)
+
+
+def date_columns(columns: Sequence[str]) -> list[str]:
+    return [column for column in columns if re.search("date|publish|created|timestamp|^time", _key(column))]

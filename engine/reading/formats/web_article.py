@@ -1,0 +1,169 @@
+"""A web page's article. Trafilatura finds it; it is given a parsed page, so it fetches nothing."""
+
+import logging
+import re
+import warnings
+from collections import defaultdict
+from copy import deepcopy
+from itertools import takewhile
+
+from lxml import etree
+from lxml.html import HtmlElement
+
+from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, clean, is_prose, split_paragraphs
+from sumlens.engine.reading.formats.blocks import Block, without_data
+from sumlens.engine.reading.formats.markup import BLOCK_TAGS, html_blocks
+
+with warnings.catch_warnings(action="ignore"):  # its downloader, unused here, warns of a missing proxy library
+    import trafilatura
+    from trafilatura.settings import Extractor
+
+logging.getLogger("trafilatura").addHandler(logging.NullHandler())
+_HTML_TAGS = {"item": "li", "list": "ul", "quote": "blockquote", "cell": "td", "row": "tr", "lb": "br"}
+_TEXT_BLOCKS = {"html", "p", "h1", "h2", "h3", "h4", "h5", "h6"}
+_SENTENCE = re.compile(r"""[.!?…]["'”’)]*(?:\s|$)""")
+_KEPT_IN_A_SENTENCE = {"br", "button", "select", "textarea", "iframe", "video", "audio", "noscript", "object"}
+_FURNITURE = {"cookie", "cookies", "consent", "gdpr", "comments", "newsletter", "related", "caption", "footnotes"}
+_FURNITURE_ROLES = {"dialog", "alertdialog", "doc-endnotes", "doc-footnote"}
+_STATES = {"has", "with", "no", "is", "enabled", "open", "closed", "tag", "category"}  # "has-comments" is no comment
+
+
+def _holds_prose(element: HtmlElement) -> bool:
+    return any(is_prose(paragraph.text_content()) for paragraph in element.iterfind("p"))
+
+
+def _unwrap_preformatted(page: HtmlElement) -> None:
+    """<pre> holds either prose, as in a mailing list's archive or a wire story, or code."""
+    for element in list(page.iter("pre")):
+        paragraphs = split_paragraphs("\n\n".join(block.text for block in html_blocks(element)))
+        prose = sum(len(text) for text in paragraphs if ENDS_SENTENCE.search(text[-6:]))
+        is_code = element.find("code") is not None or 2 * prose < sum(map(len, paragraphs))
+        element.clear(keep_tail=True)
+        element.tag = "div"
+        for text in () if is_code else paragraphs:
+            etree.SubElement(element, "p").text = text
+
+
+def _wrap_loose_text(page: HtmlElement) -> None:
+    """Trafilatura passes over sentences that stand in no <p> where others do."""
+    blocks = set(page.iter(*BLOCK_TAGS))
+    for block in list(blocks):
+        blocks.update(takewhile(lambda parent: parent not in blocks, block.iterancestors()))
+    for holder in [block for block in blocks if block.tag not in _TEXT_BLOCKS]:
+        runs: list[tuple[HtmlElement | None, list[HtmlElement]]] = [(None, [])]  # a block, and what follows it
+        for child in holder:
+            if child in blocks:
+                runs.append((child, []))
+            else:
+                runs[-1][1].append(child)
+        for block, inline in runs:
+            opening = (holder.text if block is None else block.tail) or ""
+            if _SENTENCE.search(opening + "".join(child.text_content() + (child.tail or "") for child in inline)):
+                paragraph = holder.makeelement("p")
+                paragraph.text = opening
+                paragraph.extend(inline)
+                if block is None:
+                    holder.text = None
+                    holder.insert(0, paragraph)
+                else:
+                    block.tail = None
+                    block.addnext(paragraph)
+
+
+def _flatten_sentences(page: HtmlElement) -> None:
+    """Trafilatura judges each tag alone, and so takes words out of sentences: a <time>, or a span named "author"."""
+    for paragraph in list(page.iter("p")):
+        text = paragraph.text_content()
+        is_all_links = sum(len(link.text_content()) for link in paragraph.iter("a")) > 0.8 * len(text)
+        has_own_words = any(own and own.strip() for own in (paragraph.text, *(child.tail for child in paragraph)))
+        is_one_piece = len(paragraph) == 1 and not has_own_words  # its name may tell what it is
+        if (has_own_words or _SENTENCE.search(text)) and not is_all_links:
+            if is_one_piece and not paragraph.get("class"):
+                paragraph.set("class", paragraph[0].get("class", ""))
+            tags = {str(child.tag) for child in paragraph.iterdescendants()}
+            etree.strip_tags(paragraph, *tags - _KEPT_IN_A_SENTENCE - BLOCK_TAGS)
+
+
+def _mark_one_container(page: HtmlElement) -> None:
+    """Trafilatura reads only the first element that is named like an article, so that one must hold it all."""
+    for story in page.xpath("(//article[.//h1])[1]"):
+        if any(is_prose(paragraph.text_content()) for paragraph in story.iter("p")):
+            for teaser in story.xpath("preceding::article"):
+                teaser.tag = "aside"
+    for story in page.iter("article", "main"):
+        parts = defaultdict(list)  # a body that advertisements divide
+        for element in story.iterdescendants("div", "section"):
+            if re.search("body|content|text", name := element.get("class", ""), re.IGNORECASE) and _holds_prose(
+                element
+            ):
+                parts[name].append(element)
+        for name, elements in parts.items():
+            for element in elements if len(elements) > 1 and "comment" not in name.lower() else ():
+                element.set("class", "")
+    if (body := page.find("body")) is not None and _holds_prose(body):
+        article = body.makeelement("article")  # a page with no container would lose its lists and headings
+        article.text, body.text = body.text, None
+        article.extend(list(body))
+        body.append(article)
+
+
+def _extract(page: HtmlElement) -> list[Block]:
+    options = Extractor(comments=False, fast=True)
+    options.min_extracted_size = 1  # or a short article loses its lists and its paragraph breaks
+    found = trafilatura.bare_extraction(deepcopy(page), options=options)
+    if found is None or isinstance(found, dict):
+        return []
+    for element in found.body.iter():
+        element.tag = element.get("rend", "h2") if element.tag == "head" else _HTML_TAGS.get(element.tag, element.tag)
+    return without_data(list(html_blocks(found.body)))
+
+
+def _furniture(page: HtmlElement) -> list[set[str]]:
+    """The paragraphs under each name that suggests a notice, a caption or the like."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for element in page.xpath("//body//*[@class or @id or @role]"):
+        names = f"{element.get('class', '')} {element.get('id', '')}".lower()
+        named = (set(re.split("[_-]+", name)) for name in names.split())
+        is_named = any(words & _FURNITURE and not words & _STATES for words in named)
+        is_marked = is_named or element.get("role") in _FURNITURE_ROLES
+        if is_marked and element.tag not in ("article", "main") and element.find(".//h1") is None:
+            blocks = [block.text for block in html_blocks(element)] or [element.text_content()]
+            found[names].update(map(clean, blocks))
+    return list(found.values())
+
+
+def _without_furniture(blocks: list[Block], page: HtmlElement) -> list[Block]:
+    """A name is only a hint: it never costs the article. So it is weighed against what trafilatura found."""
+    texts = [clean(block.text) for block in blocks]
+    known, prose, size = set(texts), set(filter(is_prose, texts)), sum(map(len, texts))
+    dropped: set[str] = set()
+    for paragraphs in _furniture(page):
+        is_minor = 2 * sum(map(len, paragraphs & known)) < size
+        if is_minor or len(prose) - len(paragraphs & prose) > 2:
+            dropped |= paragraphs
+    return [block for block, text in zip(blocks, texts) if text not in dropped] if known - dropped else blocks
+
+
+def _without_repeats(blocks: list[Block]) -> list[Block]:
+    """Pages hold a paragraph twice, for two sizes of screen. A short answer in an interview may truly recur."""
+    seen: set[str] = set()
+    kept: list[Block] = []
+    for block in blocks:
+        if not (block.text in seen and (is_prose(block.text) or block.text == kept[-1].text)):
+            seen.add(block.text)
+            kept.append(block)
+    return kept
+
+
+def article_blocks(page: HtmlElement) -> list[Block]:
+    etree.strip_elements(page, "caption", "figcaption", with_tail=False)
+    _unwrap_preformatted(page)
+    _wrap_loose_text(page)
+    _flatten_sentences(page)
+    _mark_one_container(page)
+    blocks = _extract(page)
+    if not any(ENDS_SENTENCE.search(block.text[-6:]) for block in blocks):  # a name misled it: "comments-open"
+        nameless = deepcopy(page)
+        etree.strip_attributes(nameless, "class", "id")
+        blocks = _extract(nameless)
+    return _without_repeats(_without_furniture(blocks, page))
