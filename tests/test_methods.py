@@ -134,3 +134,16 @@ def test_a_summary_is_freed_without_the_collector(name, sample):
         assert [reference() for reference in references] == [None, None]
     finally:
         gc.enable()
+
+
+def test_reviews_with_no_full_stops_are_chosen(name, parsed):
+    reviews = [
+        "The kettle boils a full litre in well under three minutes",
+        "The handle came loose within a month and nobody answered the phone",
+    ]
+    assert set(reviews) <= set(run(parsed(*reviews, "Meh."), name).lines)
+
+
+def test_news_in_lower_case_fills_the_length(name, parsed, sample):
+    corpus = parsed(*("\n".join(document.paragraphs).lower() for document in sample.documents[:3]))
+    assert len(" ".join(run(corpus, name, budget=Budget(100)).lines).split()) > 85

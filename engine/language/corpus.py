@@ -15,7 +15,7 @@ from sumlens.engine.language.sentence import Sentence, frames_of, tokens_of
 from sumlens.engine.language.sentences import count_words
 from sumlens.engine.language.tokens import Tokens, Vocabulary
 from sumlens.engine.lexicon.tables import idf, is_stop_word
-from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE
+from sumlens.engine.reading.cleanup.paragraphs import ends_sentence, goes_without_stops
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 
@@ -84,8 +84,16 @@ class Corpus:
 
     @cached_property
     def unfinished(self) -> Bools:
-        """Headings, captions and the like, which lack a closing full stop."""
-        return np.array([not ENDS_SENTENCE.search(text[-6:].replace(" ", "")) for text in self.texts])
+        """Headings, captions and the like, which lack the full stop that their article's sentences have."""
+        unstopped = np.array([not ends_sentence(text[-60:].replace(" ", "")) for text in self.texts], bool)
+        has_stops = np.array([not goes_without_stops(analysis.texts) for analysis in self.analyses])
+        return unstopped & has_stops[self.document]
+
+    @cached_property
+    def lacks_capitals(self) -> Bools:
+        """For each article, whether its sentences commonly open with a small letter."""
+        small = np.bincount(self.document, [text[0].islower() for text in self.texts], len(self.documents))
+        return small > 0.3 * np.diff(self.starts)
 
     @cached_property
     def position(self) -> Ints:

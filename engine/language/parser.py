@@ -9,6 +9,7 @@ import numpy as np
 from sumlens.engine.language.labels import ENTITIES, RELATIONS, TAGS, Labels
 from sumlens.engine.language.model import Model
 from sumlens.engine.language.trees import Trees
+from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE
 from sumlens.engine.support.arrays import Ints, offsets_of
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
@@ -51,10 +52,19 @@ class Parser:
         distinct, places = np.unique(hashes, return_inverse=True)
         return np.array([labels[self._nlp.vocab.strings[value]] for value in distinct.tolist()])[places]
 
+    def _tokenise(self, text: str) -> Any:
+        """A citation mark is one token. spaCy would take "years.4" for a word."""
+        ending = None if text.endswith(".") else ENDS_SENTENCE.search(text)
+        if not (ending and ending["citation"]):
+            return self._nlp.make_doc(text)
+        doc = self._nlp.make_doc(text[: ending.start("citation")])
+        words, spaces = [token.text for token in doc], [bool(token.whitespace_) for token in doc]
+        return type(doc)(doc.vocab, words=[*words, ending["citation"]], spaces=[*spaces, False])
+
     def _doc(self, text: str) -> Any:
         # The model tags everything in capitals as a name.
         shouted = text.isupper() and text.isascii() and text.count(" ") > 2
-        doc = self._nlp.make_doc(text.capitalize() if shouted else text)
+        doc = self._tokenise(text.capitalize() if shouted else text)
         starts = np.full(len(doc), -1, np.int64)
         starts[0] = 1
         return doc.from_array(["SENT_START"], starts.view(np.uint64))

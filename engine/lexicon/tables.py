@@ -5,7 +5,7 @@ from functools import cache
 
 from sumlens import resources
 
-GROUP, PLACE, LANDFORM, PERSON = "14", "15", "17", "18"  # supersenses
+GROUP, PLACE, LANDFORM, PERSON, TIME = "14", "15", "17", "18", "28"  # supersenses
 STOP_WORDS = frozenset(
     """a about above across after again against all almost along already also although always am among an and another
     any anyone anything are around as at be because been before being below between both but by ca can cannot could did
@@ -24,19 +24,19 @@ def is_stop_word(word: str) -> bool:
     return word.lower() in STOP_WORDS and word not in ("US", "WHO")
 
 
-def _table(name: str) -> dict[str, str]:
+def read_table(name: str) -> dict[str, str]:
     fields = gzip.decompress((resources.FOLDER / name).read_bytes()).decode().split()
     return dict(zip(fields[::2], fields[1::2]))
 
 
 @cache
 def irregular_forms() -> dict[str, str]:
-    return _table("irregular.tsv.gz")
+    return read_table("irregular.tsv.gz")
 
 
 @cache
 def _idf() -> dict[str, str]:
-    return _table("idf.tsv.gz")
+    return read_table("idf.tsv.gz")
 
 
 def idf(stems: list[str]) -> list[float]:
@@ -52,16 +52,16 @@ def is_common(stem: str) -> bool:
 @cache
 def hypernyms() -> dict[str, str]:
     """The hypernym of a word's first sense, by "n:stem" or "v:stem"."""
-    return _table("hypernyms.tsv.gz")
+    return read_table("hypernyms.tsv.gz")
 
 
 @cache
 def supersenses() -> dict[str, str]:
     """WordNet's broad class (place, time, person...) of a word's first sense, by "n:stem" or "v:stem"."""
-    return _table("supersenses.tsv.gz")
+    return read_table("supersenses.tsv.gz")
 
 
 @cache
 def verb_roles() -> dict[str, str]:
     """By stem: PropBank's function of ARG0 to ARG4 in the verb's first sense, then the roles of all its senses."""
-    return _table("verbs.tsv.gz")
+    return read_table("verbs.tsv.gz")

@@ -3,12 +3,13 @@
 import datetime
 import re
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from sumlens.engine.reading.differences import says_otherwise
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress
 
@@ -16,6 +17,7 @@ _CONTAINED = 0.7  # the share of a copy's three-word runs that the original has
 _SAME_OPENING = 0.6
 _SAMPLED_FROM = 200  # words: a longer article is known by a quarter of its runs
 _HOLDERS = 8  # a run held by more originals than this is a stock phrase
+_VERSIONS = 8  # of one story, that an article is compared with word by word
 _PLAIN = bytes(code if chr(code).isalnum() and code < 128 else 32 for code in range(256)).lower()
 
 
@@ -39,6 +41,24 @@ def _opens_alike(copy: Document, original: Document) -> bool:
     return len(lead & set(_words(" ".join(original.paragraphs[:3])[:700]))) >= _SAME_OPENING * len(lead)
 
 
+def _copies_among(members: list[int], documents: Sequence[Document], lengths: list[int]) -> Iterator[tuple[int, int]]:
+    """Each copy among like articles, with the one that counts for it. `members` has the longest first."""
+    # The latest version counts, unless it is much abridged.
+    full = [number for number in members if lengths[number] > 0.85 * lengths[members[0]]]
+    full.sort(key=lambda number: documents[number].date or datetime.date.min, reverse=True)
+    counted: deque[int] = deque(maxlen=_VERSIONS)
+    counts_for: dict[tuple[str, ...], int] = {}
+    for number in [*full, *members[len(full) :]]:
+        text = documents[number].paragraphs
+        if text not in counts_for:
+            agreeing = (other for other in counted if not says_otherwise(text, documents[other].paragraphs))
+            counts_for[text] = next(agreeing, number)
+        if counts_for[text] == number:
+            counted.append(number)
+        else:
+            yield number, counts_for[text]
+
+
 def flag_copies(documents: Sequence[Document], progress: Progress) -> tuple[Document, ...]:
     lengths = [sum(map(len, document.paragraphs)) for document in documents]
     holders: dict[int, tuple[int, ...]] = {}
@@ -55,11 +75,8 @@ def flag_copies(documents: Sequence[Document], progress: Progress) -> tuple[Docu
             known = holders.get(run)
             holders[run] = alone if known is None else known + alone if len(known) < _HOLDERS else known
     flagged = list(documents)
-    for longest, members in stories.items():
-        # The latest version counts, unless it is much abridged.
-        full = [number for number in members if lengths[number] > 0.85 * lengths[longest]]
-        kept = max(full, key=lambda number: documents[number].date or datetime.date.min)
-        for number in members:
-            if number != kept:
-                flagged[number] = replace(documents[number], copy_of=documents[kept].path)
+    for members in stories.values():
+        progress("Looking for copies", len(documents), len(documents))
+        for number, kept in _copies_among(members, documents, lengths):
+            flagged[number] = replace(documents[number], copy_of=documents[kept].path)
     return tuple(flagged)

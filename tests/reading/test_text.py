@@ -83,6 +83,10 @@ def test_a_first_sentence_is_not_taken_for_a_heading(first):
         "Abstract—",
         "SÃO PAULO, Brazil—",
         "Marrow Ford, New Zealand – ",
+        "FLINT, Mich. -- ",
+        "TOLLEN (Reuters) - ",
+        "MILAN/MADRID, 3 May 2024 /PRNewswire/ -- ",
+        "DAYTON, Ohio (WDTN) - ",
     ],
 )
 def test_datelines_go(dateline):
@@ -104,6 +108,67 @@ def test_datelines_go(dateline):
 )
 def test_what_only_looks_like_a_dateline_stays(sentence):
     assert strip_dateline(sentence) == sentence
+
+
+@pytest.mark.parametrize("dash", [" — ", " -- ", " - ", "–"])
+@pytest.mark.parametrize(
+    "label",
+    "FALSE|MOSTLY FALSE|HALF-TRUE|SATIRE|UPDATE|HOAX|RUMOUR|CORRECTION|OPINION|PANTS ON FIRE|FAKE NEWS|UNVERIFIED"
+    "|MYTH (Debunked)|Claim (False)|(Satire)|(Fake News)|PARIS (Unverified)|FALSE (Reuters)|SATIRE, May 3|FALSE, Texas"
+    "|MISLEADING, EXPERTS SAY|LONDON, ALLEGEDLY|OBAMA|CLINTON|JACKSON|Ann Lee (Labour)|SMITH (Ohio)|NICE|DEAL".split(
+        "|"
+    ),
+)
+def test_a_verdict_a_label_or_a_speaker_is_no_dateline(label, dash):
+    claim = f"{label}{dash}The weir poisons the town's water."
+    assert read(claim).paragraphs == (claim,)
+
+
+def test_places_that_head_a_list_stay():
+    entries = ("FRANCE — Taxes rose.", "SPAIN — Taxes fell.")
+    assert read("\n\n".join(entries)).paragraphs == entries
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "By Monday the river had risen two metres",
+        "By Friday, crews from the Red Cross had come",
+        "By Lee's count nobody drowned",
+        "The dam did not fail on 3 May 2024",
+    ],
+)
+def test_a_line_that_states_something_is_no_byline_or_date(line):
+    assert read(f"Storm hits coast\n\n{line}\n\nCrews came.").paragraphs == (line, "Crews came.")
+
+
+def test_a_signed_note_keeps_its_only_sentence():
+    assert read("The kettle leaks.\n3 May 2024").paragraphs == ("The kettle leaks.",)
+
+
+NOTES = [
+    "This kettle boils a full litre in well under three minutes",
+    "Handle came loose within a month and nobody answered my mail",
+    "I like how quiet it is early in the morning before work",
+    "Limescale builds up quickly around the spout and the lid",
+]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize("count", [2, 4])
+def test_lines_with_no_full_stops_are_each_a_paragraph(gap, case, count):
+    notes = tuple(map(case, NOTES[:count]))
+    assert read(gap.join(notes)).paragraphs == notes
+    titled = read(gap.join([case("Kettle reviews"), *notes]))
+    assert (titled.title, titled.paragraphs) == (case("Kettle reviews"), notes)
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+def test_wrapped_prose_is_joined_in_any_case(sample, case):
+    for document in sample.documents:
+        paragraphs = [case(paragraph) for paragraph in document.paragraphs]
+        assert split_paragraphs("\n\n".join(textwrap.fill(paragraph, 72) for paragraph in paragraphs)) == paragraphs
 
 
 def test_a_column_of_dates_settles_its_own_order():

@@ -56,14 +56,16 @@ def _has_half_a_pair(text: str, tokens: Sequence[Token]) -> bool:
     return odd_quotes or unclosed_single or (stray_single and "''" not in text) or text.count("(") != text.count(")")
 
 
-def fixed_fault(sentence: Sentence, in_quotation: bool, *, speaker_is_known: bool) -> str | None:
+def fixed_fault(
+    sentence: Sentence, in_quotation: bool, *, speaker_is_known: bool, has_capitals: bool = True
+) -> str | None:
     """A fault that no trimming can mend. `in_quotation` is whether the sentence starts inside one."""
     text, tokens = sentence.text, sentence.tokens
     if _has_half_a_pair(text, tokens) or (in_quotation and tokens[0].text not in DOUBLE_QUOTES):
         return "it is only part of a quotation"
     if tokens[0].text in DOUBLE_QUOTES and tokens[-1].text in DOUBLE_QUOTES and text.count(tokens[0].text) <= 2:
         return "it is a quotation with no speaker"
-    starts_small = text[0].islower() and not tokens[0].text[1:2].isupper()
+    starts_small = has_capitals and text[0].islower() and not tokens[0].text[1:2].isupper()
     if starts_small or _STRAY.search(text) or strip_dateline(text) != text or _is_fragment(sentence):
         return "it is not a complete sentence"
     if _has_a_misprint(sentence):

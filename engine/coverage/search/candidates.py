@@ -74,10 +74,13 @@ class Candidates:
     def _entry(self, index: int) -> _Entry:
         if index not in self._entries:
             sentence, in_quotation = self._corpus.sentence(index), self._quoted[self._corpus.tokens.offsets[index]]
+            has_capitals = not self._corpus.lacks_capitals[self._corpus.document[index]]
             self._entries[index] = _Entry(
                 sentence,
                 Introductions(self._corpus, index, sentence, self.verdicts.of(index)),
-                fixed_fault(sentence, in_quotation, speaker_is_known=self.verdicts.speaker_is_known),
+                fixed_fault(
+                    sentence, in_quotation, speaker_is_known=self.verdicts.speaker_is_known, has_capitals=has_capitals
+                ),
             )
         return self._entries[index]
 

@@ -3,15 +3,23 @@
 import datetime
 from collections.abc import Iterable
 
-from sumlens.engine.reading.cleanup.datelines import strip_dateline
+from sumlens.engine.reading.cleanup.datelines import without_datelines
 from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
-from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, clean, is_byline
+from sumlens.engine.reading.cleanup.paragraphs import (
+    ENDS_SENTENCE,
+    clean,
+    ends_sentence,
+    goes_without_stops,
+    is_byline,
+    is_names,
+)
 from sumlens.engine.reading.cleanup.sections import split_off_headings
 from sumlens.engine.reading.document import Document, Heading
 from sumlens.engine.reading.limits import check_article
 
 _HEAD_LINES = 6
-_TITLE_WORDS = 25
+_COMPARED = 200  # lines that show how a text is written
+_LONG_TITLE, _TITLE_WORDS = 7, 25
 _TITLE_CHARACTERS = 1_000
 
 
@@ -22,9 +30,17 @@ def _is_title(line: str) -> bool:
     return not ENDS_SENTENCE.search(line) or (len(words) < 14 and line.endswith(("?", "!", " U.S.", " U.K.", " U.N.")))
 
 
+def _is_like_the_rest(line: str, rest: list[str]) -> bool:
+    """Where no line has a full stop, as in a list of reviews, a title must show itself in some other way."""
+    lengths = sorted(len(other) for other in rest if not ends_sentence(other) and not is_names(other))
+    if isinstance(line, Heading) or is_names(line) or not lengths or not goes_without_stops(rest):
+        return False
+    return len(line.split()) >= _LONG_TITLE or len(line) > 0.8 * lengths[len(lengths) // 2]
+
+
 def _is_credit(line: str) -> bool:
     """A byline, a date, or an outlet's name with a date."""
-    dated = len(line) < 80 and not ENDS_SENTENCE.search(line) and find_date(line) is not None
+    dated = len(line) < 80 and not ENDS_SENTENCE.search(line) and find_date(line) is not None and is_names(line)
     return dated or is_byline(line) or is_date_line(line)
 
 
@@ -39,22 +55,30 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
     for index, line in enumerate(lines[:_HEAD_LINES]):
-        heads_more = index + 1 < len(lines)
-        if body and ENDS_SENTENCE.search(body[-1]) and not (is_byline(line) or is_date_line(line)):
+        rest = lines[index + 1 : index + _COMPARED]
+        if body and ENDS_SENTENCE.search(body[-1]) and not _closes_the_head(line, body, date):
             body.append(line)
-        elif line == title and heads_more:
+        elif line == title and rest:
             continue
         elif is_byline(line) or is_date_line(line) or (title and _is_credit(line)):
             date = find_date(line) or date
-        elif not title and not body and heads_more and (_is_title(line) or _signed(line, lines[index + 1])):
+        elif not title and not body and _heads(line, rest):
             title = line
         else:
             body.append(line)
-    opening = [line if isinstance(line, Heading) else strip_dateline(line) for line in body]
+    opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
     texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
     return Document(str(title), date, texts, sections=sections)
 
 
-def _signed(line: str, after: str) -> bool:
-    """A short first line with a full stop is still a title if the byline or date comes next."""
-    return len(line.split()) <= _TITLE_WORDS and (is_byline(after) or is_date_line(after))
+def _closes_the_head(line: str, body: list[str], date: datetime.date | None) -> bool:
+    """A byline and a date may follow a standfirst. Later dates are the body's own, as in a diary."""
+    return is_byline(line) or (is_date_line(line) and (len(body) == 1 or date is None) and not line.isdecimal())
+
+
+def _heads(line: str, rest: list[str]) -> bool:
+    if all(is_byline(other) or is_date_line(other) for other in rest):  # it is all the text that there is
+        return False
+    # A short first line with a full stop is still a title if the byline or date comes next.
+    is_signed = len(line.split()) <= _TITLE_WORDS and (is_byline(rest[0]) or is_date_line(rest[0]))
+    return is_signed or (_is_title(line) and not _is_like_the_rest(line, rest))

@@ -1,0 +1,33 @@
+"""Lists that tell names from ordinary words, each loaded on first use."""
+
+import re
+import unicodedata
+from functools import cache
+
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.tables import STOP_WORDS, read_table
+
+# A TOWN's name more often means something else, as Flint and Jackson do.
+REGION, CITY, TOWN = "region", "city", "town"
+
+_list = cache(read_table)
+
+
+def place_key(name: str) -> str:
+    """The same for "SÃO PAULO" and "Sao Paulo"."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "_".join(re.findall("[a-z]+", plain.lower().replace(".", "").replace("'", "")))
+
+
+def kind_of_place(name: str) -> str | None:
+    return _list("places.tsv.gz").get(place_key(name))
+
+
+def is_lower_case_word(word: str) -> bool:
+    """Whether it takes a capital only to open a sentence, as "investors" does and "army" does not."""
+    return word.lower() in STOP_WORDS or word.lower() in _list("lower_case.tsv.gz")
+
+
+def opposites(word: str) -> list[str]:
+    """The stems of its antonyms."""
+    return _list("opposites.tsv.gz").get(stem(word), "").split(",")
