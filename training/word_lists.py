@@ -79,7 +79,7 @@ def lower_case_words(data: Path, synsets: Synsets) -> set[str]:
     names = {lemma.lower() for lemma in spelt if not lemma.islower()}
     stems = {stem(lemma) for lemma in spelt - names if lemma.isalpha() and lemma.islower()}
     found = set()
-    for word in filter(str.isalpha, wordfreq.top_n_list("en", COMMON_WORDS)):
+    for word in filter(str.isalpha, {*wordfreq.top_n_list("en", COMMON_WORDS), *filter(str.islower, uses)}):
         small, capital = uses[word], uses[word.capitalize()]
         is_known = small > 1 or (stem(word) in stems and word not in names and word.endswith(("s", "ly", "ing", "ed")))
         if is_known and capital <= MOST_CAPITALS * (small + capital):

@@ -85,7 +85,7 @@ class Corpus:
     @cached_property
     def unfinished(self) -> Bools:
         """Headings, captions and the like, which lack the full stop that their article's sentences have."""
-        unstopped = np.array([not ends_sentence(text[-60:].replace(" ", "")) for text in self.texts], bool)
+        unstopped = np.array([not ends_sentence(text) for text in self.texts], bool)
         has_stops = np.array([not goes_without_stops(analysis.texts) for analysis in self.analyses])
         return unstopped & has_stops[self.document]
 

@@ -17,6 +17,12 @@ from sumlens.engine.support.wording import cause
 _UNUSED = ["attribute_ruler", "lemmatizer", "senter"]
 
 
+def _without_citation(text: str) -> str:
+    """spaCy would take "years.4" for a word, or the 4 for a count. The mark goes with its full stop instead."""
+    ending = None if text.endswith(".") else ENDS_SENTENCE.search(text)
+    return text[: ending.start("citation")] if ending and ending["citation"] else text
+
+
 class Parser:
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -52,19 +58,11 @@ class Parser:
         distinct, places = np.unique(hashes, return_inverse=True)
         return np.array([labels[self._nlp.vocab.strings[value]] for value in distinct.tolist()])[places]
 
-    def _tokenise(self, text: str) -> Any:
-        """A citation mark is one token. spaCy would take "years.4" for a word."""
-        ending = None if text.endswith(".") else ENDS_SENTENCE.search(text)
-        if not (ending and ending["citation"]):
-            return self._nlp.make_doc(text)
-        doc = self._nlp.make_doc(text[: ending.start("citation")])
-        words, spaces = [token.text for token in doc], [bool(token.whitespace_) for token in doc]
-        return type(doc)(doc.vocab, words=[*words, ending["citation"]], spaces=[*spaces, False])
-
     def _doc(self, text: str) -> Any:
         # The model tags everything in capitals as a name.
         shouted = text.isupper() and text.isascii() and text.count(" ") > 2
-        doc = self._tokenise(text.capitalize() if shouted else text)
+        text = _without_citation(text)
+        doc = self._nlp.make_doc(text.capitalize() if shouted else text)
         starts = np.full(len(doc), -1, np.int64)
         starts[0] = 1
         return doc.from_array(["SENT_START"], starts.view(np.uint64))
@@ -77,7 +75,9 @@ class Parser:
         start, length, shift, tag, relation, entity = np.concatenate([doc.to_array(columns) for doc in docs]).T
         offsets = offsets_of([len(doc) for doc in docs])
         sentence = np.repeat(np.arange(len(docs)), np.diff(offsets))
-        places = zip(sentence.tolist(), start.tolist(), (start + length).tolist())
+        end = start + length
+        end[offsets[1:] - 1] = [len(text) for text in sentences]
+        places = zip(sentence.tolist(), start.tolist(), end.tolist())
         words = [sentences[number][first:last] for number, first, last in places]
 
         head = np.arange(len(words)) + shift.astype(np.int64)

@@ -4,7 +4,7 @@ import re
 
 from sumlens.engine.lexicon.stemming import noun_sense
 from sumlens.engine.lexicon.tables import GROUP, PERSON, TIME
-from sumlens.engine.lexicon.word_lists import is_lower_case_word, kind_of_place
+from sumlens.engine.lexicon.word_lists import CITY, REGION, is_lower_case_word, kind_of_place
 from sumlens.engine.reading.cleanup.paragraphs import CITATION
 
 _NEVER_LAST = frozenset("mr mrs messrs vs e.g i.e cf viz approx".split())
@@ -112,7 +112,7 @@ class _Stop:
         if self.following in _STARTERS or self.word.islower():  # "a sales rep."
             return self.word != "v" and self.opens_a_sentence()
         before = self.earlier[-1] if self.earlier else ""
-        if not (before.istitle() and before.isalpha()) or kind_of_place(before):
+        if not (before.istitle() and before.isalpha()) or kind_of_place(before) in (REGION, CITY):
             return False
         describes = before.endswith("ic") or (len(before) > 3 and noun_sense(before) in _BEFORE_TITLES)
         if self.word in _SURNAMES and not describes and not is_lower_case_word(before):

@@ -18,10 +18,10 @@ _NEGATIONS = frozenset(
     wouldnt""".split()
 )
 _NUMBERS = frozenset(
-    """all zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion trillion
-    dozen dozens tens hundreds thousands millions billions half third quarter once twice double doubled triple tripled
-    first second fourth fifth sixth seventh eighth ninth tenth""".split()
+    """all zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million
+    billion trillion dozen dozens tens hundreds thousands millions billions half third quarter once twice double
+    doubled triple tripled first second fourth fifth sixth seventh eighth ninth tenth""".split()
 )
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 _SHORT = 30  # words: in a shorter text, every content word counts

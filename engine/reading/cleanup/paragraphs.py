@@ -13,7 +13,9 @@ from sumlens.engine.reading.limits import check_article
 _NOTES = r"\d{1,3}(?:[,–-]\d{1,3}){0,9}"
 # What may follow a full stop: "[1][2]", "[citation needed]", "5,6" or "⁷".
 CITATION = rf"(?:\[[\w ,–-]{{1,20}}\]){{1,9}}|{_NOTES}|\({_NOTES}\)|[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,˒⁻–]{{0,12}}"
-ENDS_SENTENCE = re.compile(rf"[.!?…][\"'”’)\]]*$|(?:(?<=\D)|(?<=\b\d{{4}}))[.!?][\"'”’)]*(?P<citation>{CITATION})$")
+ENDS_SENTENCE = re.compile(
+    rf"[.!?…](?: ?[\"'”’)\]])*$|(?:(?<=\D)|(?<=\b\d{{4}}))[.!?][\"'”’)]*(?P<citation>{CITATION})$"
+)
 _BYLINE = re.compile(r"(?:[Bb]y|BY|Written by|Authors?:) (?=[A-ZÀ-Þ])")
 _WHEN = re.compile(rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|christmas|easter|{MONTH}(?! [A-Z]))\b", re.I)
 _IN_CREDITS = frozenset("al and at bin da de del der di el for in la le of on the van von with".split())
