@@ -1,5 +1,6 @@
 """Everything that a plug-in needs to define a method or a kernel. docs/plugins.md has examples."""
 
+from sumlens.engine.language.sections import sentence_sections
 from sumlens.engine.methods import Method
 from sumlens.engine.scoring.lexrank import lexrank
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, weight
@@ -38,5 +39,6 @@ __all__ = [
     "checkpoint",
     "feature_kernel",
     "lexrank",
+    "sentence_sections",
     "weight",
 ]

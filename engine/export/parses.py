@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from sumlens.engine.export.escaping import to_json
+from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.library import Library
+from sumlens.engine.language.sections import sections_of
 from sumlens.engine.language.sentence import Sentence, sentences_of
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress, silent
@@ -40,11 +42,20 @@ def _fields(sentence: Sentence) -> dict[str, object]:
     return {"id": sentence.id, "text": sentence.text, "tokens": tokens, "frames": frames}
 
 
+def _article_fields(document: Document, analysis: Analysis, sentences: tuple[Sentence, ...]) -> dict[str, object]:
+    return {
+        "path": document.path,
+        "title": document.title,
+        "sections": [asdict(section) for section in sections_of(document, analysis)],
+        "sentences": [*map(_fields, sentences)],
+    }
+
+
 def _json(library: Library, progress: Progress = silent) -> str:
     # Encoded article by article: the objects for a large folder would not fit in memory at once.
     documents = ",".join(
-        to_json({"path": document.path, "title": document.title, "sentences": [*map(_fields, sentences)]}, indent=None)
-        for document, sentences in _articles(library, progress)
+        to_json(_article_fields(document, analysis, sentences), indent=None)
+        for (document, sentences), analysis in zip(_articles(library, progress), library.analyses)
     )
     skipped = to_json([asdict(item) for item in library.skipped], indent=None)
     return f'{{"documents": [\n{documents}], "skipped": {skipped}}}\n'

@@ -1,9 +1,11 @@
 """Read: the selected sentence in its article, shaded by score."""
 
+from collections import defaultdict
 from functools import partial
 from html import escape
 from itertools import groupby
 
+from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.summaries.summary import Summary
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme, tint
@@ -12,6 +14,11 @@ from sumlens.gui.widgets.common.page import Page
 from sumlens.gui.widgets.common.view import View
 
 _REACH = 150  # sentences shown on each side, so that a book opens as fast as an article
+
+
+def _heading(section: Section) -> str:
+    tag = "h4" if section.level == 1 else "h5"
+    return f'<{tag} style="margin-top:16px; margin-bottom:0">{escape(section.title)}</{tag}>'
 
 
 class ReadView(View):
@@ -51,7 +58,12 @@ class ReadView(View):
         html = [f'<h3>{escape(document.title)}</h3><p class="soft">{escape(" · ".join(filter(None, facts)))}</p>']
         if first > start:
             html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")
-        for _, run in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
+        headings: defaultdict[int, list[Section]] = defaultdict(list)
+        for section in sections_of(document, corpus.analyses[corpus.document[index]]):
+            headings[start + section.start].append(section)
+        for _, sentences in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
+            run = list(sentences)
+            html.extend(map(_heading, headings[run[0]]))
             html.append(f'<p style="line-height:130%">{" ".join(self._sentence(each, summary) for each in run)}</p>')
         if last < stop:
             html.append(f"<p>{self.page.link('Later…', partial(self.state.selected.select, last))}</p>")

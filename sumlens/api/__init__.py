@@ -5,6 +5,7 @@ from sumlens.api.evaluation import Evaluation, evaluate
 from sumlens.api.folder import Folder, from_texts, open
 from sumlens.api.method_names import load_plugin, methods
 from sumlens.api.summaries import Comparison, Explanation, Summary, SummarySentence
+from sumlens.engine.language.sections import Section
 from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.support.errors import SumLensError
 from sumlens.resources import SAMPLE
@@ -16,6 +17,7 @@ __all__ = [
     "Evaluation",
     "Explanation",
     "Folder",
+    "Section",
     "Sentence",
     "SumLensError",
     "Summary",

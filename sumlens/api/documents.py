@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from sumlens.engine.language.sections import Section
 from sumlens.engine.language.sentence import Sentence
 
 
@@ -17,8 +18,14 @@ class Document:
     url: str | None
     copy_of: str | None  # the path of the article that counts in its place
     _parse: Callable[[], tuple[Sentence, ...]] = field(repr=False)
+    _find_sections: Callable[[], tuple[Section, ...]] = field(repr=False)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """Each has its id, text, tokens and frames. The first use parses the folder."""
         return self._parse()
+
+    @cached_property
+    def sections(self) -> tuple[Section, ...]:
+        """Each has its title and level, and holds `sentences[start:end]`. The first use parses the folder."""
+        return self._find_sections()

@@ -13,6 +13,7 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
+from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.language.sentence import Sentence, sentences_of
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.reading import document as reading
@@ -43,7 +44,16 @@ class Folder:
     def documents(self) -> tuple[Document, ...]:
         """Every article, with copies and those that a workspace leaves out."""
         return tuple(
-            Document(each.path, each.title, each.date, None, None, each.copy_of, partial(self._sentences, number))
+            Document(
+                each.path,
+                each.title,
+                each.date,
+                None,
+                None,
+                each.copy_of,
+                partial(self._sentences, number),
+                partial(self._sections, number),
+            )
             for number, each in enumerate(self._read.documents)
         )
 
@@ -100,6 +110,10 @@ class Folder:
     @cached_property
     def _corpus(self) -> Corpus:
         return self._library().corpus(set(self._workspace.left_out))
+
+    def _sections(self, number: int) -> tuple[Section, ...]:
+        library = self._library()
+        return sections_of(library.documents[number], library.analyses[number])
 
     def _sentences(self, number: int) -> tuple[Sentence, ...]:
         return sentences_of(self._read.documents[number].path, self._library().analyses[number])

@@ -176,6 +176,13 @@ def test_stopping_in_mid_run_leaves_nothing_running(user, tmp_path, monkeypatch,
     assert (user.state.library, user.state.jobs.status, user.notice) == (None, None, "")
 
 
+def test_read_shows_each_heading_above_its_section(user, folder):
+    lines = ["Terns", "1 Nests & <eggs>", "We counted the nests on each of the nine islands twice."]
+    lines += ["2 Results", "The colonies nearest to the harbour had lost a third of their pairs."]
+    user.open(folder({"terns.txt": "\n\n".join(lines)})).menu("View", "Read")
+    assert user.panes.read.page.toPlainText().splitlines()[2:] == lines[1:]
+
+
 def test_dropped_text_stays_text(user, folder):
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(str(folder({"a&b.txt": f"<i>Title</i> & co\n\n{NASTY}"})))])

@@ -1,0 +1,90 @@
+"""A list of the works that an article cites. It is known by its entries, since other sections may share its name."""
+
+import re
+from collections.abc import Sequence
+
+from sumlens.engine.reading.document import Heading
+
+_NAME = re.compile(
+    r"(?:[\dIVX]{1,4}\.? )?(?:(?:list of |selected |notes and )?(?:references?|bibliography)(?: cited| list| and notes)?"
+    r"|(?:works|literature|sources)(?: cited| consulted)?|citations|further reading)[.:]?",
+    re.IGNORECASE,
+)
+_SOURCE = re.compile(r"(?<![\d.,])(?:1[6-9]|20)\d\d[a-z]?\b|https?:|www\.|\bdoi\b|\bn\.d\.|\bin press\b|\bibid\b", re.I)
+_NUMBER = r"(?:\[\w{1,8}\] ?|\d{1,3}[.)]? |[↑^] )"
+_SURNAME = r"(?:[a-z]{2,3} ){0,2}[A-ZÀ-Ž][\w'’-]+"
+_INITIALS = r"[A-ZÀ-Ž]\.[ -]?"
+# "Morrow, A.", "Morrow AB," and "A. Morrow,"
+_AUTHOR = re.compile(
+    rf"{_NUMBER}?(?:{_SURNAME}, {_INITIALS}|{_SURNAME} [A-Z]{{1,3}}(?:[,.]| \()|(?:{_INITIALS}){{1,3}}{_SURNAME}(?:[,.:]| and| et))"
+)
+# A year that stands by itself after the authors' names: "Ann Morrow. 2011." and "River Trust (2011)."
+_AUTHORS_AND_YEAR = re.compile(
+    rf"{_NUMBER}?(?:(?:{_SURNAME}|[A-Z]|and|&|et al)[.,]? ){{1,40}}\(?\d{{4}}[a-z]?(?:\)[.:,]|\.) "
+)
+_OF_PROSE = frozenset(
+    "is are was were be been has have had will would can could should we our i you it they he she this these that".split()
+)
+_VOLUME_AND_PAGES = re.compile(r"\d\)?[,:] ?\d{1,5}(?:[-–]\d| \(|\.)|\bpp\. \d|\bdoi\b")
+_SHORTEST_UNNAMED_LIST = 3
+_LONGEST_INTERRUPTION = 60  # words
+
+
+def names_references(line: str) -> bool:
+    return len(line) < 40 and bool(_NAME.fullmatch(line))
+
+
+def _share_of_prose(words: Sequence[str]) -> float:
+    return sum(word.lower() in _OF_PROSE for word in words) / len(words)
+
+
+def _is_in_parts(text: str) -> bool:
+    """Whether it is made of names, titles and numbers rather than of clauses."""
+    words = text.split()
+    parts = len(re.findall(r"[.,:;)][\"”]?(?: |$)|//", text))
+    small = sum(word.islower() and word.isalpha() for word in words) / len(words)
+    return _share_of_prose(words) < 0.05 and parts >= max(2, len(words) / 6) and small < 0.6
+
+
+def is_entry(text: str) -> bool:
+    if not _SOURCE.search(text):
+        return False
+    if _AUTHOR.match(text) or _AUTHORS_AND_YEAR.match(text):
+        return _share_of_prose(text.split()) < 0.15
+    return _is_in_parts(text)
+
+
+def _end_of_list(blocks: Sequence[str], start: int) -> int:
+    """Just past the last entry. A heading or a stretch of prose ends the list, as an appendix does."""
+    end, interruption = start, 0
+    for place in range(start, len(blocks)):
+        block = blocks[place]
+        if isinstance(block, Heading) or block.lower().startswith("appendi") or interruption > _LONGEST_INTERRUPTION:
+            break
+        if is_entry(block):
+            end, interruption = place + 1, 0
+        else:
+            interruption += len(block.split())
+    entries = sum(len(block) for block in blocks[start:end] if is_entry(block))
+    return end if 2 * entries > sum(map(len, blocks[start:end])) else start
+
+
+def _end_of_unnamed_list(blocks: Sequence[str], start: int) -> int:
+    opening = blocks[start : start + _SHORTEST_UNNAMED_LIST]
+    if len(opening) < _SHORTEST_UNNAMED_LIST or not all(_AUTHOR.match(block) and is_entry(block) for block in opening):
+        return start
+    return _end_of_list(blocks, start) if any(map(_VOLUME_AND_PAGES.search, opening)) else start
+
+
+def without_reference_lists(blocks: Sequence[str]) -> list[str]:
+    kept: list[str] = []
+    place = 0
+    while place < len(blocks):
+        if (kept and names_references(blocks[place]) and (end := _end_of_list(blocks, place + 1)) > place + 1) or (
+            kept and (end := _end_of_unnamed_list(blocks, place)) > place
+        ):
+            place = end
+        else:
+            kept.append(blocks[place])
+            place += 1
+    return kept
