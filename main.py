@@ -1,10 +1,13 @@
 """The entry point: opens the window, or hands a subcommand to cli/."""
 
 import os
+import signal
 import sys
 
 
 def main() -> int:
+    # Until the imports are done there is nothing to tidy up, and an interrupted import would print a traceback.
+    usual_handler = signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     from sumlens.cli.arguments import parse_arguments
     from sumlens.engine.support.threads import ONE_THREAD
 
@@ -16,7 +19,10 @@ def main() -> int:
         return launch(arguments.paths, arguments.model, arguments.plugin)
     from sumlens.cli.dispatch import dispatch
 
-    return dispatch(arguments)
+    signal.signal(signal.SIGINT, usual_handler)
+    status = dispatch(arguments)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is done, and only the exit is left
+    return status
 
 
 if __name__ == "__main__":

@@ -1,23 +1,53 @@
-"""Standard error: notes, and a progress bar where a person is watching."""
+"""The result on standard output; notes and a progress bar on standard error."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import Any, TextIO
 
+from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
+from sumlens.engine.support.wording import cause
 
 _QUIET_SECONDS = 0.3  # quicker work shows no bar, and never imports Rich
 
 
+def _discard(stream: TextIO) -> None:
+    """Python would try again to flush it on the way out, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def say(line: str) -> None:
-    print(line, file=sys.stderr)
+    """A note that nobody is reading must not cost the result."""
+    if sys.stderr is None:
+        return
+    try:
+        print(line, file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def write_result(text: str) -> None:
+    """In UTF-8 with plain line ends, whatever the system."""
+    if sys.stdout is None:
+        raise SumLensError("Standard output is closed, so the result has nowhere to go.")
+    left = memoryview(text.encode(errors="backslashreplace"))
+    try:
+        while left:  # unbuffered output may take only a part
+            left = left[sys.stdout.buffer.write(left) or 0 :]
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:  # the reader, such as head, has all that it wants
+        _discard(sys.stdout)
+    except OSError as error:
+        _discard(sys.stdout)
+        raise SumLensError(f"Could not write the result: {cause(error)}.") from error
 
 
 @contextmanager
 def progress_display() -> Iterator[Progress]:
-    started, watched, last_stage = time.monotonic(), sys.stderr.isatty(), ""
+    started, watched, last_stage = time.monotonic(), sys.stderr is not None and sys.stderr.isatty(), ""
     bar: Any = None
 
     def report(stage: str, done: int, total: int) -> None:

@@ -14,7 +14,7 @@ def share_the_interpreter() -> None:
 
 
 def launch(paths: list[Path], model: str | None, plugins: list[Path]) -> int:
-    if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
+    if missing := [path for path in paths if not os.path.exists(path)]:
         return _fail(f"{missing[0]} does not exist. For the commands, see sumlens --help.")
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         return _fail("There is no display to open a window on. In a terminal, use: sumlens summarize FOLDER")

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 else:
     # The interface loads on first use. The window and --help come through here too, and must not wait for NumPy.
     def __getattr__(name: str) -> Any:
-        if name in _MODULES or name not in __dir__():
+        is_probe = name.startswith("_") and name != "__all__"  # as when Qt asks every module for __wrapped__
+        if is_probe or name in _MODULES or name not in __dir__():
             raise AttributeError(f"module 'sumlens' has no attribute {name!r}")
         return getattr(importlib.import_module("sumlens.api"), name)
 

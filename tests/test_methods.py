@@ -147,3 +147,11 @@ def test_reviews_with_no_full_stops_are_chosen(name, parsed):
 def test_news_in_lower_case_fills_the_length(name, parsed, sample):
     corpus = parsed(*("\n".join(document.paragraphs).lower() for document in sample.documents[:3]))
     assert len(" ".join(run(corpus, name, budget=Budget(100)).lines).split()) > 85
+
+
+def test_why_quotes_a_word_as_the_sentence_writes_it(name, parsed):
+    corpus = parsed("Computational tools help. Computational work pays.", "We compute the tide tables every day.")
+    words = [
+        item.label for part in run(corpus, name).explain(2).parts for item in part.evidence if "×" not in item.label
+    ]
+    assert not any("Computational" in label for label in words)

@@ -17,7 +17,7 @@ from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.language.trees import Trees
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.support.arrays import Floats, Ints
-from training.sets import training_clusters
+from training.sets import NEWSWIRE, WEB_NEWS, training_clusters
 
 Labelled = dict[str, Any]  # one line of a PropBank file
 # (the verb's offset, start, end). Offsets count letters and digits, so tokenisation does not matter.
@@ -110,7 +110,8 @@ def roughened(sentences: list[Labelled], similar: dict[tuple[str, str], list[str
 
 def news_batches(data: Path, parser: Parser, count: int) -> list[Batch]:
     """Unlabelled sentences from the summarization training sets."""
-    documents = (d for _, cluster in training_clusters(data) for d in read_folder([cluster.articles]).documents)
+    clusters = training_clusters(data, NEWSWIRE + WEB_NEWS)
+    documents = (d for _, cluster in clusters for d in read_folder([cluster.articles]).documents)
     sentences = {text for d in documents for paragraph in d.paragraphs for text in split_sentences(paragraph)}
     groups = list(_groups(sorted(text for text in sentences if 15 < len(text) < 350), 0, 32))
     return [Batch(parser.parse(group), [], {}) for group in groups[:count]]

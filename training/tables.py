@@ -7,6 +7,7 @@ import argparse
 import gzip
 import json
 import math
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from sumlens.engine.lexicon.stemming import stem
 ARTICLE_WORDS = 350  # fewer than a real article's, because a word that occurs tends to recur
 IDF_ROWS = 20_000
 COMMON_WORDS = 60_000
+ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+CLITIC = re.compile(r"(?=(?:n't|'(?:s|re|ve|d|ll|m))$)")  # the parser makes it a token of its own
 
 
 def write(name: str, table: dict[str, str]) -> None:
@@ -65,7 +68,7 @@ def idf(frequency: dict[str, float]) -> dict[str, str]:
     """-ln of the chance that an article holds the stem, if words fall at random."""
     by_stem: dict[str, float] = defaultdict(float)
     for word, share in frequency.items():
-        if term := stem(word):
+        for term in filter(None, map(stem, CLITIC.split(word))):
             by_stem[term] += share
     kept = sorted(by_stem.items(), key=lambda item: -item[1])[:IDF_ROWS]
     return {
@@ -87,7 +90,10 @@ def main() -> None:
     write("hypernyms.tsv.gz", hypernyms)
     write("supersenses.tsv.gz", supersenses)
     write("verbs.tsv.gz", verb_roles(arguments.rolesets))
-    numbers = {str(number): wordfreq.word_frequency(str(number), "en") for number in range(2051)}
+    # wordfreq lists no number with several digits, though it can estimate them.
+    written = [*map(str, range(2051)), *(f"{decade}s" for decade in range(1900, 2030, 10))]
+    written += [f"{day}{'th' if 10 < day < 14 else ORDINAL_ENDINGS.get(day % 10, 'th')}" for day in range(1, 32)]
+    numbers = {number: wordfreq.word_frequency(number, "en") for number in written}
     write("idf.tsv.gz", idf(frequency | numbers))
 
 

@@ -71,6 +71,12 @@ class AlreadySaid(Statement):
 
 
 @dataclass(frozen=True)
+class MayRepeat(Statement):
+    other: Mention
+    template = "Left out: it may repeat or contradict {other}, though they share few telling words."
+
+
+@dataclass(frozen=True)
 class NotSearched(Statement):
     searched: Count
     template = "the search looked at {searched} with more weight for their length"

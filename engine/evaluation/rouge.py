@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
 
+from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.lexicon.stemming import porter
 from sumlens.engine.lexicon.tables import irregular_forms
 from sumlens.engine.selection.budget import Budget
@@ -49,8 +50,15 @@ def _cut(lines: list[str], budget: Budget | None, *, for_lcs: bool = False) -> l
     return kept
 
 
+def _as_sentences(lines: list[str]) -> list[str]:
+    """1.5.5 takes a line for a sentence, which would deflate the ROUGE-L of a summary written in paragraphs."""
+    sentences = [sentence for line in lines for sentence in split_sentences(" ".join(line.split()))]
+    is_prose = len(sentences) > 2 * len(lines) or len(lines) == 1 < len(sentences)
+    return sentences if is_prose else lines
+
+
 class Counted:
-    """A summary, cut to length and counted once for all metrics."""
+    """A summary or a reference, cut to length and counted once for all metrics."""
 
     def __init__(self, text: str, budget: Budget | None = None, *, stemming: bool = True) -> None:
         lines = [line for line in re.split(r"\r\n|\r|\n", text) if line]
@@ -59,7 +67,12 @@ class Counted:
         self.unigrams = Counter(words)
         self.bigrams = Counter(pairwise(words))
         self.skip_bigrams = Counter(chain(skips, words[:-1]))  # 1.5.5 leaves out the last unigram
-        self.sentences = [rouge_words(line, stemming=stemming) for line in _cut(lines, budget, for_lcs=True)]
+        self._lines, self._budget, self._stemming = lines, budget, stemming
+
+    def sentences(self, *, of_summary: bool) -> list[list[str]]:
+        """For ROUGE-L. A reference keeps its own lines, since they are the same for every system."""
+        lines = _as_sentences(self._lines) if of_summary else self._lines
+        return [rouge_words(line, stemming=self._stemming) for line in _cut(lines, self._budget, for_lcs=True)]
 
 
 def _union_lcs(reference: list[str], sentences: list[list[str]]) -> list[str]:
@@ -98,11 +111,12 @@ def _overlap(summary: Counter, references: list[Counter]) -> Score:
 
 
 def _lcs(summary: Counted, references: Sequence[Counted]) -> Score:
-    hits = 0
+    hits, wanted, given = 0, 0, summary.sentences(of_summary=True)
     for reference in references:
-        found = Counter(word for sentence in reference.sentences for word in _union_lcs(sentence, summary.sentences))
+        sentences = reference.sentences(of_summary=False)
+        found = Counter(word for sentence in sentences for word in _union_lcs(sentence, given))
         hits += (found & reference.unigrams & summary.unigrams).total()
-    wanted = sum(len(sentence) for reference in references for sentence in reference.sentences)
+        wanted += sum(map(len, sentences))
     return _score(hits, wanted, summary.unigrams.total() * len(references))
 
 

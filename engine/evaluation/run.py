@@ -91,8 +91,11 @@ def evaluate(
     scheduler: str | None = None,
     progress: Progress = silent,
 ) -> Evaluation:
-    clusters = find_clusters(root)
-    others = _systems(systems, clusters, plan.methods)
+    try:
+        clusters = find_clusters(root)
+        others = _systems(systems, clusters, plan.methods)
+    except OSError as error:
+        raise SumLensError(f"{error.filename} cannot be opened: {cause(error)}.") from error
     if plan.methods and not scheduler:
         ensure_model(plan.model, progress)  # once, not in every worker
     tasks = (_task(cluster, plan, others) for cluster in clusters)

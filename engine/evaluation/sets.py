@@ -7,11 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sumlens.engine.reading.walk import natural_order
+from sumlens.engine.reading.walk import NIST_SUMMARY, natural_order
 from sumlens.engine.support.errors import SumLensError
 
-# D30001.M.100.T.A is assessor A's reference for cluster d30001t. A number in place of the A is an entrant.
-_NIST_FILE = re.compile(r"(D\d+)(-[AB])?\.M\.\d+\.[A-Z]\.([A-Z]|\d+)", re.IGNORECASE)
 _NIST_CLUSTER = re.compile(r"(D\d+)[A-Z]?(-[AB])?", re.IGNORECASE)
 
 
@@ -48,7 +46,7 @@ def _nist_clusters(root: Path) -> list[Cluster]:
     references: dict[str, dict[str, Path]] = defaultdict(dict)
     folders: dict[str, Path] = {}
     for name, _, files in sorted(os.walk(root)):
-        summaries = [match for file in sorted(files) if (match := _NIST_FILE.fullmatch(file))]
+        summaries = [match for file in sorted(files) if (match := NIST_SUMMARY.fullmatch(file))]
         for match in summaries:
             if match[3].isalpha():
                 references[_topic(match)].setdefault(match[3], Path(name, match[0]))
@@ -79,7 +77,7 @@ def find_systems(folder: Path, clusters: Sequence[Cluster]) -> list[System]:
     names |= {_topic(match): name for name in names.values() if (match := _NIST_CLUSTER.fullmatch(name))}
     files: dict[str, dict[str, Path]] = defaultdict(dict)
     for path in _visible(folder):
-        nist = _NIST_FILE.fullmatch(path.name)
+        nist = NIST_SUMMARY.fullmatch(path.name)
         if name := names.get(_topic(nist) if nist else path.name.casefold().removesuffix(".txt")):
             files[nist[3] if nist else ""][name] = path
     if not files:

@@ -1,22 +1,33 @@
-"""Intervals and significance over clusters. Both are seeded, so a rerun gives the same figures."""
+"""Intervals and significance over clusters. One cluster shows nothing about chance, so it gives neither."""
+
+from itertools import product
 
 import numpy as np
 
 from sumlens.engine.support.arrays import Floats
 
 _ROUNDS, _DRAWS = 10, 1_000  # drawn in rounds to bound memory on large sets
+_MOST_ENUMERATED = 13  # clusters: up to here, there are fewer ways to flip their signs than draws
 
 
-def interval(values: Floats) -> tuple[float, float]:
-    """The 95% percentile bootstrap interval of the mean."""
-    random = np.random.default_rng(0)
-    means = [random.choice(values, (_DRAWS, len(values))).mean(1) for _ in range(_ROUNDS)]
-    low, high = np.percentile(means, [2.5, 97.5])
-    return float(low), float(high)
+def interval(values: Floats) -> tuple[float, float] | None:
+    """Student's 95% interval for a mean percentage. A bootstrap's is far too narrow on few clusters."""
+    from scipy.special import stdtrit
+
+    if len(values) < 2:
+        return None
+    margin = stdtrit(len(values) - 1, 0.975) * values.std(ddof=1) / np.sqrt(len(values))
+    return max(0.0, float(values.mean() - margin)), min(100.0, float(values.mean() + margin))
 
 
-def paired_test(differences: Floats) -> float:
+def paired_test(differences: Floats) -> float | None:
     """The two-sided p of a permutation test: how often random signs give as large a mean difference."""
-    random, observed = np.random.default_rng(0), abs(differences.sum()) - 1e-9
+    if len(differences) < 2:
+        return None
+    observed = abs(differences.sum()) - 1e-9
+    if len(differences) <= _MOST_ENUMERATED:
+        every_way = np.array(list(product((-1.0, 1.0), repeat=len(differences))))
+        return float((np.abs(every_way @ differences) >= observed).mean())
+    random = np.random.default_rng(0)
     sums = [random.choice([-1.0, 1.0], (_DRAWS, len(differences))) @ differences for _ in range(_ROUNDS)]
     return (int((np.abs(sums) >= observed).sum()) + 1) / (_ROUNDS * _DRAWS + 1)

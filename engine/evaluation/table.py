@@ -14,8 +14,9 @@ ByCluster = Mapping[str, Mapping[str, Score]]  # cluster, then metric
 @dataclass(frozen=True)
 class MetricResult:
     mean: Score
-    interval: tuple[float, float]  # of recall
-    p: float | None  # of recall, against the best system on this metric; None for the best itself
+    interval: tuple[float, float] | None  # of recall; None with one cluster
+    p: float | None  # of recall, against the best system on this metric; None for the best, or with one cluster
+    is_best: bool
 
 
 @dataclass(frozen=True)
@@ -39,5 +40,5 @@ def tabulate(scores: Mapping[str, ByCluster]) -> tuple[Row, ...]:
             )
             mean = Score(*np.mean([astuple(found[metric]) for found in row.clusters.values()], axis=0).tolist())
             p = None if row.name == best else paired_test(gaps)
-            row.results[metric] = MetricResult(mean, interval(np.array(list(own.values()))), p)
+            row.results[metric] = MetricResult(mean, interval(np.array(list(own.values()))), p, row.name == best)
     return rows

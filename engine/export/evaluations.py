@@ -11,25 +11,33 @@ from sumlens.engine.support.wording import counted
 
 
 def caption(evaluation: Evaluation) -> str:
-    length = f"{evaluation.budget}{', last sentence cut' * evaluation.budget.cut}"
-    return f"Mean recall over {counted(evaluation.clusters, 'cluster')} at {length}, with 95% intervals."
+    length = f"{evaluation.budget}, last sentence cut" if evaluation.budget.cut else evaluation.budget
+    scored = len({cluster for row in evaluation.rows for cluster in row.clusters})
+    if scored == 1:
+        return f"Recall on one cluster at {length}. One is too few for an interval or a p."
+    return (
+        f"Mean recall over {counted(scored, 'cluster')} at {length}, with 95% intervals. "
+        "A p under 0.05 means that the gap to the best is unlikely to be chance."
+    )
 
 
 def verdict(result: MetricResult) -> str:
-    return "best" if result.p is None else "p<0.001" if result.p < 0.001 else f"p={result.p:.3f}"
+    if result.p is None:
+        return "best" if result.is_best else ""
+    return "p<0.001" if result.p < 0.001 else f"p={result.p:.3f}"
+
+
+def _cell(result: MetricResult) -> str:
+    interval = "[{:4.1f}, {:4.1f}] ".format(*result.interval) if result.interval else ""
+    return f"{result.mean.recall:5.2f} {interval}{verdict(result)}"
 
 
 def _text(evaluation: Evaluation) -> str:
     table = [["system", "clusters", *METRICS]]
-    for row in evaluation.rows:
-        cells = [
-            f"{result.mean.recall:5.2f} [{result.interval[0]:4.1f}, {result.interval[1]:4.1f}] {verdict(result)}"
-            for result in row.results.values()
-        ]
-        table.append([row.name, str(len(row.clusters)), *cells])
+    table += [[row.name, str(len(row.clusters)), *map(_cell, row.results.values())] for row in evaluation.rows]
     widths = [max(map(len, column)) for column in zip(*table)]
     lines = ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
-    return "\n".join([*lines, "", caption(evaluation), "p is from a paired permutation test against the best.", ""])
+    return "\n".join([*lines, "", caption(evaluation), ""])
 
 
 def _json(evaluation: Evaluation) -> str:
@@ -49,7 +57,7 @@ def _csv(evaluation: Evaluation) -> str:
     rows: list[Sequence[object]] = [("system", "clusters", "metric", "recall", "precision", "f1", "low", "high", "p")]
     for row in evaluation.rows:
         for metric, result in row.results.items():
-            numbers = (*asdict(result.mean).values(), *result.interval, result.p)
+            numbers = (*asdict(result.mean).values(), *(result.interval or (None, None)), result.p)
             rows.append((row.name, len(row.clusters), metric, *(n if n is None else round(n, 4) for n in numbers)))
     return to_csv(rows)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from sumlens.engine.export.conllu import to_conllu
 from sumlens.engine.export.escaping import to_json
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.library import Library
@@ -10,17 +11,6 @@ from sumlens.engine.language.sections import sections_of
 from sumlens.engine.language.sentence import Sentence, sentences_of
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress, silent
-
-_UNIVERSAL = {
-    tag: universal
-    for universal, tags in {
-        "ADJ": "JJ JJR JJS AFX", "ADP": "IN RP", "ADV": "RB RBR RBS WRB", "AUX": "MD", "CCONJ": "CC", "DET": "DT PDT",
-        "INTJ": "UH", "NOUN": "NN NNS", "NUM": "CD", "PART": "POS TO", "PRON": "EX PRP PRP$ WDT WP WP$",
-        "PROPN": "NNP NNPS", "PUNCT": "'' , -LRB- -RRB- . : HYPH NFP ``", "SYM": "$ SYM",
-        "VERB": "VB VBD VBG VBN VBP VBZ",
-    }.items()
-    for tag in tags.split()
-}  # fmt: skip
 
 
 def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, tuple[Sentence, ...]]]:
@@ -61,28 +51,8 @@ def _json(library: Library, progress: Progress = silent) -> str:
     return f'{{"documents": [\n{documents}], "skipped": {skipped}}}\n'
 
 
-def _conllu_rows(sentence: Sentence) -> Iterator[str]:
-    yield f"# sent_id = {'%20'.join(sentence.id.split())}\n# text = {sentence.text}\n"
-    frames = {frame.predicate: frame for frame in sentence.frames}
-    for index, token in enumerate(sentence.tokens):
-        notes = []
-        if frame := frames.get(index):
-            notes.append("Frame=" + (",".join(f"{a.role}:{a.start + 1}-{a.end}" for a in frame.arguments) or "None"))
-            notes += ["Main=Yes"] * frame.main
-        notes += ["SpaceAfter=No"] * (sentence.text[token.end : token.end + 1] not in ("", " "))
-        universal = _UNIVERSAL.get(token.tag, "X")
-        universal = "AUX" if universal == "VERB" and token.relation.startswith("aux") else universal
-        head = 0 if token.head == index else token.head + 1
-        columns = (token.text, "_", universal, token.tag, "_", str(head), token.relation.lower(), "_")
-        yield "\t".join((str(index + 1), *columns, "|".join(notes) or "_")) + "\n"
-    yield "\n"
-
-
 def _conllu(library: Library, progress: Progress = silent) -> str:
-    return "".join(
-        f"# newdoc id = {document.path}\n" + "".join(row for sentence in sentences for row in _conllu_rows(sentence))
-        for document, sentences in _articles(library, progress)
-    )
+    return "".join(to_conllu(document.path, sentences) for document, sentences in _articles(library, progress))
 
 
 FORMATS = {"json": _json, "conllu": _conllu}

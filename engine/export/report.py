@@ -5,7 +5,6 @@ from html import escape
 from itertools import groupby
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import Library
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
@@ -69,14 +68,15 @@ def _article(corpus: Corpus, number: int, chosen: set[int]) -> str:
     return f"<article><h3>{escape(document.title)}</h3><small>{about}</small><p>{'<p>'.join(paragraphs)}</article>"
 
 
-def report(library: Library, summaries: Sequence[Summary]) -> str:
+def report(summaries: Sequence[Summary]) -> str:
     corpus, steering = summaries[0].corpus, summaries[0].steering
     chosen = {index for summary in summaries for index in summary.chosen}
     facts = [f"{counted(len(corpus.documents), 'article')}, at most {steering.budget}"]
-    for name, value in (("Focus", steering.query), ("Pinned", steering.pinned), ("Excluded", steering.excluded)):
-        if value:
-            facts.append(f"{name}: {value if isinstance(value, str) else ', '.join(value)}")
-    skipped = "".join(f"<li>{escape(item.path)} {escape(item.reason)}" for item in library.skipped)
+    if steering.query:
+        facts.append(f"Focus: {steering.query}")
+    for name, ids in (("Pinned", steering.pinned), ("Excluded", steering.excluded)):
+        if included := [each for each in ids if corpus.find(each) is not None]:
+            facts.append(f"{name}: {', '.join(included)}")
     return "\n".join(
         [
             "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>",
@@ -86,6 +86,6 @@ def report(library: Library, summaries: Sequence[Summary]) -> str:
             f"<h2>Summaries</h2><div class=columns>{''.join(map(_column, summaries))}</div>",
             "<h2>Sources</h2>",
             *(_article(corpus, n, chosen) for n in sorted({int(corpus.document[index]) for index in chosen})),
-            f"<h2>Skipped</h2><ul>{skipped}</ul></html>\n" if skipped else "</html>\n",
+            "</html>\n",
         ]
     )

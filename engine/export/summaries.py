@@ -81,7 +81,7 @@ FORMATS: dict[str, Callable[[Results], str]] = {
     "text": _text,
     "json": _json,
     "markdown": _markdown,
-    "html": lambda results: report(results.library, results.summaries),
+    "html": lambda results: report(results.summaries),
     "csv": _csv,
 }
 

@@ -1,7 +1,7 @@
 """Analysing many documents: from the cache where it can, on all cores where that pays."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -17,9 +17,19 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "2-47d08097"
+REVISION = "3-616a9183"
 _CHARACTERS_PER_WORKER = 40_000  # less than this does not repay loading the model again
 _MOST_WORKERS = 6  # each holds about 200 MB
+_parser_turn = threading.Lock()  # neither importing spaCy nor sharing its pipeline is safe across threads
+
+
+def _in_this_process(
+    work: Callable[[tuple[str, ...]], Analysis], articles: list[tuple[str, ...]]
+) -> Iterator[tuple[int, Analysis]]:
+    for index, article in enumerate(articles):
+        with _parser_turn:
+            analysis = work(article)
+        yield index, analysis
 
 
 class Analyser:
@@ -116,7 +126,7 @@ class Analyser:
 
         tick()
         pooled = self._apart or count > 1
-        for result in self._pool(count).map(work, articles, tick) if pooled else enumerate(map(work, articles)):
+        for result in self._pool(count).map(work, articles, tick) if pooled else _in_this_process(work, articles):
             yield result
             done += 1
             tick()

@@ -45,6 +45,25 @@ class Library:
                 chosen[story] = number
         return sorted(chosen.values())
 
+    def counted_versions(self, left_out: Collection[str] = ()) -> dict[str, str]:
+        """For each article that does not count, the version of it that does, if there is one."""
+        if not any(document.copy_of for document in self.documents):
+            return {}
+        counted = (self.documents[number] for number in self.counted_once(left_out))
+        versions = {document.copy_of or document.path: document.path for document in counted}
+        return {
+            document.path: version
+            for document in self.documents
+            if (version := versions.get(document.copy_of or document.path)) and version != document.path
+        }
+
+    def included(self, left_out: Collection[str]) -> "Library":
+        """For an export, which must hold no trace of what was left out."""
+        versions = self.counted_versions(left_out)
+        kept = [number for number, document in enumerate(self.documents) if document.path not in left_out]
+        documents = tuple(replace(self.documents[n], copy_of=versions.get(self.documents[n].path)) for n in kept)
+        return replace(self, documents=documents, analyses=tuple(self.analyses[number] for number in kept))
+
     def corpus(self, left_out: Collection[str] = ()) -> Corpus:
         numbers = self.counted_once(left_out)
         if not numbers:

@@ -45,11 +45,19 @@ class Tokens:
     @cached_property
     def tf_idf(self) -> Floats:
         """Each token's term frequency in its sentence, times IDF. Stop words weigh nothing."""
-        keys = (self.sentence.astype(np.int64) * len(self.vocabulary.idf) + self.term)[self.content]
+        return self.tf_idf_among(self.content)
+
+    def tf_idf_among(self, counted: Bools) -> Floats:
+        keys = (self.sentence.astype(np.int64) * len(self.vocabulary.idf) + self.term)[counted]
         _, place, count = np.unique(keys, return_inverse=True, return_counts=True)
         weight = np.zeros(len(self.term))
-        weight[self.content] = count[place] * self.vocabulary.idf[self.term[self.content]]
+        weight[counted] = count[place] * self.vocabulary.idf[self.term[counted]]
         return weight
+
+    def spelling(self, term: int, sentence: int) -> str:
+        """The term as this sentence writes it."""
+        start, end = self.offsets[sentence : sentence + 2]
+        return self.text(start + int(np.argmax(self.term[start:end] == term)))
 
     def text(self, token: int) -> str:
         return self.vocabulary.words[self.word[token]]

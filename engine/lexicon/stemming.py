@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from sumlens.engine.lexicon.tables import irregular_forms, is_common, supersenses
+from sumlens.engine.lexicon.tables import NAMES_LIKE_STOP_WORDS, STOP_WORDS, irregular_forms, is_common, supersenses
 
 _STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize", "bli": "ble", "alli": "al",
@@ -13,7 +13,7 @@ _STEP_2 = {
 _STEP_3 = {"icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": ""}
 _STEP_4 = dict.fromkeys("al ance ence er ic able ible ant ement ou ism ate iti ous ive ize".split(), "")
 # (suffixes, longest first; replacements; the measure that the rest must exceed).
-# ROUGE tries -ment and -ent after step 4, not within it, which is why "agreement" gives "agreem".
+# ROUGE tries -ment, and then -ent or -ion, after step 4, which is why "agreement" gives "agreem".
 _STEPS = [
     (tuple(sorted(table, key=len, reverse=True)), table, measure)
     for table, measure in [
@@ -21,11 +21,10 @@ _STEPS = [
         (_STEP_3, 0),
         (_STEP_4, 1),
         ({"ment": ""}, 1),
-        ({"ent": "", "sion": "s", "tion": "t"}, 1),
     ]
 ]
 
-
+_INITIALS = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]")
 _KINDS = str.maketrans(dict.fromkeys(map(chr, range(128)), "c") | dict.fromkeys("aeiou", "v") | {"y": "y"})
 
 
@@ -69,6 +68,8 @@ def porter(word: str) -> str:
             suffix = next(filter(word.endswith, suffixes))
             if _measure(word[: -len(suffix)]) > least:
                 word = word[: -len(suffix)] + table[suffix]
+    if word.endswith(("ent", "sion", "tion")) and _measure(word[:-3]) > 1:  # the s or t stays, and is measured
+        word = word[:-3]
     if word.endswith("e") and ((measure := _measure(word[:-1])) > 1 or (measure == 1 and not _is_short(word[:-1]))):
         word = word[:-1]
     return word[:-1] if word.endswith("ll") and _measure(word) > 1 else word
@@ -76,9 +77,19 @@ def porter(word: str) -> str:
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    """The term that a word counts as: "Said" and "says" agree. Punctuation has the empty stem."""
-    word = word.lower().replace("’", "'")
-    return porter(irregular_forms().get(word, word)) if any(map(str.isalnum, word)) else ""
+    """The term that a word counts as: "Said" and "says" agree, as do "U.N." and "UN". Punctuation has no stem."""
+    if not any(map(str.isalnum, word)):
+        return ""
+    if word in NAMES_LIKE_STOP_WORDS:
+        word = ".".join(word)
+    word = word.lower().replace("’", "'").rstrip(".")
+    if word.replace(",", "").isdecimal():
+        return word.replace(",", "")
+    if _INITIALS.fullmatch(word):
+        if (joined := word.replace(".", "")) in STOP_WORDS:  # "U.S." is not "us", nor "a.m." "am"
+            return word
+        word = joined
+    return porter(irregular_forms().get(word, word))
 
 
 def is_year(word: str) -> bool:

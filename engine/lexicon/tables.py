@@ -18,10 +18,11 @@ STOP_WORDS = frozenset(
     whether which while who whom whose why will with within without wo would yet you your yours yourself
     's 're 've 'd 'll 'm n't ’s ’re ’ve ’d ’ll ’m n’t""".split()
 )
+NAMES_LIKE_STOP_WORDS = ("US", "WHO")
 
 
 def is_stop_word(word: str) -> bool:
-    return word.lower() in STOP_WORDS and word not in ("US", "WHO")
+    return word.lower() in STOP_WORDS and word not in NAMES_LIKE_STOP_WORDS
 
 
 def read_table(name: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
+from sumlens.engine.reading.own_exports import is_own_export
 from sumlens.engine.support.wording import cause
 
 _BY_SUFFIX = {
@@ -73,6 +74,8 @@ def read_file(path: Path) -> list[Document | Skipped]:
     data = read_bytes(path)
     if not data or data.isspace():
         raise Unreadable("is empty")
+    if is_own_export(data):
+        raise Unreadable("is an export from SumLens, not an article")
     if data.startswith(_OLD_OFFICE):
         raise Unreadable("is locked with a password, or is an old Word file: save it as DOCX with no password")
     name = next((reader for pattern, reader in _BY_CONTENT if pattern.match(data, 0, 2048)), None)

@@ -10,10 +10,12 @@ from sumlens.engine.reading import limits
 from sumlens.engine.reading.document import Skipped
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
-from sumlens.engine.support.wording import cause
+from sumlens.engine.support.wording import cause, counted
 
 _CLUTTER_NAMES = {"thumbs.db", "desktop.ini", "__macosx", "__pycache__", "node_modules"}
 _REFERENCE_FOLDER = "refs"
+# D30001.M.100.T.A is assessor A's reference for cluster d30001t. A number in place of the A is an entrant.
+NIST_SUMMARY = re.compile(r"(D\d+)(-[AB])?\.M\.\d+\.[A-Z]\.([A-Z]|\d+)", re.IGNORECASE)
 
 
 @dataclass
@@ -45,16 +47,37 @@ def _is_clutter(name: str, siblings: set[str]) -> bool:
     return name == "query.txt" and "docs" in siblings
 
 
+def _keep_own_references(listing: Listing) -> None:
+    """References score a summary of their own cluster's articles, and of no more than those."""
+    nist = [path for path in listing.articles if NIST_SUMMARY.fullmatch(path.name)]
+    listing.articles = [path for path in listing.articles if not NIST_SUMMARY.fullmatch(path.name)]
+    clusters = {
+        next(folder.parent for folder in path.parents if folder.name.casefold() == _REFERENCE_FOLDER)
+        for path in listing.references
+    }
+    is_one_cluster = len(clusters) < 2 and all(path.is_relative_to(c) for c in clusters for path in listing.articles)
+    if unused := nist if is_one_cluster else [*listing.references, *nist]:
+        others = f"and {counted(len(unused) - 1, 'other')} are" if len(unused) > 1 else "is"
+        reason = f"{others} for only some of these articles: for ROUGE, open one cluster or evaluate the set"
+        listing.skipped.append(Skipped(listing.name(unused[0]), reason))
+    if not is_one_cluster:
+        listing.references = []
+
+
 def list_files(paths: Sequence[Path], progress: Progress) -> Listing:
     for path in paths:
-        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises where permission is denied)
-            raise SumLensError(f"{path} does not exist.")
+        try:
+            path.stat()
+        except (FileNotFoundError, ValueError) as error:
+            raise SumLensError(f"{path} does not exist.") from error
+        except OSError as error:
+            raise SumLensError(f"{path} cannot be opened: {cause(error)}.") from error
     given = sorted({Path(os.path.normpath(path.absolute())) for path in paths})
     folders = [path if path.is_dir() else path.parent for path in given]
     listing = Listing(Path(os.path.commonpath(f for f in folders if f.anchor == folders[0].anchor)))
     seen: set[str] = set()
     pending = [(path, listing.articles) for path in reversed(given)]
-    if listing.root.name == "docs" and (beside := listing.root.with_name(_REFERENCE_FOLDER)).is_dir():
+    if listing.root.name == "docs" and os.path.isdir(beside := listing.root.with_name(_REFERENCE_FOLDER)):
         pending.append((beside, listing.references))
     while pending:
         path, found = pending.pop()
@@ -81,4 +104,5 @@ def list_files(paths: Sequence[Path], progress: Progress) -> Listing:
                 pending.insert(place, (Path(entry.path), listing.references if holds_references else found))
     for found in (listing.articles, listing.references):
         found.sort(key=lambda path: natural_order(listing.name(path)))
+    _keep_own_references(listing)
     return listing

@@ -1,6 +1,7 @@
 """Scores that add up a weight for each word: Centroid, term frequency and the user's focus."""
 
 import re
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -21,14 +22,15 @@ _CENTROID_WORDS_PER_ARTICLE = 8
 
 
 def _word_sum(corpus: Corpus, name: str, description: str, matrix: sparse.csr_array, weights: Floats) -> Part:
-    def describe(term: int, value: float) -> Evidence:
+    def describe(index: int, term: int, value: float) -> Evidence:
         holders = np.searchsorted(matrix.indptr, np.flatnonzero(matrix.indices == term), "right") - 1
-        says = FoundIn(Excerpt(corpus.tokens.vocabulary.spellings[term]), Count(len(holders), "sentence"))
+        says = FoundIn(Excerpt(corpus.tokens.spelling(term, index)), Count(len(holders), "sentence"))
         return Evidence(says, value, holders=holders.tolist())
 
     def evidence(index: int) -> list[Evidence]:
         row = slice(*matrix.indptr[index : index + 2])
-        return itemise(matrix.indices[row], matrix.data[row] * weights[matrix.indices[row]], describe, "word")
+        values = matrix.data[row] * weights[matrix.indices[row]]
+        return itemise(matrix.indices[row], values, partial(describe, index), "word")
 
     return Part(name, description, matrix @ weights, evidence).over_best()
 

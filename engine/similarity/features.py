@@ -1,6 +1,6 @@
 """Kernels that are dot products of sparse features, so that no step loops over pairs of sentences."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,7 +21,8 @@ class Family:
     key: Ints
     weight: Floats
     describe: Callable[[int], str]  # the feature at a token, in words
-    arcs: int = 1  # how many arcs it spans, going up from the token
+    words: Sequence[int] = (0,)  # the words that it matches, as steps up the tree from the token
+    arcs: int = 0  # how many arcs it matches, going up from the token
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,11 +74,15 @@ class FeatureSimilarity:
         return values if self._lengths is None else ratio(values, self._lengths[:, None] + self._lengths)
 
 
-def _arcs(pair: Tokens, starts: Ints, count: int) -> Iterator[int]:
-    for token in starts.tolist():
+def _above(pair: Tokens, starts: Ints, steps: Iterable[int]) -> tuple[int, ...]:
+    """The tokens that lie so many steps up the tree from each of `starts`."""
+    found = []
+    for count in steps:
+        tokens = starts
         for _ in range(count):
-            yield token - int(pair.offsets[pair.sentence[token]])
-            token = int(pair.head[token])
+            tokens = pair.head[tokens]
+        found += (tokens - pair.offsets[pair.sentence[tokens]]).tolist()
+    return tuple(found)
 
 
 def _shared_features(pair: Tokens, features: FeatureMap) -> list[Match]:
@@ -88,8 +93,10 @@ def _shared_features(pair: Tokens, features: FeatureMap) -> list[Match]:
         for key in np.intersect1d(*(family.key[side] for side in sides)):
             left, right = (side & (family.key == key) for side in sides)
             value = float(family.weight[left].sum() * family.weight[right].sum()) / divisor
-            ends = (tuple(_arcs(pair, family.token[side], family.arcs)) for side in (left, right))
-            found.append(Match(family.describe(int(family.token[left][0])), value, *ends))
+            starts = family.token[left], family.token[right]
+            words = (_above(pair, side, family.words) for side in starts)
+            arcs = (_above(pair, side, range(family.arcs)) for side in starts)
+            found.append(Match(family.describe(int(starts[0][0])), value, *words, *arcs))
     return found
 
 

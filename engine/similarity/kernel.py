@@ -23,12 +23,14 @@ class Similarity(Protocol):
 
 @dataclass(frozen=True)
 class Match:
-    """Something that two sentences share. A token stands for the arc that points at it, or for itself."""
+    """Something that two sentences share. Tokens are counted within their own sentence."""
 
     label: str
     value: float
-    left: tuple[int, ...]
+    left: tuple[int, ...]  # the words that match
     right: tuple[int, ...]
+    left_arcs: tuple[int, ...] = ()  # the arcs that match too, each known by its dependent
+    right_arcs: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

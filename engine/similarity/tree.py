@@ -6,6 +6,7 @@ have weight only if their paths from the root match, so each such path is one de
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 from scipy import sparse
@@ -94,13 +95,14 @@ def _build(tokens: Tokens, **values: float) -> Matrix:
 
 def _matches(pair: Tokens, **values: float) -> list[Match]:
     norm, split = np.sqrt(_raw(pair, values["lambda"]).diagonal().prod()), int(pair.offsets[1])
-    return [
-        Match(f"“{pair.text(a)}” with “{pair.text(b)}”", float(added[i, j] / norm), (a,), (b - split,))
-        for block, added in _contributions(pair, values["lambda"])
-        for i, a in enumerate(block.tolist())
-        for j, b in enumerate(block.tolist())
-        if a < split <= b
-    ]
+    found = []
+    for block, added in _contributions(pair, values["lambda"]):
+        for (i, a), (j, b) in product(enumerate(block.tolist()), repeat=2):
+            if a < split <= b:
+                label, left, right = f"“{pair.text(a)}” with “{pair.text(b)}”", (a,), (b - split,)
+                # Two nodes match only below matching parents, so the arcs down to them match too.
+                found.append(Match(label, float(added[i, j] / norm), left, right, left, right))
+    return found
 
 
 DTK = Kernel(

@@ -68,7 +68,8 @@ def _matches(pair: Tokens) -> list[Match]:
             left, right = sorted((trigrams[:, own[products[:, other].argmax()]], trigrams[:, other]), key=min)
             label = " with ".join(f"“{' '.join(map(pair.text, trigram))}”" for trigram in (left, right))
             value = 0.5 * int(products[:, other].max()) / _BEST / len(others)
-            found.append(Match(label, value, tuple(left[::2].tolist()), tuple((right[::2] - pair.offsets[1]).tolist())))
+            words = tuple(left.tolist()), tuple((right - pair.offsets[1]).tolist())  # child, head, child
+            found.append(Match(label, value, *words, words[0][::2], words[1][::2]))
     return found
 
 

@@ -1,7 +1,9 @@
 """The similarity graph of a method's top sentences, laid out for drawing or export."""
 
 import io
+import math
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context, Decimal
 
 import networkx as nx
 import numpy as np
@@ -12,7 +14,6 @@ from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.arrays import Floats, best_first
 
 MOST_NODES = 100
-_EDGES_PER_NODE = 8
 _SPRINGS_PER_NODE = 3
 _SHAPE = np.array([2.1, 1])  # the drawing is about twice as wide as it is high
 
@@ -22,8 +23,19 @@ class Graph:
     summary: Summary
     kernel: Kernel
     nodes: list[int]  # sentences, best first
-    edges: list[tuple[int, int, float]]  # strongest first
+    edges: list[tuple[int, int, float]]  # all of them, strongest first
     places: dict[int, tuple[float, float]]  # from 0 to 1
+
+    def threshold_for(self, edges: int) -> float:
+        """A round similarity that at least so many edges reach."""
+        if not edges:
+            return math.inf
+        weakest = Decimal(f"{self.edges[edges - 1][2]:.12g}")
+        return float(Context(prec=3, rounding=ROUND_FLOOR).plus(weakest))
+
+    def edges_from(self, threshold: float) -> int:
+        """How many edges reach the threshold."""
+        return sum(weight >= threshold * (1 - 1e-11) for _, _, weight in self.edges)
 
 
 def _spread(points: Floats) -> Floats:
@@ -45,7 +57,7 @@ def build_graph(summary: Summary, corpus: Corpus, kernel: Kernel) -> Graph:
     nodes = sorted(list(dict.fromkeys([*summary.chosen, *top]))[:MOST_NODES], key=lambda index: summary.ranks[index])
     similarity = kernel.among(corpus.tokens.of(nodes), summary.variant.settings).dense()
     first, second = np.nonzero(np.triu(similarity, 1) > 1e-12)
-    strongest = best_first(similarity[first, second])[: _EDGES_PER_NODE * len(nodes)]
+    strongest = best_first(similarity[first, second])
     edges = [(nodes[a], nodes[b], float(similarity[a, b])) for a, b in zip(first[strongest], second[strongest])]
     springs = nx.Graph()
     springs.add_nodes_from(nodes)

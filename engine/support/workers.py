@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
@@ -31,6 +32,19 @@ def cores() -> int:
     return int(loky.cpu_count())
 
 
+@contextlib.contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """A process that starts in this block inherits the hold, so Ctrl+C cannot end its start-up with a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def as_finished(
     executor: Executor, function: Callable[[Item], Result], items: Iterable[Item], ahead: int, tick: Callable[[], None]
 ) -> Iterator[tuple[int, Future[Result]]]:
@@ -39,7 +53,8 @@ def as_finished(
     running: dict[Future[Result], int] = {}
     while True:
         for index, item in islice(waiting, ahead - len(running)):
-            running[executor.submit(function, item)] = index
+            with _holding_ctrl_c():
+                running[executor.submit(function, item)] = index
         if not running:
             return
         tick()
@@ -73,7 +88,8 @@ class Workers:
 
     def start(self, function: Callable[..., object], *arguments: object) -> None:
         """Run something for its side effect in one process, without waiting."""
-        self._pool.submit(function, *arguments)
+        with _holding_ctrl_c():
+            self._pool.submit(function, *arguments)
 
     def map(
         self, function: Callable[[Item], Result], items: Iterable[Item], tick: Callable[[], None]

@@ -1,5 +1,6 @@
 """A workspace's file. docs/workspace.md gives the format."""
 
+import hashlib
 import json
 import os
 from dataclasses import asdict
@@ -48,12 +49,31 @@ def _is(kind: type[Value], value: object) -> Value:
     return value
 
 
+def _names_in(folder: Path) -> set[str]:
+    try:
+        return {path.name for path in folder.iterdir() if not path.name.startswith(".") and path.suffix != SUFFIX}
+    except OSError:
+        return set()
+
+
 def _found(place: dict[str, str], file: Path) -> Path:
     beside = Path(os.path.normpath(file.absolute().parent / place["relative"]))
     absolute = Path(place["absolute"])
-    # "." and ".." exist wherever the file goes, so they prove nothing while the old place is still there.
-    proves_nothing = set(Path(place["relative"]).parts) <= {".."}
-    return absolute if not beside.exists() or (proves_nothing and absolute.exists()) else beside
+    if not os.path.exists(beside):
+        return absolute
+    if set(Path(place["relative"]).parts) <= {".."} and os.path.exists(absolute):
+        # "." exists wherever the file goes, so only the names in it tell a copied folder from a file moved alone.
+        here, there = _names_in(beside), _names_in(absolute)
+        return beside if len(here & there) >= max(1, min(len(here), len(there)) / 2) else absolute
+    return beside
+
+
+def stamp(file: Path) -> bytes | None:
+    """Differs from an earlier stamp if something has changed the file since."""
+    try:
+        return hashlib.sha256(read_bytes(file)).digest()
+    except Unreadable:
+        return None
 
 
 def _workspace(fields: dict[str, Any], file: Path) -> Workspace:

@@ -1,6 +1,12 @@
-"""Pins and exclusions that follow their sentence when articles change."""
+"""Pins and exclusions that follow their sentence when articles change, or are read differently."""
 
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 from sumlens.engine.language.library import Library
@@ -9,47 +15,146 @@ from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.workspace.choices import Mark, Workspace
 
 _STILL_THE_SAME = 0.8  # the share of words that an edited sentence must keep
-_located: WeakKeyDictionary[Library, dict[Mark, Mark | None]] = WeakKeyDictionary()
+_FEWEST_LETTERS = 12  # a shorter text turns up inside other sentences by chance
+Marks = tuple[Mark, ...]
+MarkKind = Literal["pinned", "excluded"]
 
 
-def _search(mark: Mark, library: Library) -> Mark | None:
-    """The marked sentence today: unchanged in its article, else edited there, else unchanged in another."""
-    articles = {document.path: analysis.texts for document, analysis in zip(library.documents, library.analyses)}
-    own = [Mark(mark.path, number, text) for number, text in enumerate(articles.get(mark.path, ()), 1)]
-    if same := [other for other in own if other.text == mark.text]:
-        return min(same, key=lambda other: abs(other.number - mark.number))
-    words = strip_dateline(mark.text).split()  # the release that saved it may have left one in
-    likeness = {other: SequenceMatcher(None, words, other.text.split()).ratio() for other in own}
-    if likeness and max(likeness.values()) >= _STILL_THE_SAME:
-        return max(likeness, key=likeness.__getitem__)
-    moved = (
-        Mark(path, texts.index(mark.text) + 1, mark.text) for path, texts in articles.items() if mark.text in texts
-    )
-    return next(moved, None)
+def _unchanged(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    same = [other for other in sentences if other.text == mark.text]
+    return (min(same, key=lambda other: abs(other.number - mark.number)),) if same else ()
 
 
-def locate(mark: Mark, library: Library) -> Mark | None:
-    known = _located.setdefault(library, {})
-    if mark not in known:
-        known[mark] = _search(mark, library)
-    return known[mark]
+def _with_other_ends(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    """The same text may now be several sentences, or part of one."""
+    wanted = strip_dateline(mark.text).replace(" ", "")  # the release that saved it may have left one in
+    texts = [other.text.replace(" ", "") for other in sentences]
+    if len(wanted) < _FEWEST_LETTERS or (start := "".join(texts).find(wanted)) < 0:
+        return ()
+    found = []
+    for other, text, end in zip(sentences, texts, accumulate(map(len, texts))):
+        shared = min(end, start + len(wanted)) - max(end - len(text), start)
+        if shared > min(len(text), len(wanted)) / 2:
+            found.append(other)
+    return tuple(found)
+
+
+def _edited(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    words = strip_dateline(mark.text).split()
+    matchers = ((other, SequenceMatcher(None, words, other.text.split())) for other in sentences)
+    likeness = {other: matcher.ratio() for other, matcher in matchers if matcher.quick_ratio() >= _STILL_THE_SAME}
+    best = max(likeness, key=likeness.__getitem__, default=None)
+    return (best,) if best and likeness[best] >= _STILL_THE_SAME else ()
+
+
+def _among(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    return _unchanged(mark, sentences) or _with_other_ends(mark, sentences) or _edited(mark, sentences)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+class _Finder:
+    """Searches one library, and remembers what it found."""
+
+    def __init__(self, library: Library) -> None:
+        self._texts = {document.path: each.texts for document, each in zip(library.documents, library.analyses)}
+        self._places: dict[Mark, Marks] = {}
+        self._twins: dict[str, Marks] = {}
+
+    def sentences(self, path: str) -> list[Mark]:
+        return [Mark(path, number, text) for number, text in enumerate(self._texts[path], 1)]
+
+    @cached_property
+    def _folded(self) -> dict[str, str]:
+        return {path: " ".join(texts).casefold() for path, texts in self._texts.items()}
+
+    def twins(self, text: str) -> Marks:
+        """Every sentence with the same words, whatever their case and punctuation."""
+        if text not in self._twins:
+            words = _words(text)
+            likely = (path for path, whole in self._folded.items() if all(word in whole for word in words))
+            found = (other for path in likely for other in self.sentences(path))
+            self._twins[text] = tuple(other for other in found if _words(other.text) == words)
+        return self._twins[text]
+
+    def place(self, mark: Mark) -> Marks:
+        if mark not in self._places:
+            # A file that was one article may now be read as several.
+            own = [
+                path for path in self._texts if path == mark.path or path.startswith((f"{mark.path}#", f"{mark.path}."))
+            ]
+            found = _among(mark, [sentence for path in own for sentence in self.sentences(path)])
+            self._places[mark] = found or self.twins(mark.text)[:1]
+        return self._places[mark]
+
+
+_finders: WeakKeyDictionary[Library, _Finder] = WeakKeyDictionary()
+
+
+def _finder(library: Library) -> _Finder:
+    if library not in _finders:
+        _finders[library] = _Finder(library)
+    return _finders[library]
+
+
+def locate(mark: Mark, library: Library, left_out: Collection[str] = ()) -> Marks:
+    """The marked text today. If its article is a copy, that is in the version that counts."""
+    finder, counted = _finder(library), library.counted_versions(left_out)
+    found: list[Mark] = []
+    for place in finder.place(mark):
+        version = counted.get(place.path, place.path)
+        found += [place] if version == place.path else _among(place, finder.sentences(version))
+    return tuple(found)
+
+
+def excluded_by(mark: Mark, library: Library, left_out: Collection[str] = ()) -> Marks:
+    """An exclusion holds wherever its words stand, or they would come back from another article."""
+    found = locate(mark, library, left_out)
+    twins = (twin for each in (mark, *found) for twin in _finder(library).twins(each.text))
+    return tuple(dict.fromkeys([*found, *twins]))
 
 
 def steering_of(workspace: Workspace, library: Library) -> Steering:
-    def ids(marks: tuple[Mark, ...]) -> tuple[str, ...]:
-        return tuple(now.id for mark in marks if (now := locate(mark, library)))
+    left_out = frozenset(workspace.left_out)
+    pinned = [now.id for mark in workspace.pinned for now in locate(mark, library, left_out)]
+    excluded = [now.id for mark in workspace.excluded for now in excluded_by(mark, library, left_out)]
+    return Steering(
+        workspace.budget, workspace.query, tuple(pinned), tuple(each for each in excluded if each not in pinned)
+    )
 
-    return Steering(workspace.budget, workspace.query, ids(workspace.pinned), ids(workspace.excluded))
+
+def _unmarked(workspace: Workspace, library: Library, sentence: Mark) -> tuple[Marks, Marks]:
+    """The pins and the exclusions that leave this sentence alone."""
+    left_out = frozenset(workspace.left_out)
+    return (
+        tuple(mark for mark in workspace.pinned if sentence not in locate(mark, library, left_out)),
+        tuple(mark for mark in workspace.excluded if sentence not in excluded_by(mark, library, left_out)),
+    )
+
+
+def with_mark(workspace: Workspace, library: Library, sentence: Mark, mark_as: MarkKind | None) -> Workspace:
+    """The sentence pinned, excluded or neither. Each replaces the other."""
+    pinned, excluded = _unmarked(workspace, library, sentence)
+    return replace(
+        workspace,
+        pinned=(*pinned, sentence) if mark_as == "pinned" else pinned,
+        excluded=(*excluded, sentence) if mark_as == "excluded" else excluded,
+    )
 
 
 def what_changed(workspace: Workspace, library: Library) -> list[str]:
     """For the user: the choices that no longer mean quite what they did."""
-    lines = []
+    lines, left_out = [], frozenset(workspace.left_out)
     for kind, marks in (("pinned", workspace.pinned), ("excluded", workspace.excluded)):
         for mark in marks:
-            if (now := locate(mark, library)) is None:
-                lines.append(f"A sentence that you {kind} is no longer in {mark.path}: “{mark.text}”")
-            elif now.text != mark.text:
-                lines.append(f"A sentence that you {kind} was edited, and is now {now.id}: “{now.text}”")
+            now = locate(mark, library, left_out)
+            text = " ".join(each.text for each in now)
+            if not now:
+                version = library.counted_versions(left_out).get(mark.path, mark.path)
+                lines.append(f"A sentence that you {kind} is no longer in {version}: “{mark.text}”")
+            elif _words(text) != _words(mark.text):
+                lines.append(f"A sentence that you {kind} was edited, and is now {now[0].id}: “{text}”")
     paths = {document.path for document in library.documents}
     return lines + [f"{path}, which you left out, is gone." for path in workspace.left_out if path not in paths]

@@ -1,5 +1,6 @@
 """The few questions that the window asks."""
 
+import os
 import re
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def ask_where_to_save(parent: QWidget, title: str, suggestion: Path, filters: li
         return Path(name)
     path = Path(name + suffixes[0])  # the dialog asked about another name, so ask again
     if (
-        path.exists()
+        os.path.exists(path)
         and ask(parent, f"{path.name} exists. Replace it?", Answer.Yes | Answer.No, Answer.No) != Answer.Yes
     ):
         return None

@@ -1,6 +1,7 @@
 """Copying and exporting. The engine makes the text, as it does for the command line."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from sumlens.engine.export import evaluations, parses, summaries
+from sumlens.engine.language.library import Library
 from sumlens.engine.summaries.graph import to_graphml
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
@@ -60,8 +62,8 @@ class Exports(QObject):
             self._write_when(path, lambda: self._state.results.complete, partial(self._write_summaries, path, name))
 
     def parses(self) -> None:
-        if (library := self._state.library) and (path := self._ask("parses", FileType("CoNLL-U", "conllu"))):
-            self._write(path, partial(parses.FORMATS["conllu"], library))
+        if path := self._ask("parses", FileType("CoNLL-U", "conllu")):
+            self._write(path, partial(parses.FORMATS["conllu"], self._shareable()))
 
     def graph(self) -> None:
         if path := self._ask("graph", FileType("GraphML", "graphml")):
@@ -77,6 +79,11 @@ class Exports(QObject):
         stem = canvas.accessibleName().lower().replace(" ", "-")
         if path := self._ask(stem, FileType("SVG", "svg"), FileType("PNG", "png")):
             self._write_when(path, partial(self._is_drawn, view), partial(self._write_drawing, path, canvas))
+
+    def _shareable(self) -> Library:
+        """An export is for other people, so it names no file that was unticked or skipped."""
+        assert self._state.library is not None
+        return replace(self._state.library.included(self._state.workspace.left_out), skipped=())
 
     def _ask(self, stem: str, *types: FileType) -> Path | None:
         filters = [f"{title} (*.{suffix})" for title, suffix in types]
@@ -110,7 +117,7 @@ class Exports(QObject):
             return
         outcomes = {variant.name: state.results.of(variant) for variant in state.workspace.columns}
         refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
-        results = summaries.Results(state.library, list(state.summaries.values()), refused)
+        results = summaries.Results(self._shareable(), list(state.summaries.values()), refused)
         self._write(path, lambda _: summaries.FORMATS[name](results))
 
     def _write_graph(self, path: Path) -> None:

@@ -1,5 +1,6 @@
 """Opening articles, and opening and saving workspaces."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +11,18 @@ from sumlens.engine.reading.document import Unreadable
 from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Workspace
-from sumlens.engine.workspace.file import SUFFIX, load_workspace, save_workspace
+from sumlens.engine.workspace.file import SUFFIX, load_workspace, save_workspace, stamp
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.model.state import State
 from sumlens.gui.preferences import remember
 
 _FILTER = f"SumLens workspace (*{SUFFIX})"
+
+
+def _work(workspace: Workspace) -> tuple[object, ...]:
+    tuned = {variant for variant in workspace.columns if variant.changes}
+    return workspace.pinned, workspace.excluded, workspace.left_out, workspace.references, tuned
 
 
 class Files(QObject):
@@ -28,19 +34,20 @@ class Files(QObject):
         self._state, self._window = state, window
         self.file: Path | None = None
         self._saved = state.workspace
-        self._arriving: tuple[Workspace, Path | None] | None = None
+        self._stamp: bytes | None = None  # of the file, when this window last read or wrote it
+        self._arriving: tuple[Workspace, Path | None, bytes | None] | None = None
         state.opened.connect(self._opened)
 
     @property
     def unsaved(self) -> bool:
-        """Pins and exclusions are work. So is any change to a workspace that has a file."""
+        """Whatever took the user's judgement is work. So is any change to a workspace that has a file."""
         now, saved = self._state.workspace, self._saved
-        return now != saved if self.file else (now.pinned, now.excluded) != (saved.pinned, saved.excluded)
+        return now != saved if self.file else _work(now) != _work(saved)
 
     def may_leave(self) -> bool:
         if not self.unsaved:
             return True
-        question = "Save your pins, exclusions and settings as a workspace?"
+        question = "Save your pins, choice of articles and other changes as a workspace?"
         answer = dialogs.ask(self._window, question, Answer.Save | Answer.Discard | Answer.Cancel, Answer.Save)
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 
@@ -67,18 +74,18 @@ class Files(QObject):
         except SumLensError as error:
             self._state.failed.emit(error)
             return
-        self._arriving = stored, file
+        self._arriving = stored, file, stamp(file) if file else None
         self.opening.emit((file or stored.paths[0]).name)
         self._state.open(self._relocated(stored) if file else stored)
 
     def _relocated(self, workspace: Workspace) -> Workspace:
-        if all(path.exists() for path in workspace.paths):
+        if all(map(os.path.exists, workspace.paths)):
             return workspace
         title = f"{workspace.paths[0].name} has moved. Where are the articles now?"
         if not (folder := QFileDialog.getExistingDirectory(self._window, title)):
             return workspace
         named_files = tuple(Path(folder, path.name) for path in workspace.paths)
-        return replace(workspace, paths=named_files if all(map(Path.exists, named_files)) else (Path(folder),))
+        return replace(workspace, paths=named_files if all(map(os.path.exists, named_files)) else (Path(folder),))
 
     def reload(self) -> None:
         self._arriving = None
@@ -87,13 +94,24 @@ class Files(QObject):
 
     def _opened(self) -> None:
         if self._arriving:
-            (self._saved, self.file), self._arriving = self._arriving, None
+            (self._saved, self.file, self._stamp), self._arriving = self._arriving, None
             if self.file or len(self._saved.paths) == 1:
                 remember(self.file or self._saved.paths[0])
         self.changed.emit()
 
     def save(self) -> bool:
-        return self._save_to(self.file) if self.file else self.save_as()
+        if self.file is None:
+            return self.save_as()
+        if stamp(self.file) in (self._stamp, None):
+            return self._save_to(self.file)
+        question = (
+            f"{self.file.name} has been changed since you opened it, perhaps in another window. "
+            "Replace those changes? Choose No to save yours under another name."
+        )
+        answer = dialogs.ask(self._window, question, Answer.Yes | Answer.No | Answer.Cancel, Answer.No)
+        if answer == Answer.Yes:
+            return self._save_to(self.file)
+        return answer == Answer.No and self.save_as()
 
     def save_as(self) -> bool:
         suggestion = self.file or Path.home() / f"{self._state.workspace.paths[0].stem}{SUFFIX}"
@@ -106,7 +124,7 @@ class Files(QObject):
         except SumLensError as error:
             self._state.report(error)
             return False
-        self.file, self._saved = file, self._state.workspace
+        self.file, self._saved, self._stamp = file, self._state.workspace, stamp(file)
         remember(file)
         self.changed.emit()
         return True

@@ -1,6 +1,7 @@
 """Edits to the pins and exclusions, and what became of them when the articles changed."""
 
-from sumlens.engine.workspace.marks import Mark, locate, what_changed
+from sumlens.engine.workspace.choices import Mark
+from sumlens.engine.workspace.marks import MarkKind, what_changed, with_mark
 from sumlens.gui.model.state import State
 
 _LINES_SHOWN = 4
@@ -15,30 +16,19 @@ def _selected_mark(state: State) -> Mark | None:
     return Mark.on(state.corpus, state.selected.sentence)
 
 
-def _other_marks(state: State, mark: Mark) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
-    """The pins and the exclusions on every other sentence."""
-    assert state.library is not None
-    pinned = tuple(other for other in state.workspace.pinned if locate(other, state.library) != mark)
-    excluded = tuple(other for other in state.workspace.excluded if locate(other, state.library) != mark)
-    return pinned, excluded
+def _toggle(state: State, kind: MarkKind, setting: str, clearing: str) -> None:
+    if (mark := _selected_mark(state)) and state.library:
+        is_set = mark.id in getattr(state.steering, kind)
+        after = with_mark(state.workspace, state.library, mark, None if is_set else kind)
+        state.edit(clearing if is_set else setting, pinned=after.pinned, excluded=after.excluded)
 
 
 def toggle_pin(state: State) -> None:
-    if mark := _selected_mark(state):
-        pinned, excluded = _other_marks(state, mark)
-        if mark.id in state.steering.pinned:
-            state.edit("unpin", pinned=pinned, excluded=excluded)
-        else:
-            state.edit("pin", pinned=(*pinned, mark), excluded=excluded)
+    _toggle(state, "pinned", "pin", "unpin")
 
 
 def toggle_exclusion(state: State) -> None:
-    if mark := _selected_mark(state):
-        pinned, excluded = _other_marks(state, mark)
-        if mark.id in state.steering.excluded:
-            state.edit("include", pinned=pinned, excluded=excluded)
-        else:
-            state.edit("exclude", pinned=pinned, excluded=(*excluded, mark))
+    _toggle(state, "excluded", "exclude", "include")
 
 
 def report_changed_marks(state: State) -> None:

@@ -15,7 +15,7 @@ from sumlens.engine.reading.document import Reference
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
-from sumlens.engine.workspace.file import Workspace
+from sumlens.engine.workspace.choices import Workspace
 from sumlens.gui.model.history import History
 from sumlens.gui.model.jobs import Jobs
 from sumlens.gui.model.redraws import Redraws

@@ -100,7 +100,7 @@ class EvaluateView(View):
         lines = ["<td></td>" + "".join(f"<td><b>{metric}</b></td>" for metric in METRICS)]
         for each in evaluation.rows:
             cells = (
-                f"<td style='font-weight:{600 if f.p is None else 400}'>{f.mean.recall:.2f}"
+                f"<td style='font-weight:{600 if f.is_best else 400}'>{f.mean.recall:.2f}"
                 f" <span class=soft style='font-size:small'>{escape(verdict(f))}</span></td>"
                 for f in each.results.values()
             )
@@ -109,14 +109,14 @@ class EvaluateView(View):
         problems = "".join(f"<br>{escape(p.path)}: {escape(p.reason)}" for p in evaluation.problems[:50])
         return (
             f"<table width='100%' cellpadding=3><tr>{'</tr><tr>'.join(lines)}</tr></table>"
-            f"<p class=soft>“{escape(folder.name)}”: {caption(evaluation)} "
-            f"A p under 0.05 means that the gap to the best is unlikely to be chance.{problems}</p>"
+            f"<p class=soft>“{escape(folder.name)}”: {caption(evaluation)}{problems}</p>"
         )
 
     def _plot(self, evaluation: Evaluation) -> None:
         canvas, colours, metric, metrics = self.canvas, theme(), self.plotted.currentText(), QFontMetricsF(font())
         estimates = [each.results[metric] for each in evaluation.rows]
-        low, high = min(f.interval[0] for f in estimates), max(f.interval[1] for f in estimates)
+        spans = [each.interval or (each.mean.recall, each.mean.recall) for each in estimates]
+        low, high = min(span[0] for span in spans), max(span[1] for span in spans)
         step = next((step for step in (0.5, 1, 2, 5, 10) if high - low <= 7 * step), 20)
         first, last = math.floor(low / step), math.floor(high / step) + 1
         left = max(metrics.horizontalAdvance(each.name) for each in evaluation.rows) + 20
@@ -130,12 +130,14 @@ class EvaluateView(View):
         for value in (tick * step for tick in range(first, last + 1)):
             canvas.drawing.addLine(QLineF(x(value), 0, x(value), bottom), QPen(QColor(colours.line)))
             canvas.text(f"{value:g}", x(value), bottom + 2, font(0.85), colours.soft, centred=True)
-        title = f"{metric} recall, with 95% intervals"
+        title = (
+            f"{metric} recall, with 95% intervals" if any(each.interval for each in estimates) else f"{metric} recall"
+        )
         canvas.text(title, left + width / 2, bottom + metrics.height() + 2, font(0.85), colours.soft, centred=True)
         for number, (each, estimate) in enumerate(zip(evaluation.rows, estimates)):
             y, ink = pitch * (number + 0.5), QColor(colours.accent)
-            canvas.text(each.name, 0, y - metrics.height() / 2, font(bold=estimate.p is None), colours.text)
-            canvas.drawing.addLine(QLineF(x(estimate.interval[0]), y, x(estimate.interval[1]), y), QPen(ink, 2))
+            canvas.text(each.name, 0, y - metrics.height() / 2, font(bold=estimate.is_best), colours.text)
+            canvas.drawing.addLine(QLineF(x(spans[number][0]), y, x(spans[number][1]), y), QPen(ink, 2))
             canvas.drawing.addEllipse(QRectF(x(estimate.mean.recall) - 4, y - 4, 8, 8), QPen(ink), ink)
         canvas.end(title)
 

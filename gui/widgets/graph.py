@@ -1,7 +1,9 @@
 """Graph: which sentences agree."""
 
+import math
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPen
 from PySide6.QtWidgets import QComboBox, QGraphicsEllipseItem, QGraphicsLineItem, QSlider
@@ -20,6 +22,7 @@ from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
 
 _STAGE = "Laying out the graph"
+_STRONG_EDGES_PER_NODE = 6
 
 
 @dataclass(frozen=True)
@@ -99,9 +102,18 @@ class GraphView(View):
         return bool(self._graphs.missing)
 
     @property
+    def least_shown(self) -> float:
+        """The slider moves through the strongest edges slowly, and through all the rest in its last quarter."""
+        if (graph := self.graph) is None:
+            return math.inf
+        strong = min(0.75 * len(graph.edges), _STRONG_EDGES_PER_NODE * len(graph.nodes))
+        return graph.threshold_for(
+            math.ceil(np.interp(self.threshold.value(), (0, 25, 100), (len(graph.edges), strong, 0)))
+        )
+
+    @property
     def edges_shown(self) -> int:
-        edges = len(graph.edges) if (graph := self.graph) else 0
-        return round(edges * (1 - self.threshold.value() / 100))
+        return graph.edges_from(self.least_shown) if (graph := self.graph) else 0
 
     def _kernel_chosen(self) -> None:
         self._graphs.resume()
@@ -162,11 +174,6 @@ class GraphView(View):
         self._drawn = graph
         self.points = {index: QPointF(x * width, y * height) for index, (x, y) in graph.places.items()}
         self._edges = []
-        for a, b, weight in graph.edges:
-            line = canvas.drawing.addLine(QLineF(self.points[a], self.points[b]))
-            line.setData(0, [a, b])
-            line.setToolTip(tip(f"{short_id(self.state, a)} and {short_id(self.state, b)}: {weight:.3f}"))
-            self._edges.append((a, b, line))
         scores = summary.scores[graph.nodes]
         sizes = (scores - scores.min()) / ((scores.max() - scores.min()) or 1)
         self._radii = {index: 7 + 8 * float(size) for index, size in zip(graph.nodes, sizes)}
@@ -184,18 +191,26 @@ class GraphView(View):
         self._mark()
         canvas.end(legend)
 
+    def _add_edge(self, a: int, b: int, weight: float) -> None:
+        line = self.canvas.drawing.addLine(QLineF(self.points[a], self.points[b]))
+        line.setData(0, [a, b])
+        line.setToolTip(tip(f"{short_id(self.state, a)} and {short_id(self.state, b)}: {weight:.3g}"))
+        self._edges.append((a, b, line))
+
     def _mark(self) -> None:
         """Apply the threshold and the selection, without drawing afresh."""
         if self._drawn is None or self._halo is None or self._drawn is not self.graph:
             return
         selected, shown, edges = self.state.selected.sentence, self.edges_shown, self._drawn.edges
+        for edge in edges[len(self._edges) : shown]:  # there may be thousands, so each is made when first shown
+            self._add_edge(*edge)
         plain, lit = QColor(tint(theme().soft, 0.4)), QColor(theme().accent)
         for number, (a, b, line) in enumerate(self._edges):
             line.setVisible(number < shown)
             if number < shown:
                 line.setPen(QPen(lit if selected in (a, b) else plain, 0.6 + 3 * edges[number][2] / edges[0][2]))
                 line.setZValue(1 if selected in (a, b) else 0)
-        self._value.setText(f"≥ {edges[shown - 1][2]:.3f}, {shown} edges" if shown else "no edges")
+        self._value.setText(f"≥ {self.least_shown:g}, {shown:,} edges" if shown else "no edges")
         self._halo.setVisible(selected in self.points)
         if selected in self.points:
             point, radius = self.points[selected], self._radii[selected] + 8

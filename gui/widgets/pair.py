@@ -18,7 +18,7 @@ from sumlens.gui.widgets.common.basics import font, row
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.page import Page, number_row
 from sumlens.gui.widgets.common.view import View
-from sumlens.gui.widgets.tree import draw_tree
+from sumlens.gui.widgets.tree import Highlight, draw_tree
 
 _MATCHES_SHOWN = 12
 _STAGE = "Comparing the pair"
@@ -32,13 +32,15 @@ class _PairKey:
     settings: tuple[tuple[str, float], ...]
 
 
-def _shares(matches: list[Match], side: str) -> dict[int, float]:
-    shares: dict[int, float] = defaultdict(float)
-    total = sum(match.value for match in matches)
+def _highlights(matches: list[Match]) -> tuple[Highlight, Highlight]:
+    left, right = Highlight(defaultdict(float), set()), Highlight(defaultdict(float), set())
+    total = sum(match.value for match in matches) or 1
     for match in matches:
-        for token in (tokens := getattr(match, side)):
-            shares[token] += match.value / total / len(tokens)
-    return shares
+        for side, words, arcs in ((left, match.left, match.left_arcs), (right, match.right, match.right_arcs)):
+            side.arcs.update(arcs)
+            for word in words:
+                side.shares[word] += match.value / total / len(words)
+    return left, right
 
 
 class PairView(View):
@@ -113,8 +115,8 @@ class PairView(View):
         self.page.present(self._table(pair, kernel), keep_place=True)
         self.canvas.begin()
         top = 0.0
-        for index, side in zip(pair, ("left", "right")):
-            top = draw_tree(self.canvas, state.corpus.sentence(index), top, _shares(self.matches.get(kernel, []), side))
+        for index, highlight in zip(pair, _highlights(self.matches.get(kernel, []))):
+            top = draw_tree(self.canvas, state.corpus.sentence(index), top, highlight)
             name = self.canvas.text(short_id(state, index), 0, 0, font(bold=True), theme().soft)
             name.setPos(-name.boundingRect().width() - 12, top - 2 * name.boundingRect().height())
         self.canvas.end(f"{state.corpus.texts[pair[0]]} Compared with: {state.corpus.texts[pair[1]]}")

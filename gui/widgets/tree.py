@@ -1,6 +1,6 @@
 """Tree: labelled dependency arcs over the selected sentence."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPolygonF
@@ -27,15 +27,23 @@ _MEANINGS = {
 }  # fmt: skip
 
 
-def draw_tree(canvas: Canvas, sentence: Sentence, top: float, shares: Mapping[int, float] | None = None) -> float:
-    """Draw from `top` down, and return the bottom. `shares` gives matched tokens' shares of a similarity."""
+class Highlight(NamedTuple):
+    """What a kernel matched in one sentence."""
+
+    shares: dict[int, float]  # each word's share of the similarity
+    arcs: set[int]  # by dependent
+
+
+def draw_tree(canvas: Canvas, sentence: Sentence, top: float, highlight: Highlight | None = None) -> float:
+    """Draw from `top` down, and return the bottom."""
+    shares, matched_arcs = highlight or (None, set())
     colours, face, small = theme(), font(), font(0.8)
     words, labels = QFontMetricsF(face), QFontMetricsF(small)
     arcs, step = layout.arcs(sentence), labels.height() + 1
     x = layout.centres(sentence, words.horizontalAdvance, labels.horizontalAdvance)
     base = top + step * (max((arc.level for arc in arcs), default=0) + 0.8)
     for arc in arcs:
-        matched, relation = bool(shares and arc.dependent in shares), sentence.tokens[arc.dependent].relation
+        matched, relation = arc.dependent in matched_arcs, sentence.tokens[arc.dependent].relation
         ink = colours.accent if matched else tint(colours.soft, 0.6 if shares else 0.85)
         way = 1 if arc.dependent > arc.head else -1
         start, end, y = x[arc.head] + way * max(2, 7 - arc.level), x[arc.dependent], base - step * arc.level - 2

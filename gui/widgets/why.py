@@ -154,7 +154,8 @@ class WhyView(View):
         self.method.setCurrentIndex(state.column)
         if (summary := state.summary) is None or index is None:
             self.heading.setText("Why")
-            self.page.present('<p class="soft">Select a sentence in any view to see why it was chosen or left out.</p>')
+            hint = "Select a sentence in any view to see why it was chosen or left out."
+            self.page.present(f'<p class="soft">{hint if state.results.complete else "Working…"}</p>')
             return
         same = self._shown == (index, state.column)
         self._shown, self._unfolded = (index, state.column), self._unfolded if same else None

@@ -1,5 +1,6 @@
 """Opening articles, and summarising them."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
@@ -25,9 +26,9 @@ from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.threads import one_thread
-from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.choices import Mark, Workspace
 from sumlens.engine.workspace.file import SUFFIX, load_workspace
-from sumlens.engine.workspace.marks import steering_of, what_changed
+from sumlens.engine.workspace.marks import locate, steering_of, what_changed, with_mark
 
 Ids = str | Iterable[str]
 
@@ -96,7 +97,7 @@ class Folder:
 
     def annotate(self, format: str = "json") -> str:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
-        return format_of(format, parses.FORMATS)(self._library(), self._progress)
+        return format_of(format, parses.FORMATS)(self._library().included(self._workspace.left_out), self._progress)
 
     def __repr__(self) -> str:
         return f"<Folder {self._read.root}: {len(self._read.documents):,} read, {len(self.skipped):,} skipped>"
@@ -125,16 +126,23 @@ class Folder:
         pinned, excluded = ([text_of(each, "A sentence's id") for each in several(ids)] for ids in (pin, exclude))
         if both := set(pinned) & set(excluded):
             raise SumLensError(f"{min(both)} is both pinned and excluded.")
-        for sentence_id in (*pinned, *excluded):
-            self._library().index_in(self._corpus, sentence_id)
-        saved = steering_of(self._workspace, self._library())
-        return replace(
-            saved,
-            budget=budget,
-            query=saved.query if query is None else text_of(query, "The query"),
-            pinned=(*(each for each in saved.pinned if each not in excluded), *pinned),
-            excluded=(*(each for each in saved.excluded if each not in pinned), *excluded),
-        )
+        library, workspace = self._library(), self._workspace
+        for sentence_id in excluded:
+            workspace = with_mark(workspace, library, self._mark(sentence_id), "excluded")
+        pins = tuple(map(self._mark, pinned))  # a pin outranks the exclusion of its twin, and does not undo it
+        query = workspace.query if query is None else text_of(query, "The query")
+        return steering_of(replace(workspace, budget=budget, query=query, pinned=(*workspace.pinned, *pins)), library)
+
+    def _mark(self, sentence_id: str) -> Mark:
+        """The id of a copy's sentence stands for the same one in the version that counts."""
+        library, (path, _, number) = self._library(), sentence_id.rpartition(":")
+        for document, analysis in zip(library.documents, library.analyses):
+            if document.path == path and number.isdecimal() and 0 < int(number) <= len(analysis.texts):
+                found = locate(
+                    Mark(path, int(number), analysis.texts[int(number) - 1]), library, self._workspace.left_out
+                )
+                sentence_id = found[0].id if found else sentence_id
+        return Mark.on(self._corpus, library.index_in(self._corpus, sentence_id))
 
     def _run(self, variants: list[Variant], budget: Budget, query: str | None, pin: Ids, exclude: Ids) -> Comparison:
         included = [document for document in self._read.documents if document.path not in self._workspace.left_out]
@@ -147,7 +155,9 @@ class Folder:
         errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
         if len(errors) == len(variants):
             raise errors[0]
-        return Comparison(self._library(), {variant: results[variant] for variant in variants})
+        return Comparison(
+            self._library(), self._workspace.left_out, {variant: results[variant] for variant in variants}
+        )
 
 
 def _analyser(model: PathLike | None, cache: bool) -> Analyser:
@@ -165,7 +175,7 @@ def open(
     given = tuple(map(path_of, several(paths)))
     if not given:
         raise SumLensError("Give at least one path.")
-    saved = [path for path in given if path.suffix.lower() == SUFFIX and not path.is_dir()]
+    saved = [path for path in given if path.suffix.lower() == SUFFIX and not os.path.isdir(path)]
     if saved and len(given) > 1:
         raise SumLensError(f"{saved[0]} is a workspace, so give it alone.")
     workspace = load_workspace(saved[0]) if saved else Workspace(given)

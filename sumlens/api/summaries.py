@@ -1,6 +1,6 @@
 """Summaries and their explanations, as a script sees them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from html import escape
 
@@ -8,6 +8,7 @@ from sumlens.api.arguments import format_of, text_of
 from sumlens.engine.export import explanations, summaries
 from sumlens.engine.language.library import Library
 from sumlens.engine.summaries import summary as engine
+from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.threads import one_thread
@@ -83,8 +84,8 @@ class Summary:
 class Comparison(Mapping[str, Summary]):
     """Several methods' summaries, by method. `refused` says why any other has none."""
 
-    def __init__(self, library: Library, results: Mapping[Variant, engine.Summary | SumLensError]) -> None:
-        self._library = library
+    def __init__(self, library: Library, left_out: Collection[str], results: Mapping[Variant, Result]) -> None:
+        self._library = library.included(left_out)
         self._made = [result for result in results.values() if isinstance(result, engine.Summary)]
         self._summaries = {summary.variant.name: Summary(summary, library) for summary in self._made}
         self.refused: dict[str, str] = {

@@ -138,3 +138,49 @@ def test_a_cached_run_is_the_same_and_imports_neither_spacy_nor_qt(sumlens):
 def test_no_display_points_to_summarize():
     run = process(MAIN, DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
     assert (run.returncode, "sumlens summarize" in run.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(f"summarize --format {name}" for name in ("text", "json", "markdown", "html", "csv")),
+        "summarize -m lead -m ck --no-sources",
+        "annotate",
+        "explain --sentence a.txt:1",
+        "explain --sentence a.txt:1 --format json",
+    ],
+)
+def test_an_export_among_the_articles_is_not_read_as_one(sumlens, folder, call):
+    root = folder({"a.txt": "The night ferry to the islands stopped running after an engine fire on Monday."})
+    command, *options = call.split()
+    folder({"0-saved.txt": sumlens(command, root, *options).out})
+    result = sumlens("summarize", root, "--format", "json").json()
+    assert ([each["path"] for each in result["documents"]], "export" in result["skipped"][0]["reason"]) == (
+        ["a.txt"],
+        True,
+    )
+
+
+def test_conllu_has_universal_tags_and_valid_ids(sumlens, folder):
+    root = folder({"in town/a.txt": "The road is shut because it did not drain.", "b.txt": "Crews left."})
+    lines = sumlens("annotate", root, "--format", "conllu").out.splitlines()
+    tags = {row[1]: row[3] for row in (line.split("\t") for line in lines) if len(row) == 10}
+    assert [tags[word] for word in ("is", "because", "not", "drain")] == ["AUX", "SCONJ", "PART", "VERB"]
+    assert "# sent_id = in%20town%2Fa.txt:1" in lines
+
+
+def test_a_note_that_nobody_reads_does_not_cost_the_result(folder):
+    root = folder({"a.txt": "The night ferry stopped running on Monday.", "empty.txt": ""})
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([sys.executable, MAIN, "summarize", root], stdout=subprocess.PIPE, stderr=writing)
+    os.close(writing)
+    assert (run.returncode, b"ferry" in run.stdout) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a shell and /dev/full")
+@pytest.mark.parametrize("script", ['"$@" >&-', '"$@" >/dev/full', 'trap "" XFSZ; ulimit -f 1; "$@" >out.txt'])
+def test_a_result_that_cannot_be_written_is_one_line_and_status_1(script, tmp_path):
+    call = ["sh", "-c", script, "sh", sys.executable, "-u", MAIN, "methods", "--format", "json"]
+    run = subprocess.run(call, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)

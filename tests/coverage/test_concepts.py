@@ -11,7 +11,10 @@ from sumlens.engine.coverage.concepts.weights import concepts_of
 def test_the_words_of_the_main_event_outweigh_those_of_a_detail(sample):
     corpus = sample.corpus()
     concepts, shares = corpus.memo(concepts_of), shipped_model().predict(corpus, (), WORD)
-    share = {concepts.wording(word).text: chance for word, chance in enumerate(shares[:, 0])}
+    share = {
+        corpus.tokens.vocabulary.spellings[concepts.kinds[WORD].keys[word]]: chance
+        for word, chance in enumerate(shares[:, 0])
+    }
     assert min(share[word] for word in ("dam", "Kestrel", "flood", "collapsed")) > 0.6
     assert max(share[word] for word in ("carpet", "fading", "level")) < 0.15
     assert (np.diff(shares) <= 0).all()  # each further use is less likely

@@ -26,8 +26,8 @@ def whole(corpus, index):
         ("That meant a long detour for thousands of drivers.", "that"),
         ("However, drivers ignored the signs for most of the day.", "however"),
         ("Drivers will face long delays for months, she said.", "she"),
-        ("A judge sentenced her to three years in prison.", "her"),
-        ("Inflation was under control, and he had a steady job.", "he"),
+        ("The council gave her the keys to the boathouse.", "her"),
+        ("The tide was out, and he had a new pair of boots.", "he"),
         ("Drivers also face a new toll on the ring road.", "also"),
         ("Police closed other roads for most of the afternoon.", "other"),
     ],
@@ -37,12 +37,13 @@ def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, tex
 
 
 def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
-    assert "“here”" in whole(parsed("A pilot took off from here on a flight around the world."), 0)[0].fault.text
-    assert "“this”" in whole(parsed("A sniper killed a doctor in this quiet suburb on Friday."), 0)[0].fault.text
-    assert whole(parsed("A sniper killed a doctor in Tollen this week."), 0)[0].fault is None
-    assert "“it” points at nothing" in whole(parsed("It tore through nine islands in a day."), 0)[0].fault.text
+    assert "“here”" in whole(parsed("A choir set out from here on a tour of the islands."), 0)[0].fault.text
+    assert "“this”" in whole(parsed("A heron stopped the traffic in this small town on Friday."), 0)[0].fault.text
+    assert whole(parsed("A heron stopped the traffic in Tollen this week."), 0)[0].fault is None
+    assert "“it” points at nothing" in whole(parsed("It sold nine hundred tickets in a day."), 0)[0].fault.text
     assert (
-        whole(parsed("The bomb suspect Ali Noor, also known as Sam Issac, has arrived in London."), 0)[0].fault is None
+        whole(parsed("The juggler Ann Lee, also known as Madame Marvel, has bought a farm in Tollen."), 0)[0].fault
+        is None
     )
 
 

@@ -91,28 +91,28 @@ def test_harmless_deletions_combine(parsed):
             '"the dam, which is old, failed on Monday"',
         ),
         ("The dam was safe when it was last checked, said Ann Lee, a company spokeswoman.", "a company spokeswoman"),
-        ("The sanctions include a ban on flights, an arms embargo and a freeze on assets.", "an arms embargo"),
-        ("Courts have used the penalty on children in just a few other countries.", "in just a few"),
-        ("In a normal day, dozens of meteors hit the upper atmosphere and burn up.", "In a normal day"),
-        ("As the world warms, global sea levels will rise by several feet.", "As the world warms"),
+        ("The hamper holds a jar of honey, a fruit cake and a tin of tea.", "a fruit cake"),
+        ("Otters have raised cubs in just a few northern streams.", "in just a few"),
+        ("In a dry summer, the mill wheel stands still for weeks.", "In a dry summer"),
+        ("As the dough rests, the loaf will double in size.", "As the dough rests"),
         (
-            "Booksellers have long seen themselves as traders in ideas and, as such, different from grocers.",
+            "The choir considers the hall a listed building and, as such, different from the barn.",
             "different",
         ),
-        ("In Leeds, 40 percent of homes lack any kind of flood insurance.", "In Leeds"),
-        ("Parliament voted last month against granting the player citizenship.", "last month"),
+        ("In Tollen, most gardens have a pear tree by the gate.", "In Tollen"),
+        ("The club voted last month against selling its boathouse.", "last month"),
         ("The crew inspected a ship that carried stolen cars (though it was later cleared).", "later cleared"),
         ("The former minister often visited the nearly empty northern towns.", "former minister often"),
         ("The union reached a tentative deal that was not very generous.", "tentative deal that was not very"),
         ("Crews ended their search of the town, bringing the final death toll to 14.", "toll to 14"),
-        ("Older fathers pass on more mutations, according to research published on Friday.", "published on Friday"),
-        ("Her lawyer said she was under treatment when she committed the crime.", "when she committed"),
-        ("Doctors at the military hospital said the former leader was very ill.", "very ill"),
-        ("The minister denied a claim on Tuesday that the president had died in hospital.", "that the president"),
+        ("Geese prefer the south meadow, according to a survey published on Friday.", "published on Friday"),
+        ("The baker said the oven was cold when he opened the shop.", "when he opened"),
+        ("Keepers at the town zoo said the oldest tortoise was very shy.", "very shy"),
+        ("The coach denied a rumour on Tuesday that the goalkeeper had left the team.", "that the goalkeeper"),
         ("In Tollen, however, the largest town in the valley, Ann Lee won the race for mayor.", "Tollen, "),
-        ("Averne wants to cut the links between Tollen's rebels and its own insurgents.", "its own"),
-        ("Ann Lee (Minister of the Information Office) praised the new law on the press.", "Minister"),
-        ("Seizures of drugs and smuggled medicines increased notably in 1997.", "in 1997"),
+        ("The museum wants to hang the borrowed maps beside its own paintings.", "its own"),
+        ("Ann Lee (Warden of the Harbour Trust) praised the new lamps on the pier.", "Warden"),
+        ("The orchard gave its largest crop of plums in 1997.", "in 1997"),
         ("The shelters in the valley will stay open until Friday.", "until Friday"),
         ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
     ],
@@ -130,8 +130,8 @@ def test_an_age_keeps_its_closing_comma(parsed):
 @pytest.mark.parametrize(
     "text",
     [
-        "Ann Lee, 82, who had surgery on her back a week ago, was moved to a clinic in the north of Tollen.",
-        "River Watch, the pressure group long critical of the dam, earlier this week urged the council to close it.",
+        "Ann Lee, 82, who founded the rowing club, was given a medal at the hall in Tollen.",
+        "Tollen Brass, the oldest band in the valley, last week asked the school to lend it a room.",
     ],
 )
 def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
@@ -141,14 +141,14 @@ def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
 
 
 def test_an_abbreviation_is_not_left_before_the_full_stop(parsed):
-    text = "Twelve airlines began a two-day meeting in Long Beach, Calif., where the planes were manufactured."
+    text = "The twins opened a small kite shop in Eureka, Calif., where their aunt kept bees."
     assert not any(form.endswith("..") for form in texts_of(parsed, text))
 
 
 def test_a_name_in_apposition_keeps_its_closing_comma(parsed):
-    found = texts_of(parsed, "The mayor's son, Casey, 24, was killed in the eastern part of the city in April.")
-    assert any("Casey, was" in form for form in found)
-    assert not any("Casey was" in form for form in found)
+    found = texts_of(parsed, "The baker's niece, Wilma, 19, was crowned at the harvest fair in April.")
+    assert any("Wilma, was" in form for form in found)
+    assert not any("Wilma was" in form for form in found)
 
 
 def test_a_report_that_is_parsed_as_an_adjunct_stays():

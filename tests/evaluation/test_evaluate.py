@@ -3,7 +3,10 @@ import io
 
 import pytest
 
+import sumlens as lens
 from sumlens import resources
+from sumlens.engine.language.library import read_articles
+from sumlens.engine.support.errors import SumLensError
 
 DOCS = {path.name: path.read_text("utf-8") for path in sorted((resources.SAMPLE / "docs").iterdir())}
 REFERENCE = (resources.SAMPLE / "refs/model-written-A.txt").read_text("utf-8")
@@ -35,7 +38,7 @@ def test_methods_and_other_systems_side_by_side(sumlens, data_set, folder, tmp_p
     )
     lead, best, empty = (system["scores"]["ROUGE-2"] for system in run.json()["systems"])
     assert (best["recall"], best["p"], empty["recall"]) == (100, None, 0)
-    assert 0 < lead["interval"][0] <= lead["recall"] <= lead["interval"][1] < 100
+    assert 0 <= lead["interval"][0] < lead["recall"] < lead["interval"][1] <= 100
     assert "d30002t: silent has no summary" in run.err
     again = sumlens("evaluate", data_set, "--system", tmp_path / "out" / "lead", "--format", "csv")
     assert float(
@@ -71,7 +74,7 @@ def test_nists_layout_gives_the_same_scores(sumlens, data_set, folder):
 def test_dask_gives_the_same_table(sumlens, data_set):
     from distributed import LocalCluster
 
-    call = ("evaluate", data_set, "-m", "ck", "-m", "coverage", "--bytes", 665, "--cut")
+    call = ("evaluate", data_set, "-m", "ck", "-m", "coverage", "--bytes", 665, "--cut", "--no-cache")
     with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
         remote = sumlens(*call, "--scheduler", cluster.scheduler_address)
     assert remote.out == sumlens(*call).out
@@ -96,3 +99,27 @@ def test_cut_counts_copies_as_ducs_entrants_did(sumlens, folder, tmp_path):
         sumlens("evaluate", data_set, "-m", "term", "--sentences", 1, "--out", tmp_path / "out", *options)
         first_words.append((tmp_path / "out/term/c.txt").read_text("utf-8").split()[0])
     assert first_words == ["Wheat", "The"]
+
+
+def test_one_cluster_gives_no_interval_and_no_p(sumlens, data_set):
+    call = ("evaluate", data_set / "d30001t", "-m", "lead", "-m", "random")
+    results = [system["scores"]["ROUGE-1"] for system in sumlens(*call, "--format", "json").json()["systems"]]
+    assert [(result["interval"], result["p"]) for result in results] == [(None, None)] * 2
+    assert "p=" not in sumlens(*call).out
+
+
+def test_opening_a_whole_set_scores_nothing_against_its_pooled_references(data_set):
+    pooled = read_articles([data_set])
+    assert (pooled.references, "open one cluster" in pooled.skipped[0].reason) == ((), True)
+    assert len(read_articles([data_set / "d30001t"]).references) == 1
+
+
+def test_a_scheduler_that_dies_is_one_line(data_set):
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        address = cluster.scheduler_address
+        with pytest.raises(SumLensError, match="stopped answering"):
+            lens.evaluate(data_set, "lead", scheduler=address, progress=lambda *_: cluster.close())

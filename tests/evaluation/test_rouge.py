@@ -60,12 +60,21 @@ def test_matching_words():
     ]
 
 
-def test_the_interval_is_near_the_normal_one():
-    values = np.random.default_rng(0).normal(40, 4, 100)
-    margin = 1.96 * values.std() / 10
-    assert interval(values) == pytest.approx((values.mean() - margin, values.mean() + margin), abs=0.05)
+@pytest.mark.parametrize("clusters", [2, 5, 50])
+def test_the_interval_holds_the_true_mean_95_times_in_100(clusters):
+    samples = np.random.default_rng(0).normal(40, 4, (2000, clusters))
+    assert np.mean([low < 40 < high for low, high in map(interval, samples)]) == pytest.approx(0.95, abs=0.015)
+
+
+def test_rouge_l_is_the_same_for_a_summary_in_paragraphs():
+    sentences = ["Roads were closed.", "Crews came at dawn.", "Some homes flooded.", "The dam failed.", "It was old."]
+    reference = "The dam failed and homes flooded, so crews closed roads."
+    in_lines = score("\n".join(sentences), reference)
+    assert score(" ".join(sentences), reference) == in_lines
+    assert score(" ".join(sentences[:3]) + "\n\n" + " ".join(sentences[3:]), reference) == in_lines
 
 
 def test_the_paired_test_is_the_share_of_sign_flips_as_extreme():
-    assert paired_test(np.array([1.0, 2, 3, 4, 5])) == pytest.approx(2 / 32, abs=0.01)
+    assert paired_test(np.array([1.0, 2, 3, 4, 5])) == 2 / 32
+    assert paired_test(np.array([1.0] * 14 + [-1] * 6)) == pytest.approx(0.115, abs=0.01)
     assert paired_test(np.zeros(5)) == 1

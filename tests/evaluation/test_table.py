@@ -9,5 +9,5 @@ def clusters(*recalls):
 def test_systems_are_tested_against_the_best_of_those_that_skipped_no_cluster():
     rows = tabulate({"weak": clusters(10, 20, 30), "strong": clusters(20, 30, 40), "partial": clusters(99)})
     results = {row.name: row.results["ROUGE-1"] for row in rows}
-    assert [name for name, result in results.items() if result.p is None] == ["strong"]
+    assert [name for name, result in results.items() if result.is_best] == ["strong"]
     assert results["weak"].mean.recall == 20

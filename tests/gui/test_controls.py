@@ -2,6 +2,8 @@
 
 import shutil
 
+import numpy as np
+
 from sumlens import resources
 
 
@@ -53,3 +55,13 @@ def test_cut_to_length_reaches_the_evaluation(user, tmp_path):
     view.run(tmp_path / "set")
     user.settle()
     assert view.evaluation.budget.cut
+
+
+def test_the_graph_shows_every_edge_that_meets_its_threshold(user):
+    user.open().menu("View", "Graph")
+    view, summary = user.panes.graph, user.state.summary
+    similarity = np.triu(view.graph.kernel.among(summary.corpus.tokens.of(view.graph.nodes), {}).dense())
+    for threshold in (0, 10, 50, 99):
+        view.threshold.setValue(threshold)
+        visible = sum(item.isVisible() and isinstance(item.data(0), list) for item in view.canvas.items())
+        assert visible == np.count_nonzero(similarity >= view.least_shown) > 0

@@ -8,11 +8,12 @@ from dataclasses import replace
 import pytest
 
 from sumlens.engine.language import analyser as analyser_module
-from sumlens.engine.language import annotator, download, model
+from sumlens.engine.language import annotator, model
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.parser import Parser
 from sumlens.engine.reading.document import Document
+from sumlens.engine.support import downloads
 from sumlens.engine.support.errors import Cancelled, SumLensError
 from sumlens.engine.support.workers import Workers
 
@@ -110,13 +111,14 @@ def test_a_worker_that_dies_is_an_error():
 
 
 def test_no_model_and_no_network_says_what_to_do(tmp_path, monkeypatch):
-    async def unreachable(*_):
+    def unreachable(*_):
         raise OSError("Network is unreachable")
 
+    monkeypatch.setattr(downloads, "_PAUSES", ())
     monkeypatch.delenv("SUMLENS_MODEL", raising=False)
     monkeypatch.setattr(model, "_installed", lambda name: None)
     monkeypatch.setattr(model, "_download_folder", lambda: tmp_path / "model")
-    monkeypatch.setattr(download.package_streaming, "download_and_extract", unreachable)
+    monkeypatch.setattr(downloads, "_get", unreachable)
     with pytest.raises(SumLensError, match=r"Network is unreachable.*Connect to the internet once.*--model"):
         model.ensure_model()
     assert not list(tmp_path.iterdir())

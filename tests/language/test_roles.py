@@ -10,11 +10,8 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.model import ensure_model
 from sumlens.engine.reading.document import Document
 
-MITCH = "Hurricane Mitch cut through the Honduran coast like a rip saw on Friday."
-QIN = (
-    "Qin said a civil affairs official in the Hubei provincial capital of Wuhan accused him of engaging in illegal "
-    "activities."
-)
+PLAIN = "Captain Ferrante steered the old tug into the harbour on Friday."
+REPORT = "Okafor said a clerk at the county office in Tollen accused him of forging two permits."
 
 
 def frames(corpus):
@@ -26,17 +23,17 @@ def frames(corpus):
     }
 
 
-def test_table_1_of_the_paper(parsed):
-    cut = frames(parsed(MITCH))["cut"]
-    assert (cut["ARG0"], cut["ARGM-TMP"], cut["main"]) == ("Hurricane Mitch", "on Friday", True)
+def test_a_plain_sentence_has_one_main_frame(parsed):
+    steered = frames(parsed(PLAIN))["steered"]
+    assert (steered["ARG0"], steered["ARGM-TMP"], steered["main"]) == ("Captain Ferrante", "on Friday", True)
 
 
-def test_table_2_of_the_paper(parsed):
-    found = frames(parsed(QIN))
-    assert found["said"] == {"ARG0": "Qin", "ARG1": QIN.removeprefix("Qin said ")[:-1], "main": True}
-    assert (found["accused"]["ARG1"], found["accused"]["ARG2"]) == ("him", "of engaging in illegal activities")
+def test_the_main_frame_of_a_report_is_its_verb_of_saying(parsed):
+    found = frames(parsed(REPORT))
+    assert found["said"] == {"ARG0": "Okafor", "ARG1": REPORT.removeprefix("Okafor said ")[:-1], "main": True}
+    assert (found["accused"]["ARG1"], found["accused"]["ARG2"]) == ("him", "of forging two permits")
     assert not found["accused"]["main"]
-    assert not found["engaging"]["main"]
+    assert not found["forging"]["main"]
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,12 @@ DROPPED = {"det", "expl", "case", "preconj", "predet", "prep", "punct", "ROOT"}
 
 
 class Tree:
-    def __init__(self, rows):
+    def __init__(self, rows, stopwords=0):
         self.rows = rows
         self.word = [stem(row[0]) for row in rows]
-        self.counts = [not is_stop_word(row[0]) for row in rows]
+        self.counts = [stopwords if is_stop_word(row[0]) else 1 for row in rows]
         tf = Counter(self.word)
-        self.tf_idf = [0 if is_stop_word(row[0]) else tf[w] * idf([w])[0] for w, row in zip(self.word, rows)]
+        self.tf_idf = [counts * tf[w] * idf([w])[0] for w, counts in zip(self.word, self.counts)]
         self.bigrams = [(d, row[1], row[2]) for d, row in enumerate(rows) if row[1] not in DROPPED and self.word[d]]
         self.root = next(n for n, row in enumerate(rows) if row[2] == n)
 
@@ -42,7 +42,11 @@ def q(a, b, theta):  # 4
 
 def sabk(A, B, theta):
     total = sum(
-        (A.counts[da] * s(A.word[da], B.word[db]) + A.counts[ha] * s(A.word[ha], B.word[hb])) * q(ta, tb, theta)  # 2
+        (
+            A.counts[da] * B.counts[db] * s(A.word[da], B.word[db])
+            + A.counts[ha] * B.counts[hb] * s(A.word[ha], B.word[hb])
+        )
+        * q(ta, tb, theta)  # 2
         for da, ta, ha in A.bigrams
         for db, tb, hb in B.bigrams
     )

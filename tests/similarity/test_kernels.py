@@ -16,7 +16,9 @@ FIGURE_1 = (
 
 
 def literal(name, first, second, settings):
-    return getattr(equations, name)(equations.Tree(first), equations.Tree(second), **settings)
+    constants = dict(settings)
+    stopwords = constants.pop("stopwords", 0)
+    return getattr(equations, name)(equations.Tree(first, stopwords), equations.Tree(second, stopwords), **constants)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -62,7 +64,19 @@ def test_figure_1_worked_on_paper():
 
 def test_a_shared_branch_names_its_arcs():
     branch = next(m for m in KERNELS["msk"].compare(corpus_of(FIGURE_1), 0, 1, {}) if m.label.startswith("branch"))
-    assert (branch.label, branch.left, branch.right) == ("branch “government” → “his”", (4,), (4,))
+    assert (branch.label, branch.left, branch.left_arcs) == ("branch “government” → “his”", (4, 6), (4,))
+
+
+def test_with_stop_words_sabk_is_the_papers_own():
+    assert KERNELS["sabk"].among(corpus_of(FIGURE_1).tokens, {"stopwords": 1}).dense()[0, 1] == pytest.approx(20.5 / 13)
+
+
+@pytest.mark.parametrize("name", ["cosine", "sabk", "tabk"])
+def test_a_match_credits_the_word_that_the_sentences_share(name):
+    matches = KERNELS[name].compare(corpus_of(FIGURE_1), 0, 1, {})
+    for rows, words in zip(FIGURE_1, ([m.left for m in matches], [m.right for m in matches])):
+        assert {rows[word][0] for matched in words for word in matched} == {"refused", "government"}
+    assert any(match.left_arcs for match in matches) == (name != "cosine")
 
 
 @pytest.mark.parametrize("name", ["dtk", "trigram"])

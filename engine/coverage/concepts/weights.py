@@ -101,13 +101,14 @@ class Concepts:
             self.corpus.tokens.sentence[found.first[found.concept == concept - self.starts[kind]]]
         ).tolist()
 
-    def wording(self, concept: int) -> Excerpt | Link:
+    def wording(self, concept: int, index: int) -> Excerpt | Link:
+        """The concept as this sentence writes it."""
         kind, tokens = int(self.kind(np.array(concept))), self.corpus.tokens
         found = self.kinds[kind]
         place = found.example[concept - self.starts[kind]]
-        first, second = tokens.text(found.first[place]), tokens.text(found.second[place])
+        first, second = (tokens.spelling(tokens.term[side[place]], index) for side in (found.first, found.second))
         if kind == WORD:
-            return Excerpt(tokens.vocabulary.spellings[tokens.term[found.first[place]]])
+            return Excerpt(first)
         if kind == LINK:
             return Link(Excerpt(first), Excerpt(second))
         space = "" if second.startswith(("'", "’", "n't")) else " "

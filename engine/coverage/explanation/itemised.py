@@ -64,13 +64,13 @@ class Contributions:
         return max(others, key=lambda other: said[np.isin(concepts, self._chosen[other].concepts)].sum())
 
     def _itemise(
-        self, concepts: Ints, values: Floats, describe: Callable[[int, float], Evidence], noun: str
+        self, index: int, concepts: Ints, values: Floats, describe: Callable[[int, float], Evidence], noun: str
     ) -> list[Evidence]:
         """Any summary needs its "the" and "of", so they have weight, but they tell a reader nothing one by one."""
         plain = ~self._concepts.has_content[concepts] & (values > 0)
         items = itemise(concepts[~plain], values[~plain], describe, noun)
         if plain.any():
-            example = self._concepts.wording(int(concepts[plain][values[plain].argmax()]))
+            example = self._concepts.wording(int(concepts[plain][values[plain].argmax()]), index)
             items.append(Evidence(SmallWords(example), float(values[plain].sum())))
         return items
 
@@ -80,19 +80,21 @@ class Contributions:
         def describe(concept: int, value: float) -> Evidence:
             holders = self._concepts.holders(concept)
             articles = Count(len(corpus.articles_of(holders)), "article")
-            return Evidence(FoundIn(self._concepts.wording(concept), articles), value, holders=holders)
+            return Evidence(FoundIn(self._concepts.wording(concept, index), articles), value, holders=holders)
 
         concepts, new, _ = self._entries(index)
         own = self._concepts.kind(concepts) == kind
-        return self._itemise(concepts[own], new[own], describe, _KINDS[kind].noun)
+        return self._itemise(index, concepts[own], new[own], describe, _KINDS[kind].noun)
 
     def _said(self, index: int) -> list[Evidence]:
         def describe(concept: int, value: float) -> Evidence:
             other = next(i for i, candidate in self._chosen.items() if i != index and concept in candidate.concepts)
-            return Evidence(SaidIn(self._concepts.wording(concept), Mention.of(self._concepts.corpus, other)), value)
+            return Evidence(
+                SaidIn(self._concepts.wording(concept, index), Mention.of(self._concepts.corpus, other)), value
+            )
 
         concepts, _, said = self._entries(index)
-        return self._itemise(concepts, said, describe, "concept")
+        return self._itemise(index, concepts, said, describe, "concept")
 
     def parts(self) -> tuple[Part, ...]:
         counts, starts = self._concepts.counts, self._concepts.starts

@@ -10,6 +10,7 @@ from sumlens.engine.coverage.statements import (
     Adds,
     AlreadySaid,
     LeansOn,
+    MayRepeat,
     NotIntroduced,
     NotSearched,
     Outweighed,
@@ -26,7 +27,9 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.reasons import (
     Reason,
 )
+from sumlens.engine.similarity.cosine import tf_idf_vectors
 
+_MOST_OF_IT = 0.5  # of a sentence's words, with rare ones counting for more
 _SHOWN = 0.05  # every sentence has a trace of each risk
 
 
@@ -80,7 +83,11 @@ class Reasons:
         )
         if twins := [other for other, penalty in clashes.items() if np.isinf(penalty)]:
             other = contributions.says_most_of(index, twins)
-            return Reason(AlreadySaid(Mention.of(corpus, other)))
+            vectors = corpus.memo(tf_idf_vectors)[[index, other]].toarray()
+            is_said = (vectors[0, vectors[1] > 0] ** 2).sum() > _MOST_OF_IT or corpus.texts[index] == corpus.texts[
+                other
+            ]
+            return Reason((AlreadySaid if is_said else MayRepeat)(Mention.of(corpus, other)))
         sound = [candidate for candidate in candidates if not candidate.fault]
         if candidates[0].fault and not sound:
             return candidates[0].fault

@@ -5,15 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.language.library import analyse_folder, read_articles
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Mark, Workspace
 from sumlens.engine.workspace.file import load_workspace, save_workspace
-from sumlens.engine.workspace.marks import locate
 
 SENTENCE = "The council voted on Friday to close the old bridge over the river."
 
@@ -74,21 +71,22 @@ def test_a_bad_file_is_named(tmp_path, change, message):
         load_workspace(file)
 
 
-@pytest.mark.parametrize(
-    ("files", "now"),
-    [
-        ({"a.txt": f"Rain fell. Winds rose. {SENTENCE}"}, "a.txt:3"),
-        ({"a.txt": SENTENCE.replace("old ", "")}, "a.txt:1"),
-        ({"renamed.txt": f"Rain fell. {SENTENCE}"}, "renamed.txt:2"),
-        ({"a.txt": "Rain fell. The council met on Friday."}, None),
-    ],
-)
-def test_a_mark_follows_its_sentence_or_is_lost(folder, files, now):
-    found = locate(Mark("a.txt", 2, SENTENCE), analyse_folder(read_articles([folder(files)]), Analyser()))
-    assert (found and found.id) == now
+@pytest.mark.parametrize("inside", [".", "notes"])
+def test_a_copied_project_opens_its_own_articles(folder, tmp_path, inside):
+    project = folder({"a.txt": SENTENCE, "b.txt": "Rain fell.", "notes/.keep": ""}, "project")
+    save_workspace(full(project), project / inside / "w.sumlens")
+    copy = shutil.copytree(project, tmp_path / "copy")
+    assert load_workspace(copy / inside / "w.sumlens").paths == (copy,)
+    elsewhere = folder({"letter.txt": "Dear Ann", "notes/.keep": "", "x.txt": "", "y.txt": ""}, "desktop")
+    shutil.copy(project / inside / "w.sumlens", elsewhere / inside)
+    assert load_workspace(elsewhere / inside / "w.sumlens").paths == (project,)
 
 
-def test_a_mark_saved_with_a_dateline_finds_its_sentence(folder):
-    text = "Marrow Ford, New Zealand – The dam failed."
-    library = analyse_folder(read_articles([folder({"a.txt": f"{text} {SENTENCE}"})]), Analyser())
-    assert locate(Mark("a.txt", 1, text), library) == Mark("a.txt", 1, "The dam failed.")
+def test_saving_keeps_the_files_mode_and_refuses_a_read_only_one(tmp_path):
+    save_workspace(full(tmp_path), file := tmp_path / "w.sumlens")
+    file.chmod(0o666)
+    save_workspace(full(tmp_path), file)
+    assert file.stat().st_mode & 0o777 == 0o666
+    file.chmod(0o444)
+    with pytest.raises(SumLensError, match=r"w\.sumlens: it is read-only"):
+        save_workspace(full(tmp_path), file)

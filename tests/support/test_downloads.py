@@ -1,0 +1,56 @@
+import hashlib
+import ssl
+import threading
+import urllib.error
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from sumlens.engine.support import downloads
+from sumlens.engine.support.downloads import DownloadFailed, download
+from sumlens.engine.support.progress import silent
+
+SHA256 = hashlib.sha256(b"weights").hexdigest()
+
+
+@pytest.fixture
+def fetch(monkeypatch):
+    """Downloads from a local server that gives these (status, body) answers in turn."""
+    waiting = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            status, body = waiting.pop(0)
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    def run(*answers):
+        waiting.extend(answers)
+        return download(f"http://127.0.0.1:{server.server_port}/", SHA256, "Downloading", silent)
+
+    monkeypatch.setattr(downloads, "_PAUSES", (0, 0))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield run
+        server.shutdown()
+
+
+def test_a_passing_fault_is_tried_again(fetch):
+    assert fetch((503, b""), (200, b"weig"), (200, b"weights")) == b"weights"
+
+
+@pytest.mark.parametrize(("answers", "cause"), [([(404, b"")], "answered 404"), ([(200, b"Sign in")] * 3, "damaged")])
+def test_a_lasting_fault_is_named(fetch, answers, cause):
+    with pytest.raises(DownloadFailed, match=cause):
+        fetch(*answers)
+
+
+def test_an_untrusted_certificate_is_not_called_no_internet(fetch, monkeypatch):
+    def refuse(*_):
+        raise urllib.error.URLError(ssl.SSLCertVerificationError("self-signed certificate"))
+
+    monkeypatch.setattr(downloads, "_get", refuse)
+    with pytest.raises(DownloadFailed, match="certificate is not trusted"):
+        fetch()
