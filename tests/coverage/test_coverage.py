@@ -37,7 +37,7 @@ def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, tex
 
 
 def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
-    assert "“here”" in whole(parsed("A choir set out from here on a tour of the islands."), 0)[0].fault.text
+    assert "“here”" in whole(parsed("A choir sailed from here for a tour of the islands."), 0)[0].fault.text
     assert "“this”" in whole(parsed("A heron stopped the traffic in this small town on Friday."), 0)[0].fault.text
     assert whole(parsed("A heron stopped the traffic in Tollen this week."), 0)[0].fault is None
     assert "“it” points at nothing" in whole(parsed("It sold nine hundred tickets in a day."), 0)[0].fault.text

@@ -78,7 +78,7 @@ def test_an_analyst_focuses_excludes_checks_and_exports(user, tmp_path):
     report = lxml.html.parse(str(tmp_path / "report.html")).getroot()
     assert corpus.texts[checked] in [mark.text for mark in report.iter("mark")]
     assert "Focus: Who was warned" in report.text_content()
-    assert "barrage.txt is not in English" in report.text_content()
+    assert "barrage.txt" not in report.text_content()
 
 
 def test_a_student_finds_why_srlsum_and_ck_disagree(user):

@@ -80,7 +80,7 @@ def test_a_cancelled_evaluation_never_captions_the_last_one(user, tmp_path, monk
     user.menu("View", "Evaluate")
     view.run(tmp_path / "first")
     user.settle()
-    assert "“first”: Mean recall" in view.page.toPlainText()
+    assert "“first”: Recall" in view.page.toPlainText()
     gate = Gate(monkeypatch, evaluate, "evaluate")
     view.run(tmp_path / "second")
     user.qtbot.waitUntil(lambda: gate.inside == 1)
