@@ -6,24 +6,27 @@ from collections.abc import Sequence
 from sumlens.engine.reading.document import Heading
 
 _NAME = re.compile(
-    r"(?:[\dIVX]{1,4}\.? )?(?:(?:list of |selected |notes and )?(?:references?|bibliography)(?: cited| list| and notes)?"
+    r"(?:[\dIVX]{1,4}\.? )?"
+    r"(?:(?:list of |selected |notes and )?(?:references?|bibliography)(?: cited| list| and notes)?"
     r"|(?:works|literature|sources)(?: cited| consulted)?|citations|further reading)[.:]?",
     re.IGNORECASE,
 )
 _SOURCE = re.compile(r"(?<![\d.,])(?:1[6-9]|20)\d\d[a-z]?\b|https?:|www\.|\bdoi\b|\bn\.d\.|\bin press\b|\bibid\b", re.I)
-_NUMBER = r"(?:\[\w{1,8}\] ?|\d{1,3}[.)]? |[↑^] )"
-_SURNAME = r"(?:[a-z]{2,3} ){0,2}[A-ZÀ-Ž][\w'’-]+"
+_NUMBER = r"(?:\[\w{1,8}\] ?|\d{1,3}[.)]? |[↑^] |[⁰¹²³⁴-⁹]+ ?)"
+_SURNAME = r"(?:(?:v[ao]n|de[lnr]?|d[ai]|l[ae]) ){0,2}[A-ZÀ-Ž][\w'’-]+"
 _INITIALS = r"[A-ZÀ-Ž]\.[ -]?"
 # "Morrow, A.", "Morrow AB," and "A. Morrow,"
 _AUTHOR = re.compile(
-    rf"{_NUMBER}?(?:{_SURNAME}, {_INITIALS}|{_SURNAME} [A-Z]{{1,3}}(?:[,.]| \()|(?:{_INITIALS}){{1,3}}{_SURNAME}(?:[,.:]| and| et))"
+    rf"{_NUMBER}?(?:{_SURNAME}, {_INITIALS}|{_SURNAME} [A-Z]{{1,3}}(?:[,.]| \()"
+    rf"|(?:{_INITIALS}){{1,3}}{_SURNAME}(?:[,.:]| and| et))"
 )
 # A year that stands by itself after the authors' names: "Ann Morrow. 2011." and "River Trust (2011)."
 _AUTHORS_AND_YEAR = re.compile(
     rf"{_NUMBER}?(?:(?:{_SURNAME}|[A-Z]|and|&|et al)[.,]? ){{1,40}}\(?\d{{4}}[a-z]?(?:\)[.:,]|\.) "
 )
 _OF_PROSE = frozenset(
-    "is are was were be been has have had will would can could should we our i you it they he she this these that".split()
+    """is are was were be been has have had will would can could should
+    we our i you it they he she this these that""".split()
 )
 _VOLUME_AND_PAGES = re.compile(r"\d\)?[,:] ?\d{1,5}(?:[-–]\d| \(|\.)|\bpp\. \d|\bdoi\b")
 _SHORTEST_UNNAMED_LIST = 3

@@ -1,4 +1,4 @@
-"""PDF: lines with their places, from PDFium. layout.py makes paragraphs of them."""
+"""PDF: text_layer.py gets the text with its places from PDFium, and layout.py makes an article of it."""
 
 import re
 import threading
@@ -8,11 +8,9 @@ from contextlib import closing, suppress
 import pypdfium2 as pdfium
 
 from sumlens.engine.reading import limits
-from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.document import Document, Unreadable
 from sumlens.engine.reading.formats.packages import check_unpacked_size
-from sumlens.engine.reading.formats.pdf.columns import lines_of
-from sumlens.engine.reading.formats.pdf.layout import paragraphs
+from sumlens.engine.reading.formats.pdf.layout import article_of
 from sumlens.engine.reading.formats.pdf.text_layer import read_page
 
 _PDFIUM = threading.Lock()  # it is not safe for threads
@@ -46,7 +44,7 @@ def read(data: bytes) -> list[Document]:
             if (pages := len(document)) > limits.PDF_PAGES:
                 raise Unreadable(f"is over the limit of {limits.PDF_PAGES:,} pages: split it")
             sheets = [pieces for number in range(pages) for pieces in read_page(document[number], number)]
-    lines = [line for pieces in sheets for line in lines_of(pieces)]
-    if not (found := paragraphs(lines)):
+            stated_title = document.get_metadata_value("Title")
+    if not sheets:
         raise Unreadable("has no text layer: run OCR on it first")
-    return [assemble(found)]
+    return [article_of(sheets, stated_title)]

@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import pairwise
 
 from sumlens.engine.reading.formats.pdf.lines import Line
-from sumlens.engine.reading.formats.pdf.spelling import with_capital
+from sumlens.engine.reading.formats.pdf.spelling import with_capital, without_note_mark
+from sumlens.engine.reading.formats.pdf.style import Style
 
 _CELL_GAP = 1.7  # in ems, as are the next two
 _NARROWEST_GUTTER = 0.6
@@ -19,10 +20,10 @@ def lines_of(pieces: Sequence[Line]) -> list[Line]:
     """Join the pieces that are stored one after another on a row, but never across a gutter."""
     rows: list[list[Line]] = []
     for piece in _with_drop_capitals_joined(_without_line_numbers(pieces)):
-        if rows and _continues_row(rows[-1], piece):
-            rows[-1].append(piece)
-        else:
+        if not rows or not _continues_row(rows[-1], piece):
             rows.append([piece])
+        elif text := without_note_mark(rows[-1][-1], piece):
+            rows[-1].append(piece if text == piece.text else replace(piece, text=text))
     pairs = [pair for row in rows for pair in pairwise(row)]
     starts = Counter(round(after.left) for before, after in pairs if _is_wide(before) and _is_wide(after))
     gutters = [x for x in starts if starts[x - 1] + starts[x] + starts[x + 1] >= 3]
@@ -51,7 +52,8 @@ def _is_gutter(before: Line, after: Line, gutters: Sequence[int]) -> bool:
 def _joined(row: Sequence[Line]) -> Line:
     if len(row) == 1:
         return row[0]
-    main = max(row, key=lambda piece: len(piece.text))
+    by_size = [piece for piece in sorted(row, key=lambda piece: piece.size) for _ in piece.text]
+    main = by_size[len(by_size) // 2]  # the type of the median character
     gaps = [(after.left - before.right) / main.size for before, after in pairwise(row)]
     text = row[0].text + "".join(" " * (gap > 0.1) + piece.text for gap, piece in zip(gaps, row[1:]))
     # A loosely justified line has wide gaps too, but between all of its words, and all alike.
@@ -63,21 +65,25 @@ def _joined(row: Sequence[Line]) -> Line:
 
 
 def _without_line_numbers(pieces: Sequence[Line]) -> Sequence[Line]:
-    """Line numbers count up evenly down a strip that is outside the text."""
-    numbers = [piece for piece in pieces if piece.text.isdecimal() and len(piece.text) < 6]
+    """Line numbers count up evenly down a strip that the text keeps clear of, in a margin or a gutter."""
     wide = [piece for piece in pieces if _is_wide(piece)]
-    if len(numbers) < 3 or not wide:
-        return pieces
-    # A running head or a footnote may reach further out than the text does.
-    left = sorted(piece.left for piece in wide)[len(wide) // 8]
-    right = sorted(piece.right for piece in wide)[-1 - len(wide) // 8]
+    numbers = sorted(
+        (piece for piece in pieces if piece.text.isdecimal() and len(piece.text) < 6), key=lambda n: n.left
+    )
+    strips: list[list[Line]] = []
+    for number in numbers:
+        if not strips or number.left > strips[-1][-1].right:
+            strips.append([])
+        strips[-1].append(number)
     counted: set[Line] = set()
-    for strip in ([n for n in numbers if n.right <= left], [n for n in numbers if n.left >= right]):
+    strips = [strip for strip in strips if sum(piece.overlaps(strip[0]) for piece in wide) <= len(wide) / 4]
+    for strip in strips:
         values = [int(number.text) for number in sorted(strip, key=lambda number: number.y)]
-        if sum(after - before in (1, 5, 10) for before, after in pairwise(values)) >= max(2, 0.6 * len(values)):
-            # Numbered headings and notes may hang in the margin too, but they are few, or bold.
-            is_dense = len(strip) > len(wide) / 4 or all(value % 5 == 0 for value in values[1:-1])
-            counted.update(number for number in strip if is_dense)
+        if sum(after - before in (1, 5, 10) for before, after in pairwise(values)) < max(2, 0.6 * len(values)):
+            continue
+        # Numbered headings and notes may hang in the margin too, but they are few.
+        if len(strip) > len(wide) / 5 or all(value % 5 == 0 for value in values[1:-1]):
+            counted.update(number for other in strips for number in other if abs(number.size - strip[0].size) < 0.1)
     return [piece for piece in pieces if piece not in counted]
 
 
@@ -100,11 +106,13 @@ def _with_drop_capitals_joined(pieces: Sequence[Line]) -> Sequence[Line]:
     return [piece for piece in pieces if piece not in joined]
 
 
-def in_reading_order(lines: Sequence[Line]) -> Sequence[Line]:
+def in_reading_order(lines: Sequence[Line], style: Style) -> Sequence[Line]:
     """The stored order is the author's own, so it is kept unless it runs across the columns or backwards."""
     steps = list(pairwise(line for line in lines if _is_wide(line)))
     across = sum(after.right < line.left and abs(after.y - line.y) < 3 * line.size for line, after in steps)
-    backwards = any(after.y < line.y - 2 * line.size and after.left < line.right - line.size for line, after in steps)
+    # Small print is often stored first or last, wherever it stands.
+    large = pairwise(line for line in lines if _is_wide(line) and not style.is_small(line.size))
+    backwards = any(after.y < line.y - 2 * line.size and after.left < line.right - line.size for line, after in large)
     return _by_position(lines) if backwards or across > max(1, len(steps) / 8) else lines
 
 
@@ -122,7 +130,8 @@ def _by_position(lines: Sequence[Line], depth: int = 4) -> list[Line]:
     columns: list[Span] = []
     for line in sorted(lines, key=lambda line: (round(line.y), line.left)):
         widened = _with_line(columns, line)
-        if len(widened) == 1:
+        starts_beside = bool(bands) and line.y - bands[-1][-1].y < 1.5 * line.size
+        if len(widened) == 1 or (len(columns) == 1 and not starts_beside):
             bands.append([])
             widened = _with_line([], line)
         bands[-1].append(line)

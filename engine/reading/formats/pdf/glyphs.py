@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import TypeVar
 
 import numpy as np
@@ -11,8 +12,7 @@ import numpy.typing as npt
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-_TALL_LETTER = re.compile(r"[bdhklA-IK-PR-Z\d]")
-_TALL_LETTER_HEIGHT = 0.69  # in ems
+_LETTER_HEIGHTS = {re.compile(r"[bdhklA-IK-PR-Z\d]"): 0.69, re.compile("[acemnorsuvwxz]"): 0.45}  # in ems
 _SMALLEST_TYPE = 2.0
 _SKEW = 0.15  # of a quarter turn
 Length = TypeVar("Length", float, npt.NDArray[np.float32])
@@ -63,14 +63,18 @@ class Glyphs:
         return round(turns) % 4 if abs(turns - round(turns)) < _SKEW else None
 
     def size(self, index: int, within: tuple[int, int]) -> float:
-        """A bitmap font states no size, so a tall letter of the text `within` these indices is measured."""
+        """A bitmap font states no size, so letters of the text `within` these indices are measured."""
         raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
         size = abs(raw.FPDFText_GetFontSize(self._handle, index)) * math.hypot(self._matrix.c, self._matrix.d)
         if size >= _SMALLEST_TYPE and self.font(index):
             return size
-        tall = [match.start() for match in _TALL_LETTER.finditer(self.text, *within)][:5] or [index]
-        heights = sorted(self._ink_height(each) for each in tall)
-        return max(heights[len(heights) // 2] / _TALL_LETTER_HEIGHT, _SMALLEST_TYPE)
+        for letters, ems in _LETTER_HEIGHTS.items():
+            heights = sorted(
+                self._ink_height(match.start()) for match in islice(letters.finditer(self.text, *within), 5)
+            )
+            if heights:
+                return max(heights[len(heights) // 2] / ems, _SMALLEST_TYPE)
+        return max(self._ink_height(index), _SMALLEST_TYPE)
 
     def _ink_height(self, index: int) -> float:
         left, bottom, right, top = self.layer.get_charbox(index)

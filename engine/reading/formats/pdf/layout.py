@@ -1,94 +1,47 @@
-"""From a PDF's lines, in the order that it stores them, to paragraphs."""
+"""From a PDF's pieces of text to its article, step by step."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
-from statistics import median
 
-from sumlens.engine.reading.cleanup.dates import is_date_line
-from sumlens.engine.reading.cleanup.paragraphs import BULLET, ENDS_SENTENCE, clean, is_byline
+from sumlens.engine.reading.cleanup.heading import assemble
+from sumlens.engine.reading.cleanup.reference_lists import is_entry, names_references
+from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.formats.pdf.blocks import Block, blocks_of
+from sumlens.engine.reading.formats.pdf.body import body_of
+from sumlens.engine.reading.formats.pdf.columns import in_reading_order, lines_of
+from sumlens.engine.reading.formats.pdf.flow import paragraphs_of
+from sumlens.engine.reading.formats.pdf.front_matter import front_matter, has_labelled_facts
+from sumlens.engine.reading.formats.pdf.furniture import without_furniture
 from sumlens.engine.reading.formats.pdf.lines import Line
-from sumlens.engine.reading.formats.pdf.spelling import HYPHENS, line_ending
+from sumlens.engine.reading.formats.pdf.style import Style
+from sumlens.engine.reading.formats.pdf.title import find_title
 
-_MARGIN, _EDGE = 0.13, 0.045  # shares of the page's height
-_PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?\W*|.*\bpage \d+(?: of \d+)?", re.IGNORECASE)
-
-
-def _without_furniture(lines: Sequence[Line], pitch: float) -> list[Line]:
-    """Drop running heads, feet and page numbers."""
-    by_page = defaultdict(list)
-    for line in lines:
-        by_page[line.page].append(line.y)
-
-    def depth(line: Line) -> float:
-        return min(line.y, line.page_height - line.y) / line.page_height
-
-    def key(line: Line) -> tuple[str, int, int]:
-        return re.sub(r"\d+", "", line.text), round(line.size), round(line.y / 8)
-
-    def stands_apart(line: Line) -> bool:
-        return all(abs(y - line.y) < 2 or abs(y - line.y) > 1.3 * pitch * line.size for y in by_page[line.page])
-
-    outer = [line for line in lines if depth(line) < _MARGIN]
-    repeats = Counter(key for key, _ in {(key(line), line.page) for line in outer})
-    first_page = [line for line in lines if line.page == lines[0].page]
-    largest = max(line.size for line in first_page)
-    title = min((line for line in first_page if line.size > 0.9 * largest), key=lambda line: line.y)
-    has_title = largest > 1.15 * median(line.size for line in lines)
-
-    def is_furniture(line: Line) -> bool:
-        if repeats[key(line)] == len(by_page) > 1:
-            return True
-        above_title = has_title and line.page == title.page and line.y < title.y - title.size
-        is_marginal = repeats[key(line)] > 1 or depth(line) < _EDGE or (above_title and not is_date_line(line.text))
-        return bool(is_marginal or _PAGE_NUMBER.fullmatch(line.text)) and stands_apart(line)
-
-    furniture = set(filter(is_furniture, outer))
-    return [line for line in lines if line not in furniture]
+_WORD = re.compile(r"\w+(?:-\w+)*")
 
 
-def _column_edges(lines: Sequence[Line]) -> dict[int, float]:
-    """Where lines end at most, by where they start."""
-    widest = defaultdict(list)
-    for line in lines:
-        widest[round(line.left / 4)].append(line.right)
-    return {left: sorted(rights)[len(rights) * 4 // 5] for left, rights in widest.items()}
-
-
-def _breaks(line: Line, after: Line, pitch: float, edge: float) -> bool:
-    drop, flows_on = after.y - line.y, after.text[0].islower() and not ENDS_SENTENCE.search(line.text)
-    if abs(after.size - line.size) > 0.12 * line.size and not flows_on:
+def _is_paper(opening: Sequence[Block], blocks: Sequence[Block]) -> bool:
+    """A paper has an abstract or keywords, or cites its sources in a list."""
+    if has_labelled_facts(opening):
         return True
-    if flows_on or line.text[-1] in HYPHENS or (after.page == line.page and abs(drop) < line.size / 2):
-        return False
-    if is_byline(line.text) or (is_date_line(line.text) and line.right < edge - 4 * line.size):
-        return True
-    if after.page == line.page and drop > 1.2 * pitch * line.size:
-        return True
-    next_word = (after.right - after.left) * (len(after.text.split()[0]) + 1) / len(after.text)
-    would_have_fitted = line.right + 1.3 * next_word + line.size < edge
-    is_indented = after.page == line.page and drop > 0 and after.left > line.left + line.size / 2
-    if ENDS_SENTENCE.search(line.text):
-        return would_have_fitted or is_indented or bool(BULLET.match(after.text))
-    return (would_have_fitted and line.right - line.left < 0.7 * (edge - line.left)) or after.text[0] in "•▪◦●"
+    lists = [place for place, block in enumerate(blocks) if names_references(block.text) or block.text[:4] == "[1] "]
+    return any(sum(is_entry(block.text) for block in blocks[place : place + 12]) >= 3 for place in lists)
 
 
-def paragraphs(lines: Sequence[Line]) -> list[str]:
-    lines = [line for line in lines if clean(line.text) and line.size > 0]
-    if not lines:
-        return []
-    steps = sorted(s for a, b in pairwise(lines) if a.page == b.page and 0.6 < (s := (b.y - a.y) / a.size) < 3)
-    pitch = steps[len(steps) // 4] if steps else 1.2  # between lines of one paragraph, in line heights
-    lines = _without_furniture(lines, pitch)
-    edges = _column_edges(lines)
-    seen = {word for line in lines for word in re.findall(r"\w+(?:-\w+)*", clean(line.text).lower())}
-    found: list[list[str]] = [[]]
-    for line, after in zip(lines, [*lines[1:], None]):
-        text = line.text if found[-1] else BULLET.sub("", line.text, 1) if BULLET.match(line.text) else line.text
-        if after is None or _breaks(line, after, pitch, edges[round(line.left / 4)]):
-            found[-1].append(text)
-            found.append([])
-        else:
-            found[-1].append(line_ending(text, after.text, seen))
-    return ["".join(pieces) for pieces in found if pieces]
+def article_of(pages: Sequence[Sequence[Line]], stated_title: str) -> Document:
+    """`pages` holds each page's pieces. Text that runs sideways on a page comes as a page of its own."""
+    pages = [lines_of(pieces) for pieces in pages]
+    style = Style([line for page in pages for line in page])
+    pages = [page for page in without_furniture(pages, style) if page] or pages
+    lines = [line for page in pages for line in in_reading_order(page, style)]
+    vocabulary = set(_WORD.findall(" ".join(line.text for line in lines).lower()))
+    blocks = blocks_of(lines, style, vocabulary)
+
+    opening = [block for block in blocks if block.first.page <= lines[0].page + 1]
+    first_page = [block for block in opening if block.first.page == lines[0].page and not block.first.is_turned]
+    title_blocks, title = find_title(first_page, style, stated_title)
+    is_paper = _is_paper(opening, blocks)
+    front = {*title_blocks, *front_matter(opening, title_blocks, style, is_paper)}
+    body = body_of([block for block in blocks if block not in front], style, is_paper)
+    if not body:  # a form or a poster: its scraps are all that it has
+        return assemble(block.text for block in blocks)
+    return assemble(paragraphs_of(body, style, vocabulary), title=title)

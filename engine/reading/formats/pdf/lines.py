@@ -1,4 +1,4 @@
-"""A line of a page, and the block of lines that is a paragraph, a heading or a caption."""
+"""A line of a page, or a piece of one."""
 
 from dataclasses import dataclass
 

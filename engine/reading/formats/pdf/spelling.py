@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Set
+from collections.abc import Sequence, Set
+from itertools import pairwise
 
 from sumlens.engine.lexicon.stemming import is_word
 from sumlens.engine.reading.formats.pdf.glyphs import Glyphs
@@ -22,6 +23,7 @@ _TEX_LIGATURE = re.compile("(?<=[A-Za-z])[{0}]|[{0}](?=[a-z])".format("".join(_T
 ACCENT = re.compile(f"[{re.escape(''.join(_COMBINING))}]")
 _ACCENT_REACH = 90  # PDFium may put an accent as far off as the end of its line
 _MARK = re.compile(r"[\d*∗†‡§¶]+(?:[,–−-][\d*∗†‡§¶]+)*")
+_LEADING_MARK = re.compile(r"^[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹⁻,]*")
 _SUPERSCRIPT = str.maketrans("0123456789-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
 _TAKES_A_POWER = re.compile(r"(?:(?<![\w.])\d{1,3}|\d\.\d+|(?<![^\W\d])(?:[^\W\d]|[cdkmnµ]m|ft|mi))$|[−-]$")
 
@@ -76,6 +78,16 @@ def mend_raised(glyphs: Glyphs, characters: list[str], start: int, stop: int, pi
             characters[end : end + 2] = "", ""
 
 
+def without_note_mark(before: Line, piece: Line) -> str:
+    """A piece's text, less a raised mark that has come apart from the word before it."""
+    if _TAKES_A_POWER.search(before.text[-12:]):
+        return piece.text
+    is_raised = before.y - piece.y > 0.2 * before.size and piece.size < 0.9 * before.size
+    if is_raised and _MARK.fullmatch(piece.text):
+        return ""
+    return _LEADING_MARK.sub("", piece.text) if piece.left - before.right < before.size / 4 else piece.text
+
+
 def with_capital(capital: str, line: str) -> str:
     """A drop capital starts its line's first word, unless it is a word itself: "A flood came", but "After it"."""
     rest = re.split(r"\W", line.lower())[0]
@@ -87,7 +99,12 @@ def undo_tex_codes(text: str) -> str:
     return _TEX_LIGATURE.sub(lambda match: _TEX_LIGATURES[match[0]], text)
 
 
-def line_ending(before: str, after: str, vocabulary: Set[str]) -> str:
+def join_lines(lines: Sequence[str], vocabulary: Set[str]) -> str:
+    """`vocabulary` holds the document's words in small letters, which show how it spells them."""
+    return "".join([*(_line_ending(line, after, vocabulary) for line, after in pairwise(lines)), lines[-1]])
+
+
+def _line_ending(before: str, after: str, vocabulary: Set[str]) -> str:
     """How `before` should end, given the next line. A hyphen goes if it only splits a word."""
     if before[-1] not in HYPHENS or not before[-2:-1].isalnum():
         return before if before[-1] in "—–" and before[-2:-1].isalnum() else before + " "

@@ -1,0 +1,72 @@
+"""From the body's blocks to paragraphs, which run on across columns and pages, and around whatever interrupts them."""
+
+import re
+from collections.abc import Sequence, Set
+
+from sumlens.engine.reading.cleanup.dates import is_date_line
+from sumlens.engine.reading.cleanup.paragraphs import BULLET, is_byline
+from sumlens.engine.reading.document import Heading
+from sumlens.engine.reading.formats.pdf.blocks import Block, is_full
+from sumlens.engine.reading.formats.pdf.front_matter import ABSTRACT
+from sumlens.engine.reading.formats.pdf.spelling import HYPHENS, join_lines
+from sumlens.engine.reading.formats.pdf.style import Style
+
+_LEADS_ON = re.compile(r"(?:,| (?:an?|the|of|to|in|on|at|by|for|from|with|and|or))$")
+_LONGEST_INTERRUPTION = 8  # paragraphs
+
+
+def _is_set_alike(block: Block, other: Block) -> bool:
+    return abs(block.size - other.size) < 0.08 * block.size and block.first.is_turned == other.first.is_turned
+
+
+def _runs_on(block: Block, after: Block, style: Style) -> bool:
+    line, following = block.last, after.first
+    if block.level or after.level or BULLET.match(after.text) or is_byline(block.text) or is_date_line(block.text):
+        return False
+    if not block.ends_sentence and (after.text[0].islower() or block.text[-1] in HYPHENS):
+        return True
+    # Otherwise only the end of a column, or something set into it, can have parted them.
+    is_next_row = following.page == line.page and 0 < following.y - line.y < 3.5 * style.pitch * line.size
+    if is_next_row or not block.has_clauses or not _is_set_alike(block, after):
+        return False
+    if block.is_prose and _LEADS_ON.search(block.text[-8:]):
+        return True
+    is_indented = len(after.lines) > 1 and following.left > after.lines[1].left + following.size / 2
+    return is_full(line, following, style) and line.words > 2 and not is_indented
+
+
+def _continued_by(block: Block, paragraphs: Sequence[list[Block]], style: Style) -> list[Block] | None:
+    """The paragraph that this block continues. A quotation or a note in other type may have come between."""
+    is_mid_sentence = block.text[0].islower()
+    if paragraphs and _runs_on(paragraphs[-1][-1], block, style) and _is_set_alike(paragraphs[-1][-1], block):
+        return paragraphs[-1]
+    for paragraph in reversed(paragraphs[-_LONGEST_INTERRUPTION:]):
+        last = paragraph[-1]
+        if _is_set_alike(last, block) and not last.ends_sentence and _runs_on(last, block, style):
+            return paragraph
+        is_in_column = _is_set_alike(last, block) and style.starts_at_margin(last.last) and not last.last.is_italic
+        if (is_in_column and last.ends_sentence) or (
+            not is_mid_sentence and (last.level or _is_set_alike(last, block))
+        ):
+            break
+    # A scan's sizes waver.
+    return paragraphs[-1] if is_mid_sentence and paragraphs and _runs_on(paragraphs[-1][-1], block, style) else None
+
+
+def paragraphs_of(blocks: Sequence[Block], style: Style, vocabulary: Set[str]) -> list[str]:
+    paragraphs: list[list[Block]] = []
+    for block in blocks:
+        if paragraph := _continued_by(block, paragraphs, style):
+            paragraph.append(block)
+        else:
+            paragraphs.append([block])
+    found: list[str] = []
+    for paragraph in paragraphs:
+        text = join_lines([block.text for block in paragraph], vocabulary)
+        if paragraph[0].first.page <= blocks[0].first.page + 1 and (label := ABSTRACT.match(text)):
+            found += [Heading("Abstract"), text[label.end() :]]
+        elif paragraph[0].level:
+            found.append(Heading(text, paragraph[0].level))
+        else:
+            found.append(text[bullet.end() :] if (bullet := BULLET.match(text)) else text)
+    return found
