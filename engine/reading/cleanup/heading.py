@@ -14,6 +14,8 @@ from sumlens.engine.reading.cleanup.paragraphs import (
     is_names,
 )
 from sumlens.engine.reading.cleanup.sections import split_off_headings
+from sumlens.engine.reading.cleanup.sources import author_in
+from sumlens.engine.reading.cleanup.titles import is_furniture
 from sumlens.engine.reading.document import Document, Heading
 from sumlens.engine.reading.limits import check_article
 
@@ -54,6 +56,7 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
     check_article(sum(map(len, lines)))
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
+    author = None
     for index, line in enumerate(lines[:_HEAD_LINES]):
         rest = lines[index + 1 : index + _COMPARED]
         if body and ENDS_SENTENCE.search(body[-1]) and not _closes_the_head(line, body, date):
@@ -62,13 +65,14 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
             continue
         elif is_byline(line) or is_date_line(line) or (title and _is_credit(line)):
             date = find_date(line) or date
-        elif not title and not body and _heads(line, rest):
+            author = author or (author_in(line) if is_byline(line) else None)
+        elif not title and all(map(is_furniture, body)) and _heads(line, rest) and not is_furniture(line):
             title = line
         else:
             body.append(line)
     opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
     texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
-    return Document(str(title), date, texts, sections=sections)
+    return Document(str(title), date, texts, author=author, sections=sections)
 
 
 def _closes_the_head(line: str, body: list[str], date: datetime.date | None) -> bool:

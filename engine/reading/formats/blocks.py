@@ -1,14 +1,18 @@
 """What the readers of formatted text share: each gives blocks, and this makes articles of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sumlens.engine.reading.cleanup.heading import assemble
-from sumlens.engine.reading.cleanup.paragraphs import is_prose, split_paragraphs
-from sumlens.engine.reading.document import Document, Heading
+from sumlens.engine.reading.cleanup.paragraphs import clean, is_prose, split_paragraphs
+from sumlens.engine.reading.cleanup.sources import with_source
+from sumlens.engine.reading.document import Document, Heading, Skipped
+from sumlens.engine.reading.formats.exports.splitter import read_export
 
-BODY, TITLE, ASIDE = 0, -1, -2  # a block's level, where it is no heading. An aside is a caption or a line of an index.
+# A block's level, where it is no heading. An aside is a caption or a line of an index.
+BODY, TITLE, AUTHOR, ASIDE = 0, -1, -2, -3
+_HEAD_BLOCKS = 5  # a section's name or a date may stand above the title
 _ASIDE_STYLE = re.compile(r"caption|toc |contents |index |table of (?:figures|authorities)")
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 # Adobe's Symbol font, from code 0x20 and from code 0xA0. Word processors store its signs by these codes.
@@ -36,9 +40,7 @@ def style_level(name: str) -> int | None:
     name = name.casefold()
     if heading := re.fullmatch(r"heading ([1-9])", name):
         return int(heading[1])
-    if name == "title":
-        return TITLE
-    return ASIDE if _ASIDE_STYLE.match(name) else None
+    return ASIDE if _ASIDE_STYLE.match(name) else {"title": TITLE, "author": AUTHOR}.get(name)
 
 
 def raised(text: str) -> str:
@@ -67,8 +69,21 @@ def paragraphs_of(blocks: Sequence[Block]) -> list[str]:
     return paragraphs
 
 
-def read_blocks(blocks: Sequence[Block]) -> list[Document]:
-    """The articles in a word processor's file."""
-    body = without_data(blocks)
-    title = body.pop(0).text if body and body[0].level == TITLE else ""
-    return [assemble(paragraphs_of(body), title=title)]
+def export_in(blocks: Sequence[Block]) -> list[Document | Skipped]:
+    """The records, if these blocks are a database's export."""
+    return read_export("\n\n".join(block.text for block in blocks if block.text.strip()))
+
+
+def read_blocks(blocks: Sequence[Block], properties: Mapping[str, str]) -> list[Document | Skipped]:
+    """The articles in a word processor's file. `properties` may hold its "title" and its "creator"."""
+    if records := export_in(blocks):
+        return records
+    body = without_data([block for block in blocks if block.level != AUTHOR])
+    titled = next((number for number, block in enumerate(body[:_HEAD_BLOCKS]) if block.level == TITLE), None)
+    title = "" if titled is None else body.pop(titled).text
+    document = assemble(paragraphs_of(body), title=title)
+    author = "; ".join(block.text for block in blocks if block.level == AUTHOR and block.text.strip())
+    # Programs fill in the creator with whoever saved the file. It counts only where someone gave the title too.
+    if not (author or document.author) and document.title and document.title == clean(properties.get("title", "")):
+        author = properties.get("creator", "")
+    return [with_source(document, author=author)]

@@ -15,7 +15,15 @@ _OTHER_TEXT = (
     re.compile(r"description|summary"),
 )
 _NEVER_TEXT = re.compile(r"affiliation|references|keywords|address|funding|^authors?(?:full|s?id|$)|url$|^link")
-_TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "subject")
+# The names of the other columns that are read, the likeliest first. Those of two letters are Web of Science's.
+_TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "ti", "subject")
+_SOURCE = {
+    "outlet": "outlet publication publicationtitle pubtitle sourcetitle journal newspaper so sourcename medianame"
+    " sitename site source publisher domain",
+    "author": "author authors byline authorname au creator",
+    "url": "url link documenturl weburl articleurl sourceurl permalink source doi di",
+    "year": "year publicationyear py",
+}
 _SAMPLE_ROWS = 200
 _LONG = 12  # words in a typical cell of an article
 _WORDY = 4  # words in a typical cell of a short text, such as a review
@@ -25,8 +33,17 @@ def _key(column: str) -> str:
     return re.sub(r"[^a-z]", "", column.lower())
 
 
+def _named(columns: Sequence[str], names: Sequence[str]) -> list[str]:
+    by_key = {_key(column): column for column in reversed(columns)}
+    return [by_key[name] for name in names if name in by_key]
+
+
 def is_known_column(column: str) -> bool:
     return _key(column) in _TEXT or _key(column) in _TITLE
+
+
+def is_web_of_science(columns: Sequence[str]) -> bool:
+    return {"PT", "TI", "SO"} <= set(columns)
 
 
 def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str:
@@ -37,6 +54,8 @@ def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> st
     wordy = [column for column in filled if words[column] >= _WORDY]
     named = [column for column in filled if _key(column) in _TEXT]
     likely = [[column for column in filled if name.fullmatch(_key(column))] for name in _OTHER_TEXT]
+    if is_web_of_science(columns):  # its other long columns are never the text
+        return "AB"
     # The first kind of evidence that any column shows decides, if only one shows it.
     evidence = [
         [column for column in named if _key(column) == "text" and (column in wordy or not wordy)],
@@ -56,9 +75,17 @@ def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> st
 
 
 def title_column(columns: Sequence[str]) -> str | None:
-    by_key = {_key(column): column for column in reversed(columns)}
-    return next((by_key[name] for name in _TITLE if name in by_key), None)
+    return next(iter(_named(columns, _TITLE)), None)
+
+
+def source_columns(columns: Sequence[str]) -> dict[str, list[str]]:
+    """The columns that may give a row's outlet, author, url and year, the likeliest first."""
+    return {field: _named(columns, names.split()) for field, names in _SOURCE.items()}
+
+
+def is_abstract(column: str) -> bool:
+    return _key(column) in ("abstract", "abstractnote", "ab")
 
 
 def date_columns(columns: Sequence[str]) -> list[str]:
-    return [column for column in columns if re.search("date|publish|created|timestamp|^time", _key(column))]
+    return [column for column in columns if re.search("date|publish|created|timestamp|^time|^pd$", _key(column))]

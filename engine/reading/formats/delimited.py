@@ -10,7 +10,7 @@ from itertools import islice
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
-from sumlens.engine.reading.formats.columns import is_known_column
+from sumlens.engine.reading.formats.columns import is_known_column, is_web_of_science
 from sumlens.engine.reading.formats.records import Row, articles, unfenced
 
 _HEAD_ROWS = 10  # a title and notes may stand above the header
@@ -39,8 +39,8 @@ def _is_unquoted(lines: list[str]) -> bool:
 
     A program that quotes cells leaves no quotation mark outside them, and none alone inside them.
     """
-    tabs = {line.count("\t") for line in lines if line.strip()}
-    if lines[0].startswith('"') or len(tabs) > 1:
+    tabs = {line.count("\t") - lines[0].count("\t") for line in lines if line.strip()}
+    if lines[0].startswith('"') or not tabs <= {0, 1}:  # a row may end in a tab
         return False
     cells = (cell.strip() for line in lines if '"' in line for cell in line.split("\t"))
     return not all(re.fullmatch(r'"(?:[^"]|"")*+"|[^"]*', cell) for cell in cells)
@@ -77,6 +77,11 @@ def _record(names: list[str], row: list[str] | Unreadable, number: int) -> Row:
     if any(cell.strip() for cell in row[len(names) :]):
         return Unreadable(f"has more cells in row {number} than in its header: put quotation marks around the text")
     return dict(zip(names, row))
+
+
+def is_index_table(text: str) -> bool:
+    """Web of Science saves its tab-delimited exports as .txt."""
+    return is_web_of_science(text[:2_000].partition("\n")[0].strip().split("\t"))
 
 
 def read_table(text: str) -> list[Document | Skipped]:

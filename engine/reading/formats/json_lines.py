@@ -34,7 +34,8 @@ def _sound_values(text: str) -> Iterator[object]:
 
 def _cell(value: object) -> str:
     if isinstance(value, list):
-        return "\n\n".join(item for item in value if isinstance(item, str))
+        items = (item.get("name") if isinstance(item, dict) else item for item in value)  # [{"name": "Ann Lee"}]
+        return "\n\n".join(item for item in items if isinstance(item, str))
     return str(value) if isinstance(value, str | int | float) else ""
 
 

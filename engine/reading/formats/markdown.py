@@ -10,7 +10,8 @@ from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import is_byline, join_lines
-from sumlens.engine.reading.document import Document, Heading
+from sumlens.engine.reading.cleanup.sources import with_source
+from sumlens.engine.reading.document import Document, Heading, Skipped
 from sumlens.engine.reading.formats.blocks import Block, without_data
 from sumlens.engine.reading.formats.markup import drop_unseen, html_blocks, parse_html
 from sumlens.engine.reading.limits import check_article
@@ -20,12 +21,20 @@ _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(\w[\w -]*[:=].*?)\n(?:\1|\.\.\
 _FOOTNOTE = re.compile(
     r"^\[\^[^\[\]\s]+\]:.*(?:\n[^\n#].*|\n+(?: {4}|\t).*)*|\[\^[^\[\]\s]+\]|\^\[[^\[\]]*\](?![(\[])", re.MULTILINE
 )
+_LIST = re.compile(r"\[.*\]", re.DOTALL)
 _NOT_PROSE = {"fence", "code_block"}
 
 
 def _field(front_matter: str, name: str) -> str:
-    match = re.search(rf"^{name}\s*[:=](.*)", front_matter, re.MULTILINE | re.IGNORECASE)
-    return re.sub(r"""^(["'])(.*)\1$""", r"\2", match[1].strip()) if match else ""
+    """A field of YAML or TOML. A list's items are joined, and links such as [[Ann Lee]] are undone."""
+    match = re.search(rf"^(?:{name})[ \t]*[:=](.*(?:\n[ \t-].*)*)", front_matter, re.MULTILINE | re.IGNORECASE)
+    value = match[1].strip() if match else ""
+    if value.startswith(("- ", "name:")):
+        items = re.findall(r"^[ \t-]*name:(.*)", value, re.MULTILINE) or re.split(r"(?:^|\n)\s*- ", value)
+    else:
+        items = re.findall(r'"[^"]*"|[^,]+', value[1:-1].replace(', "', ',"')) if _LIST.fullmatch(value) else [value]
+    unquoted = (re.sub(r"""(?s)^(["'])(.*)\1$|^[>|]-?\s""", r"\2", item.strip()) for item in items)
+    return "; ".join(item.removeprefix("[[").removesuffix("]]") for item in unquoted if item)
 
 
 def _blocks(text: str) -> list[Block]:
@@ -51,7 +60,7 @@ def _paragraphs(block: Block) -> Iterator[str]:
         yield join_lines(lines)
 
 
-def read(data: bytes) -> list[Document]:
+def read(data: bytes) -> list[Document | Skipped]:
     check_article(len(text := decode(data)))
     text = "\n".join(text.splitlines()).lstrip("\n")
     front = _FRONT_MATTER.match(text)
@@ -59,4 +68,7 @@ def read(data: bytes) -> list[Document]:
     blocks = _blocks(text)
     title = blocks.pop(0).text if blocks and blocks[0].level == 1 else _field(fields, "title")
     paragraphs = [paragraph for block in blocks for paragraph in _paragraphs(block)]
-    return [assemble(paragraphs, title=title, date=find_date(_field(fields, "date")))]
+    document = assemble(paragraphs, title=title, date=find_date(_field(fields, "date") or _field(fields, "published")))
+    author, outlet = _field(fields, "authors?|byline"), _field(fields, "outlet|publication|publisher|site(?:_?name)?")
+    url, source = _field(fields, "(?:canonical_?|source_?)?url|link"), _field(fields, "source")  # a name or an address
+    return [with_source(document, outlet=outlet or source, author=author, url=url or source)]

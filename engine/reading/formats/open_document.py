@@ -7,9 +7,9 @@ from itertools import count
 
 from lxml.etree import _Element as Element
 
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.reading.formats.blocks import BODY, Block, raised, read_blocks, style_level
-from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, read_part
+from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, properties_in, read_part
 
 _TEXT, _STYLE, _DRAWING = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("text", "style", "drawing")
@@ -111,20 +111,24 @@ class _Body:
 
 
 def _parts(data: bytes) -> list[Element]:
-    """The shared styles, then the content. A flat file holds both in one."""
+    """The description, the shared styles and the content. A flat file holds all three in one."""
     if data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
-        return [parse_xml(data)]
+        return [parse_xml(data)] * 3
     with open_package(data) as package:
         if read_part(package, "META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
             raise Unreadable("is locked with a password: save a copy without one")
-        return [read_part(package, "styles.xml"), parse_xml(package.read("content.xml"))]
+        return [
+            read_part(package, "meta.xml"),
+            read_part(package, "styles.xml"),
+            parse_xml(package.read("content.xml")),
+        ]
 
 
-def read(data: bytes) -> list[Document]:
-    parts = _parts(data)
-    content = parts[-1]
-    styles = [*parts[0].iterfind("{*}styles/{*}style"), *content.iterfind("{*}automatic-styles/{*}style")]
+def read(data: bytes) -> list[Document | Skipped]:
+    description, shared, content = _parts(data)
+    styles = [*shared.iterfind("{*}styles/{*}style"), *content.iterfind("{*}automatic-styles/{*}style")]
     body = _Body(content, _read_styles(styles))
     for element in content.iterfind("{*}body"):
         body.walk(element, _Look(), 0)
-    return read_blocks(body.blocks)
+    meta = description.find("{*}meta")
+    return read_blocks(body.blocks, {} if meta is None else properties_in(meta))

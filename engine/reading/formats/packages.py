@@ -35,3 +35,9 @@ def read_part(package: zipfile.ZipFile, name: str) -> etree._Element:
 
 def local_name(element: etree._Element) -> str:
     return str(element.tag).rpartition("}")[2]
+
+
+def properties_in(part: etree._Element) -> dict[str, str]:
+    """The title and the creator, from a part that describes the document."""
+    creator = part.findtext(".//{*}initial-creator") or part.findtext(".//{*}creator")
+    return {"title": part.findtext(".//{*}title") or "", "creator": creator or ""}

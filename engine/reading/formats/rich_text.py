@@ -8,7 +8,7 @@ import re
 from copy import copy
 from dataclasses import dataclass
 
-from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.document import Document, Skipped
 from sumlens.engine.reading.formats.blocks import BODY, Block, from_symbol_font, raised, read_blocks, style_level
 
 _TOKEN = re.compile(
@@ -87,6 +87,7 @@ class _State:
 class _Body:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
+        self.properties: dict[str, str] = {}
         self._state = _State()
         self._outer: list[_State] = []
         self._pieces: list[str] = []
@@ -127,6 +128,12 @@ class _Body:
     def _table(self, name: str, content: str) -> None:
         if name == "fonttbl":
             self._fonts |= {int(number): _font_codec(entry) for number, entry in _ENTRY.findall(content)}
+        elif name == "info":
+            for key, value in re.findall(r"\{\\(title|author) ([^{}]*)\}", content):
+                plain = _Body()
+                plain._codec = self._codec
+                plain.read(value)
+                self.properties["creator" if key == "author" else key] = plain.blocks[0].text
         elif name == "stylesheet":
             for number, entry in re.findall(r"\{\\s(\d{1,10})\b([^;]{0,4000}+);", content):
                 self._styles[int(number)] = style_level(_MARKUP.sub("", entry).split(",")[0].strip()) or BODY
@@ -202,7 +209,7 @@ class _Body:
         self._pieces = []
 
 
-def read(data: bytes) -> list[Document]:
+def read(data: bytes) -> list[Document | Skipped]:
     body = _Body()
     body.read(data[data.index(b"{") :].decode("latin-1"))
-    return read_blocks(body.blocks)
+    return read_blocks(body.blocks, body.properties)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.reading.cleanup.heading import assemble
+from sumlens.engine.reading.cleanup.sources import author_in, with_source
 from sumlens.engine.reading.document import Document, Unreadable
 
 _OPENING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<doc[\s>]", re.IGNORECASE)
@@ -17,6 +18,21 @@ _WIRE_CODE = re.compile(r"&(?:Q[LCR]|UR|LR|HT|Cx[0-9a-f]{2});")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _AROUND_BODY = re.compile(r"^.*</(?:headline|slug)>|<trailer>.*", re.IGNORECASE | re.DOTALL)
 _DESK_NOTE = re.compile(r"&UR;[^\n]*\s*$")  # "&UR; A plane, 2nd graf, pvs" ends a story, for editors
+_AGENCIES = {
+    "AP": "Associated Press",
+    "APW": "Associated Press",
+    "NYT": "New York Times News Service",
+    "XIE": "Xinhua",
+    "XIN": "Xinhua",
+    "AFP": "Agence France-Presse",
+    "CNA": "Central News Agency",
+    "LTW": "Los Angeles Times-Washington Post News Service",
+    "LA": "Los Angeles Times",
+    "FT": "Financial Times",
+    "WSJ": "Wall Street Journal",
+    "SJMN": "San Jose Mercury News",
+}
+_AGENCY_CODE = re.compile(rf"\b({'|'.join(_AGENCIES)})(?:_ENG_)?\d\d")  # it opens a document's number
 
 
 def is_sgml(text: str) -> bool:
@@ -42,15 +58,21 @@ def _paragraphs(body: str) -> list[str]:
     return [_plain(piece) for piece in pieces]
 
 
+def _first(markup: str, name: str) -> str:
+    return next(map(_plain, _elements(markup, name)), "")
+
+
 def _article(markup: str) -> Document:
     bodies = [body for body in _elements(markup, "text") if _plain(body).strip()]
     # Now and then the story stands in <BODY> itself, after the headline.
     bodies = bodies or [_AROUND_BODY.sub("", body) for body in _elements(markup, "body")]
-    titles = _elements(markup, "headline|head|hl")
     stamps = [*_elements(markup, "docno"), markup[: markup.find(">")], *_elements(markup, "date_time|date")]
     date = next(filter(None, (find_date(stamp[:200]) for stamp in stamps)), None)
     paragraphs = [paragraph for body in bodies for paragraph in _paragraphs(body)]
-    return assemble(paragraphs, title=_plain(titles[0]) if titles else "", date=date)
+    document = assemble(paragraphs, title=_first(markup, "headline|head|hl"), date=date)
+    agency = _AGENCY_CODE.search(" ".join(stamps[:2])[:200])
+    outlet = _first(markup, "source|so|pub") or (agency and _AGENCIES[agency[1]])
+    return with_source(document, outlet=outlet, author=author_in(" ".join(_first(markup, "byline|author").split())))
 
 
 def read_sgml(text: str) -> list[Document]:

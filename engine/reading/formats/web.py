@@ -1,28 +1,34 @@
 """Saved web pages."""
 
 import re
+from copy import deepcopy
 
-from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import clean
-from sumlens.engine.reading.document import Document, Unreadable
-from sumlens.engine.reading.formats.blocks import paragraphs_of
-from sumlens.engine.reading.formats.markup import drop_unseen, parse_html
-from sumlens.engine.reading.formats.web_article import article_blocks, trafilatura
+from sumlens.engine.reading.cleanup.sources import with_source
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
+from sumlens.engine.reading.formats.blocks import export_in, paragraphs_of
+from sumlens.engine.reading.formats.markup import drop_unseen, html_blocks, parse_html
+from sumlens.engine.reading.formats.web_article import article_blocks
+from sumlens.engine.reading.formats.web_head import headline, read_head
 
 _CHARSET = re.compile(rb"""<(?:meta\b[^<>]*?charset|\?xml\b[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""", re.IGNORECASE)
 
 
-def read(data: bytes, *, charset: str = "") -> list[Document]:
+def read(data: bytes, *, charset: str = "", url: str | None = None) -> list[Document | Skipped]:
+    """`charset` and `url` are what an archive that holds the page says of it."""
     declared = _CHARSET.search(data)
-    page = parse_html(decode(data, charset or (declared[1].decode() if declared else "")))
-    metadata = trafilatura.extract_metadata(page, extensive=False)
+    source = decode(data, charset or (declared[1].decode() if declared else ""))
+    whole = parse_html(source)
+    page = deepcopy(whole)
     drop_unseen(page)
-    headings = [clean(heading.text_content()) for heading in page.iter("h1")]
-    # A page's <title> often adds the site's name to the headline.
-    title = max((h for h in headings if h and h in (metadata.title or "")), key=len, default=metadata.title or "")
-    blocks = [b for b in article_blocks(page) if b.text not in headings[:1] or len(headings) > 1]
-    if not blocks:
+    if records := export_in(list(html_blocks(page))):
+        return records
+    head = read_head(whole, source)
+    if not (story := article_blocks(page)):
         raise Unreadable("has no article text: if scripts load the page, print it to PDF instead")
-    return [assemble(paragraphs_of(blocks), title=title, date=find_date(metadata.date or ""))]
+    title = headline(page, head, story)
+    body = [block for block in story if not (block.level == 1 and clean(block.text) in (title, head.outlet))]
+    document = assemble(paragraphs_of(body), title=title, date=head.date)
+    return [with_source(document, outlet=head.outlet, author=head.author, url=head.url or url)]

@@ -10,9 +10,9 @@ from itertools import count
 
 from lxml.etree import _Element as Element
 
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.reading.formats.blocks import BODY, Block, from_symbol_font, raised, read_blocks, style_level
-from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, read_part
+from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, properties_in, read_part
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOT_BODY = {"del", "moveFrom", "drawing", "pict", "object", "rt", "pPr", "rPr", "sectPr", "tblPr", "sdtPr"}
@@ -182,15 +182,16 @@ def _related(package: zipfile.ZipFile, source: str, kind: str) -> str:
     return ""
 
 
-def read(data: bytes) -> list[Document]:
+def read(data: bytes) -> list[Document | Skipped]:
     with open_package(data) as package:
         main = _related(package, "", "officeDocument") or "word/document.xml"
         root = parse_xml(package.read(main))
         if local_name(root) != "document":
             raise Unreadable("is a spreadsheet or a slide show: save it as CSV or PDF")
         body = _Body(_read_styles(read_part(package, _related(package, main, "styles") or "word/styles.xml")))
+        properties = properties_in(read_part(package, "docProps/core.xml"))
     if root.find(".//{*}altChunk") is not None:
         raise Unreadable("holds text in another format, which Word has yet to convert: open it in Word and save it")
     body.walk(root)
     body.end_paragraph()
-    return read_blocks(body.blocks)
+    return read_blocks(body.blocks, properties)

@@ -1,0 +1,105 @@
+"""One record of an export, as an article."""
+
+import re
+from collections import defaultdict
+
+from sumlens.engine.reading.cleanup.dates import find_date
+from sumlens.engine.reading.cleanup.heading import assemble
+from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, is_prose, split_paragraphs
+from sumlens.engine.reading.cleanup.sources import address, with_source
+from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.formats.exports.abstracts import abstract_text, date_of, is_missing
+from sumlens.engine.reading.formats.exports.heads import Head, is_run_on
+from sumlens.engine.reading.formats.exports.layouts import Layout
+
+_SHOWN = 60  # characters of a headline in a message
+
+
+class Record:
+    def __init__(self, text: str, layout: Layout, labels: re.Pattern[str]) -> None:
+        self._layout = layout
+        self._lines = text.strip("\n").split("\n")
+        matches = [labels.match(line) if line else None for line in self._lines]
+        self._roles = [match.lastgroup if match else None for match in matches]
+        self._values = [line[match.end() :].strip() if match else line for line, match in zip(self._lines, matches)]
+
+    @property
+    def has_fields(self) -> bool:
+        return any(role not in (None, "other") for role in self._roles)
+
+    def article(self, *, is_closed: bool) -> Document:
+        """`is_closed` says that the line that ends a record was found."""
+        head = self._layout.head(self._lines, self._roles) if self._layout.head else Head()
+        span = self._span(self._roles.index("text") if "text" in self._roles else head.text_start, "text")
+        text = self._text(span, "text")
+        if is_missing(text):
+            span = self._span(self._roles.index("abstract") if "abstract" in self._roles else None, "abstract")
+            text = abstract_text(" ".join(self._text(span, "abstract").split()))
+        fields = defaultdict(str, head.fields | self._fields(span))
+        if not text.strip():
+            title = clean(fields["title"])[:_SHOWN]
+            raise Unreadable(f"is a record with no text or abstract (“{title}”)" if title else "is a damaged record")
+        if not is_closed and span.stop == len(self._lines) and not ends_sentence(text.rstrip()):
+            raise Unreadable("is a record that is cut off: export it again")
+        date = date_of(fields["date"], fields["year"]) or find_date(fields["citation"].rpartition("]")[2])
+        return with_source(
+            assemble(split_paragraphs(text), title=fields["title"], date=date),
+            outlet=(fields["outlet"] or fields["citation"]).partition(";")[0],
+            author=fields["author"],
+            url=address(fields["url"].replace(" ", "")) or fields["doi"],
+        )
+
+    def _span(self, start: int | None, role: str) -> range:
+        """The lines of a text: from its start to the first label after its last sentence."""
+        if start is None:
+            return range(0)
+        roles, end = self._roles, len(self._lines)
+        if role == "text":
+            end = next((number for number in range(start, end) if roles[number] == "closing"), end)
+            last = next((n for n in range(end - 1, start, -1) if not roles[n] and self._is_story(n)), start)
+        else:
+            last = start
+        labelled = (number for number in range(last + 1, end) if roles[number] not in (None, role))
+        return range(start, next(labelled, end))
+
+    def _is_story(self, number: int) -> bool:
+        """A sentence, and not the rest of a field's value."""
+        before = next((n for n in range(number - 1, -1, -1) if self._lines[n]), 0)
+        is_value = self._roles[before] not in (None, "text") and (
+            is_run_on(self._lines, number) or not self._values[before]
+        )
+        return is_prose(self._lines[number]) and not is_value
+
+    def _text(self, span: range, role: str) -> str:
+        parts: list[list[str]] = [[]]
+        for number in span:
+            if self._roles[number] == role:
+                parts.append([self._values[number]])
+            else:
+                parts[-1].append(self._lines[number])
+        # An abstract may stand twice, under two labels.
+        return "\n\n".join(dict.fromkeys("\n".join(part).strip("\n") for part in parts if any(part)))
+
+    def _fields(self, text: range) -> dict[str, str]:
+        """The first value of each role outside the text, and every author."""
+        fields: dict[str, str] = {}
+        for number, role in enumerate(self._roles):
+            if role not in (None, "other", "closing", "text", "abstract") and number not in text:
+                parts = self._value(number)
+                if role == "author" and self._layout.is_tagged:
+                    fields[role] = "; ".join(filter(None, [fields.get(role), *parts]))
+                elif parts:
+                    fields.setdefault(role, " ".join(parts))
+        return fields
+
+    def _value(self, start: int) -> list[str]:
+        """A field's lines. Its value may begin in the next paragraph, as in a table."""
+        parts = [self._values[start]] if self._values[start] else []
+        for number in range(start + 1, len(self._lines)):
+            line = self._lines[number]
+            runs_on = line and (self._layout.is_tagged or is_run_on(self._lines, number))
+            if self._roles[number] or (parts and not runs_on):
+                break
+            if line:
+                parts.append(line.strip())
+        return parts
