@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from sumlens.engine.export.conllu import to_conllu
+from sumlens.engine.export.documents import document_fields
 from sumlens.engine.export.escaping import to_json
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.library import Library
@@ -34,8 +35,7 @@ def _fields(sentence: Sentence) -> dict[str, object]:
 
 def _article_fields(document: Document, analysis: Analysis, sentences: tuple[Sentence, ...]) -> dict[str, object]:
     return {
-        "path": document.path,
-        "title": document.title,
+        **document_fields(document),
         "sections": [asdict(section) for section in sections_of(document, analysis)],
         "sentences": [*map(_fields, sentences)],
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from sumlens.engine.export.documents import document_fields
 from sumlens.engine.export.escaping import markdown, to_csv, to_json
 from sumlens.engine.export.report import report
 from sumlens.engine.language.library import Library
@@ -67,8 +68,8 @@ def _json(results: Results) -> str:
     return to_json(
         {
             "documents": [
-                {"path": d.path, "title": d.title, "date": d.date and d.date.isoformat(), "copy_of": d.copy_of}
-                for d in results.library.documents
+                {**document_fields(document), "copy_of": document.copy_of}
+                for document in results.library.documents
             ],
             "skipped": [asdict(skipped) for skipped in results.library.skipped],
             "summaries": [_summary_fields(summary) for summary in results.summaries],

@@ -1,12 +1,16 @@
 """Everything that the user has chosen."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.variant import Variant
+
+_RECORD = re.compile(r"((.+)#\d+)(?:\.\d+)?")  # "rows.jsonl#2.1" is in a row, which is in a file
 
 
 @dataclass(frozen=True)
@@ -37,3 +41,13 @@ class Workspace:
     pinned: tuple[Mark, ...] = ()
     excluded: tuple[Mark, ...] = ()
     references: tuple[Reference, ...] = ()  # those added by hand
+
+    def fitted_to(self, articles: Iterable[str]) -> "Workspace":
+        """A file or a row that was left out as one article may now be read as several. Each of them is left out."""
+        parts: dict[str, list[str]] = {path: [] for path in self.left_out}
+        for path in articles if parts else ():
+            record = _RECORD.fullmatch(path)
+            for whole in {path, *(record.groups() if record else ())} & parts.keys():
+                parts[whole].append(path)
+        left_out = (path for whole, found in parts.items() for path in found or [whole])
+        return replace(self, left_out=tuple(dict.fromkeys(left_out)))

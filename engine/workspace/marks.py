@@ -39,6 +39,15 @@ def _with_other_ends(mark: Mark, sentences: Sequence[Mark]) -> Marks:
     return tuple(found)
 
 
+def _without_labels(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    """The text may have been read with a field's label, such as "Full text:", or a data set's separator."""
+    first: dict[str, Mark] = {}
+    for other in sentences:
+        if len(other.text) >= _FEWEST_LETTERS and other.text in mark.text:
+            first.setdefault(other.text, other)
+    return tuple(first.values())
+
+
 def _edited(mark: Mark, sentences: Sequence[Mark]) -> Marks:
     words = strip_dateline(mark.text).split()
     matchers = ((other, SequenceMatcher(None, words, other.text.split())) for other in sentences)
@@ -48,7 +57,8 @@ def _edited(mark: Mark, sentences: Sequence[Mark]) -> Marks:
 
 
 def _among(mark: Mark, sentences: Sequence[Mark]) -> Marks:
-    return _unchanged(mark, sentences) or _with_other_ends(mark, sentences) or _edited(mark, sentences)
+    searches = (_unchanged, _with_other_ends, _without_labels, _edited)
+    return next(filter(None, (search(mark, sentences) for search in searches)), ())
 
 
 def _words(text: str) -> list[str]:

@@ -95,6 +95,7 @@ class Files(QObject):
     def _opened(self) -> None:
         if self._arriving:
             (self._saved, self.file, self._stamp), self._arriving = self._arriving, None
+            self._saved = self._saved.fitted_to(self._state.article_numbers)
             if self.file or len(self._saved.paths) == 1:
                 remember(self.file or self._saved.paths[0])
         self.changed.emit()

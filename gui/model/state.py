@@ -85,7 +85,7 @@ class State(QObject):
         self.library = library
         self.article_numbers = {document.path: number for number, document in enumerate(library.documents)}
         self.selected.forget_pair()
-        self._apply(self.workspace)
+        self._apply(self.workspace.fitted_to(self.article_numbers))
         self.opened.emit()
 
     # Choices

@@ -1,5 +1,6 @@
 """The Articles list, with the files that were skipped and the references."""
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from sumlens.engine.language.library import Library
+from sumlens.engine.reading.document import Document
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
@@ -24,7 +26,13 @@ from sumlens.gui.widgets.common.view import View
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-_DETAIL = Role.UserRole
+_DETAIL, _SOURCE = Role.UserRole, Role.UserRole + 1
+
+
+def _source(document: Document) -> str:
+    """The outlet, or else the site, and the author."""
+    site = re.sub(r"^(?:\w+://)?(?:www\.)?|/.*", "", document.url or "")
+    return " · ".join(filter(None, [document.outlet or site, document.author]))
 
 
 class _Model(QAbstractListModel):
@@ -32,11 +40,13 @@ class _Model(QAbstractListModel):
         super().__init__(state)
         self._state, self._library = state, state.library
         self._numbers: dict[str, int] = {}
+        self.has_sources = False  # all rows are one height, so they all have a line for it or none does
 
     def reload(self) -> None:
         if self._library is not self._state.library:
             self.beginResetModel()
             self._library, self._numbers = self._state.library, self._state.article_numbers
+            self.has_sources = any(map(_source, self._library.documents if self._library else ()))
             self.endResetModel()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
@@ -56,8 +66,11 @@ class _Model(QAbstractListModel):
             length = counted(len(self._library.analyses[index.row()].texts), "sentence")
             return f"{document.date.day} {document.date:%b %Y} · {length}" if document.date else length
         if role == Role.ToolTipRole:
-            return tip(document.title, document.path)
-        return f"{letter(index.row())}: {document.title}" if role == Role.AccessibleTextRole else None
+            return tip(*filter(None, [document.title, _source(document), document.url, document.path]))
+        if role == _SOURCE:
+            return _source(document)
+        spoken = ", ".join(filter(None, [document.title, _source(document)]))
+        return f"{letter(index.row())}: {spoken}" if role == Role.AccessibleTextRole else None
 
     def title(self, number: int) -> str:
         return self._library.documents[number].title if self._library else ""
@@ -71,7 +84,9 @@ class _Model(QAbstractListModel):
 
 class _Delegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 2 * QFontMetrics(font()).height() + 14)
+        model = index.model()
+        assert isinstance(model, _Model)
+        return QSize(100, (3 if model.has_sources else 2) * QFontMetrics(font()).height() + 14)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, model, colours = option.rect, index.model(), theme()
@@ -85,10 +100,10 @@ class _Delegate(QStyledItemDelegate):
         included = index.data(Role.CheckStateRole) in (Qt.CheckState.Checked, Qt.CheckState.Checked.value)
         line = QRect(x, box.y() + 6, box.right() - x - 2, QFontMetrics(font()).height())
         painter.save()
-        for text, face, ink in (
-            (model.title(index.row()), font(), colours.text if included else colours.soft),
-            (index.data(_DETAIL), font(0.88), colours.soft),
-        ):
+        lines = [(model.title(index.row()), font(), colours.text if included else colours.soft)]
+        lines += [(text, font(0.88), colours.soft) for text in (index.data(_SOURCE), index.data(_DETAIL)) if text]
+        line.translate(0, (box.height() - 14 - len(lines) * line.height()) // 2)
+        for text, face, ink in lines:
             painter.setFont(face)
             painter.setPen(QColor(ink))
             painter.drawText(line, 0, QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, line.width()))

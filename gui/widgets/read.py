@@ -55,6 +55,7 @@ class ReadView(View):
         start, stop = corpus.starts[corpus.document[index] :][:2].tolist()
         first, last = max(start, index - _REACH), min(stop, index + _REACH)
         facts = [f"Article {letter(self.state.article_number(index))}", document.path, str(document.date or "")]
+        facts += [document.outlet or "", document.author or "", document.url or ""]
         html = [f'<h3>{escape(document.title)}</h3><p class="soft">{escape(" · ".join(filter(None, facts)))}</p>']
         if first > start:
             html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")

@@ -15,6 +15,7 @@ class Document:
     title: str
     date: datetime.date | None
     outlet: str | None
+    author: str | None
     url: str | None
     copy_of: str | None  # the path of the article that counts in its place
     _parse: Callable[[], tuple[Sentence, ...]] = field(repr=False)

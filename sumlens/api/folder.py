@@ -37,7 +37,8 @@ class Folder:
     """Articles that have been read. They are parsed when something first needs it. Make one with `sumlens.open`."""
 
     def __init__(self, read: reading.Folder, workspace: Workspace, analyser: Analyser, progress: Progress) -> None:
-        self._read, self._workspace, self._analyser, self._progress = read, workspace, analyser, progress
+        self._read, self._analyser, self._progress = read, analyser, progress
+        self._workspace = workspace.fitted_to(document.path for document in read.documents)
         self._analysed: Library | None = None
         self.skipped: tuple[reading.Skipped, ...] = read.skipped
 
@@ -49,8 +50,9 @@ class Folder:
                 each.path,
                 each.title,
                 each.date,
-                None,
-                None,
+                each.outlet,
+                each.author,
+                each.url,
                 each.copy_of,
                 partial(self._sentences, number),
                 partial(self._sections, number),

@@ -3,6 +3,7 @@
 import datetime
 import re
 from dataclasses import dataclass
+from itertools import chain
 
 from lxml.html import HtmlElement
 
@@ -59,20 +60,18 @@ def read_head(page: HtmlElement, source: str) -> PageHead:
 
 
 def _above_the_story(page: HtmlElement, story: list[Block]) -> list[tuple[str, str]]:
-    """The tag and text of each heading before the first paragraph, the nearest first."""
+    """The tag and text of each heading before the first paragraph, the nearest first. Then any later <h1>."""
     opening = next((clean(block.text)[:_OPENING] for block in story if is_prose(block.text)), None)
-    headings, found = set(page.xpath(_HEADINGS)), []
-    for element in page.iter("h1", "h2", "h3", "p"):
-        text = clean(element.text_content())
-        if element in headings:
-            found.append((str(element.tag), text))
-        elif opening and text.startswith(opening) and any(tag == "h1" for tag, _ in found):
-            break
-    return found[::-1]
+    first = next((p for p in page.iter("p") if opening and clean(p.text_content()).startswith(opening)), None)
+    earlier = set(() if first is None else first.xpath("preceding::h1 | preceding::h2 | preceding::h3"))
+    headings = page.xpath(_HEADINGS)
+    above = [heading for heading in reversed(headings) if heading in earlier]
+    later = [heading for heading in headings if heading not in earlier and heading.tag == "h1"]
+    return [(heading.tag, clean(heading.text_content())) for heading in above + later]
 
 
 def headline(page: HtmlElement, head: PageHead, story: list[Block]) -> str:
-    """The heading that the metadata confirms; else the metadata's title, less the site's name; else the <h1>."""
+    """The heading that the metadata confirms; else the metadata's; the <h1>; <title>; or any heading."""
 
     def may_be(text: str) -> bool:
         return bool(text) and text.casefold() != (head.outlet or "").casefold() and not is_furniture(text)
@@ -87,4 +86,5 @@ def headline(page: HtmlElement, head: PageHead, story: list[Block]) -> str:
     stated = (max(filter(may_be, _TITLE_PARTS.split(title)), key=len, default="") for title in head.titles[-1:])
     declared = (title for title in head.titles[:-1] if may_be(title))
     shown = (text for tag, text in headings if tag == "h1")
-    return next(confirmed, "") or next(declared, "") or next(shown, "") or next(stated, "")
+    lesser = (text for _, text in headings)
+    return next(filter(None, chain(confirmed, declared, shown, stated, lesser)), "")

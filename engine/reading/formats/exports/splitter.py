@@ -69,6 +69,11 @@ def _is_quoted(cover: str, found: list[Document | Skipped]) -> bool:
     return sum(len(text) for text in prose if not any(field in text for field in own)) > _COVER_PROSE * length
 
 
+def may_be_export(text: str) -> bool:
+    """A quick test, for a container whose lines are costly to make."""
+    return any(clue in text for layout in LAYOUTS for clue in layout.clues)
+
+
 def read_export(text: str) -> list[Document | Skipped]:
     """The records of an export, or none if the text is not one."""
     text = text.replace("\xa0", " ").replace("\ufeff", "")
