@@ -6,8 +6,9 @@ import textwrap
 
 import pytest
 
-from sumlens.engine.reading.document import Document, Skipped
-from tests.reading import exports
+from sumlens.engine.reading import limits
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
+from tests.reading import exports, pdf_pages
 from tests.reading.exports import CONTAINERS, INDEXES, NEWS, STORIES
 from tests.reading.pages import A, B, C, D
 
@@ -128,3 +129,37 @@ def test_multi_news_rows(read, name):
     lines = [json.dumps({"document": row, "summary": A}) for row in rows] if name == "a.jsonl" else rows
     found = read(name, "\n".join(lines))
     assert [(each.path, each.paragraphs) for each in found] == [("#1.1", (A, B)), ("#1.2", (C,)), ("#2", (D,))]
+
+
+@pytest.mark.parametrize("notice", ["Copyright Quay Media Ltd. 2024", "(c) Quay Media. No part may be copied without our leave."])
+def test_factiva_copyright_lines_take_many_forms(read, notice):
+    text = as_text(exports.factiva).replace("(c) 2024 Chaff Ltd. All rights reserved.", notice)
+    assert [*map(facts, read("a.txt", text))] == [*map(expected, STORIES)]
+
+
+def test_an_article_that_opens_with_a_record_keeps_the_rest(read):
+    (document,) = read("a.txt", "\n\n".join([*exports.ris(STORIES[2:]), A, B, D]))
+    assert document.paragraphs[-3:] == (A, B, D)
+
+
+def test_the_day_of_the_export_is_not_the_articles_date(read):
+    rows = "Date of Export,Abstract,Publication Date,Publication Year\n"
+    found = read("a.csv", f"{rows}2025-03-21,{A},MAY 3,2024\n2025-03-21,{A},,2024\n")
+    assert [document.date for document in found] == [datetime.date(2024, 5, 3), None]
+
+
+def test_an_export_past_the_limit_is_refused(read, monkeypatch):
+    monkeypatch.setattr(limits, "FOLDER_ARTICLES", 2)
+    with pytest.raises(Unreadable, match="over the limit of 2 articles"):
+        read("a.txt", as_text(exports.ris))
+
+
+@pytest.mark.parametrize("layout", [exports.nexis_uni, exports.factiva, exports.proquest_with_tables])
+def test_an_export_as_pdf(read, layout):
+    paragraphs, pages = list(layout(STORIES)), []
+    for start in range(0, len(paragraphs), 7):
+        page = [pdf_pages.text(60, 770, f"Page {len(pages) + 1} of 9"), pdf_pages.text(300, 770, "Chaff, Inc.")]
+        for row, text in enumerate(paragraphs[start : start + 7]):
+            page += pdf_pages.column(60, 100 + 40 * row, text, width=80)
+        pages.append(page)
+    assert [*map(facts, read("a.pdf", pdf_pages.pdf(*pages)))] == [*map(expected, STORIES)]

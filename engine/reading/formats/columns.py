@@ -14,7 +14,7 @@ _OTHER_TEXT = (
     ),
     re.compile(r"description|summary"),
 )
-_NEVER_TEXT = re.compile(r"affiliation|references|keywords|address|funding|^authors?(?:full|s?id|$)|url$|^link")
+_NEVER_TEXT = re.compile(r"affiliation|references|keywords|addresses|correspondence|funding|title$|^authors?(?:full|s?id|$)|url$|^link")
 # The names of the other columns that are read, the likeliest first. Those of two letters are Web of Science's.
 _TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "ti", "subject")
 _SOURCE = {
@@ -24,6 +24,7 @@ _SOURCE = {
     "url": "url link documenturl weburl articleurl sourceurl permalink source doi di",
     "year": "year publicationyear py",
 }
+_OTHER_DATE = re.compile(r"export|added|access|retriev|scrap|crawl|download|conference")  # not the article's own
 _SAMPLE_ROWS = 200
 _LONG = 12  # words in a typical cell of an article
 _WORDY = 4  # words in a typical cell of a short text, such as a review
@@ -88,4 +89,6 @@ def is_abstract(column: str) -> bool:
 
 
 def date_columns(columns: Sequence[str]) -> list[str]:
-    return [column for column in columns if re.search("date|publish|created|timestamp|^time|^pd$", _key(column))]
+    dated = [column for column in columns if re.search("date|publish|created|timestamp|^time|^pd$", _key(column))]
+    own = [column for column in dated if not _OTHER_DATE.search(_key(column))]
+    return sorted(own, key=lambda column: "pub" not in _key(column))

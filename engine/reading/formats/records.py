@@ -14,6 +14,7 @@ from sumlens.engine.reading.formats.exports.abstracts import abstract_text, date
 from sumlens.engine.reading.formats.exports.multi_news import stories
 
 Row = Mapping[str, str] | Unreadable  # its cells by column, or why it has none
+_LIST_GAP = re.compile(r"\n\n|', '")  # in a list from JSON, or one that Python wrote into a cell
 
 
 def unfenced(text: str) -> str:
@@ -31,7 +32,7 @@ def _source(row: Mapping[str, str], columns: Mapping[str, list[str]]) -> dict[st
     }
     cells["url"] = [cell for cell in cells["url"] if address(cell)]
     cells["outlet"] = [cell for cell in cells["outlet"] if not address(cell)]
-    cells["author"] = [cell.replace("\n\n", "; ") for cell in cells["author"]]  # a list in JSON
+    cells["author"] = [_LIST_GAP.sub("; ", cell).strip("[]'") for cell in cells["author"]]
     return {field: next(iter(found), "") for field, found in cells.items()}
 
 

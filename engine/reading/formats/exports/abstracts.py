@@ -24,4 +24,5 @@ def abstract_text(text: str) -> str:
 
 def date_of(date: str, year: str) -> datetime.date | None:
     """Indexes keep "MAR 4" apart from its year. A year or a month alone is no date."""
+    date = re.sub(r"^(\d{4}) ([A-Za-z]+ \d\d?)\b", r"\2 \1", date)  # "2024 Mar 04"
     return find_date(date) or find_date(year) or find_date(f"{date} {year}")

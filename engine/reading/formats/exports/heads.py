@@ -17,10 +17,12 @@ DATE = (
     rf"(?i:(?:{_WEEKDAY},? )?(?:\d\d?\.? )?(?:{MONTH}|Spring|Summer|Autumn|Fall|Winter)\.?,? (?:\d\d?,? )?\d{{4}}"
     r"|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})"
 )
-WORD_COUNT = r"[\d,.]+ words"
+WORD_COUNT = r"[\d,.]+ (?:words|Wörter|mots|palabras|parole|woorden)"
 NOTICE = r" *(?i:\(?(?:Copyright:? )?(?:©|\(c\)) ?.{0,40}\d{4}|©|\(?Copyright:? \d{4}|All Rights Reserved\.?$)"
+_RIGHTS = re.compile(r"copyright|©|\(c\)|rights reserved", re.IGNORECASE)
 _TITLE_LINES, _FIELD_LINES = 3, 20
 _FULL_LINE, _WRAPPED_TITLE = 60, 30  # characters
+_LONGEST_LINE = 500  # of a head
 _CENTRED = " " * 8
 _FACTIVA_CODES = 8  # the most lines from the outlet to the copyright line: its code, edition, page, volume, language
 
@@ -35,7 +37,7 @@ class Head:
 
 def _find(pattern: str, lines: list[str]) -> int | None:
     opening = re.compile(f" *(?:{pattern})")
-    return next((number for number, line in enumerate(lines) if opening.match(line)), None)
+    return next((number for number, line in enumerate(lines) if opening.match(line, 0, _LONGEST_LINE)), None)
 
 
 def _filled(lines: list[str], start: int, step: int = 1) -> Iterator[int]:
@@ -111,8 +113,13 @@ def factiva(lines: list[str], roles: Roles) -> Head:
     notice = next((number for number in codes if roles[number]), None)
     language = next((number for number in codes if lines[number].strip() == "English"), None)
     last = notice or language or max([length, *below[:2], *(n for n in codes if not ENDS_SENTENCE.search(lines[n]))])
-    text = (n for n in _filled(lines, last + 1) if not roles[n] and "rights reserved" not in lines[n].lower())
-    return Head(fields, next(text, None))
+    rest = _filled(lines, last + 1)
+    first = next(rest, None)
+    if first is not None and notice is None and _RIGHTS.search(lines[first]):  # each publisher words its own
+        first = next(rest, None)
+    while first is not None and roles[first]:
+        first = next(rest, None)
+    return Head(fields, first)
 
 
 def _is_byline(line: str, above: str) -> bool:

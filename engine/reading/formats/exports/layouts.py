@@ -66,7 +66,7 @@ NEXIS_UNI = Layout(
     head=heads.nexis_uni,
 )
 
-_FACTIVA_NUMBER = r"^ *(?:AN\s+)?Do[ck]ument (?=\w*\d)\w+$"
+_FACTIVA_NUMBER = r"^ *(?:AN\s+)?Do[ck]ument (?=\w*\d)(?!\d+$)\w+$"
 _TAG_END = r"(?:[ \t]+|$)"
 _WORD_OR_TAG_END = r"(?:$|\t| +(?!.*[.!?\"”]$))"  # "IN" and "BY" also open sentences
 FACTIVA_TAGGED = Layout(
@@ -115,11 +115,11 @@ PROQUEST = Layout(
         "url": "Document URL:?",
         "text": f"(?i:Full text){_PROQUEST_FIELD}",
         "abstract": rf"(?i:Abstract)(?: \(\w+\))?{_PROQUEST_FIELD}",
-        "closing": f"(?:DETAILS$|Details$|ProQuest document ID|(?:Publication year|Source type){_PROQUEST_FIELD})",
+        "closing": f"(?:ProQuest document ID|(?:Publication year|Source type){_PROQUEST_FIELD})",
         "other": "(?:Subject|Business indexing term|Location|People|Company / organization|Identifier / keyword|Links"
         "|Classification|Credit|Illustration|Pages|First page|Number of pages|Volume|Issue|Year|Section|Publisher|ISSN"
         "|Place of publication|Country of publication|Publication subject|Language of publication|Document type|DOI"
-        f"|Copyright|Last updated):|ProQuest document link$|https?://\\S*proquest\\S*$|{NOTICE}",
+        f"|Copyright|Last updated):|(?:ProQuest document link|DETAILS|Details)$|https?://\\S*proquest\\S*$|{NOTICE}",
     },
     head=heads.proquest,
 )

@@ -12,6 +12,7 @@ from sumlens.engine.reading.formats.exports.abstracts import abstract_text, date
 from sumlens.engine.reading.formats.exports.heads import Head, is_run_on
 from sumlens.engine.reading.formats.exports.layouts import Layout
 
+_NOT_FIELDS = ("other", "closing", "text", "abstract")
 _SHOWN = 60  # characters of a headline in a message
 
 
@@ -44,7 +45,7 @@ class Record:
         date = date_of(fields["date"], fields["year"]) or find_date(fields["citation"].rpartition("]")[2])
         return with_source(
             assemble(split_paragraphs(text), title=fields["title"], date=date),
-            outlet=(fields["outlet"] or fields["citation"]).partition(";")[0],
+            outlet=(fields["outlet"] or fields["citation"].partition("[")[0]).partition(";")[0],
             author=fields["author"],
             url=address(fields["url"].replace(" ", "")) or fields["doi"],
         )
@@ -64,11 +65,13 @@ class Record:
 
     def _is_story(self, number: int) -> bool:
         """A sentence, and not the rest of a field's value."""
+        if not is_prose(self._lines[number]):
+            return False
         before = next((n for n in range(number - 1, -1, -1) if self._lines[n]), 0)
         is_value = self._roles[before] not in (None, "text") and (
             is_run_on(self._lines, number) or not self._values[before]
         )
-        return is_prose(self._lines[number]) and not is_value
+        return not is_value
 
     def _text(self, span: range, role: str) -> str:
         parts: list[list[str]] = [[]]
@@ -82,15 +85,13 @@ class Record:
 
     def _fields(self, text: range) -> dict[str, str]:
         """The first value of each role outside the text, and every author."""
-        fields: dict[str, str] = {}
+        fields: dict[str, list[str]] = defaultdict(list)
         for number, role in enumerate(self._roles):
-            if role not in (None, "other", "closing", "text", "abstract") and number not in text:
-                parts = self._value(number)
-                if role == "author" and self._layout.is_tagged:
-                    fields[role] = "; ".join(filter(None, [fields.get(role), *parts]))
-                elif parts:
-                    fields.setdefault(role, " ".join(parts))
-        return fields
+            is_wanted = role not in _NOT_FIELDS and number not in text
+            if role and is_wanted and (not fields[role] or (role == "author" and self._layout.is_tagged)):
+                fields[role] += self._value(number)
+        between = {"author": "; "} if self._layout.is_tagged else {}
+        return {role: between.get(role, " ").join(parts) for role, parts in fields.items() if parts}
 
     def _value(self, start: int) -> list[str]:
         """A field's lines. Its value may begin in the next paragraph, as in a table."""

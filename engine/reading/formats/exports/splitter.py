@@ -13,7 +13,8 @@ from sumlens.engine.reading.formats.exports.layouts import LAYOUTS, Layout
 from sumlens.engine.reading.formats.exports.record import Record
 
 _COVER = 20_000  # characters of it that are looked at
-_COVER_ENTRY = re.compile(r"[\w /-]{1,30}:|\d+\. ")
+_NOT_RECORDS = 10  # pieces, such as the cover
+_COVER_ENTRY = re.compile(r"[\w /-]{1,30}:|\d+\. |.*©")
 _COVER_PROSE = 0.2  # beside the records' length. More is an article that quotes an export.
 
 
@@ -45,24 +46,29 @@ def _pieces(text: str, layout: Layout) -> Iterator[_Piece]:
             yield piece._replace(is_marked=piece.is_marked or bool(starts))
 
 
-def _articles(text: str, layout: Layout) -> list[Document | Skipped]:
+def _articles(text: str, layout: Layout) -> tuple[list[Document | Skipped], str]:
+    """The records, and the text that follows the last of them."""
     labels = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in layout.labels.items()))
-    pieces = list(islice(_pieces(text, layout), limits.FOLDER_ARTICLES + 10))
+    pieces = list(islice(_pieces(text, layout), limits.FOLDER_ARTICLES + _NOT_RECORDS))
     records = [Record(piece.text, layout, labels) for piece in pieces]
     # What stands before the first record or after the last is a cover page, a bibliography or a search summary.
     sure = [number for number, piece in enumerate(pieces) if piece.is_marked or records[number].has_fields]
+    if not sure:
+        return [], ""
+    if len(sure) > limits.FOLDER_ARTICLES:
+        raise Unreadable(f"is over the limit of {limits.FOLDER_ARTICLES:,} articles: export fewer")
     found: list[Document | Skipped] = []
-    for place in range(sure[0], sure[-1] + 1) if sure else ():
+    for place in range(sure[0], sure[-1] + 1):
         path = f"#{len(found) + 1}" if len(sure) > 1 else ""
         try:
             found.append(replace(records[place].article(is_closed=pieces[place].is_closed), path=path))
         except Unreadable as error:
             found.append(Skipped(path, str(error)))
-    return found
+    return found, "".join(piece.text for piece in pieces[sure[-1] + 1 :])
 
 
-def _is_quoted(cover: str, found: list[Document | Skipped]) -> bool:
-    prose = [text for text in split_paragraphs(cover[:_COVER]) if is_prose(text) and not _COVER_ENTRY.match(text)]
+def _is_quoted(around: str, found: list[Document | Skipped]) -> bool:
+    prose = [text for text in split_paragraphs(around[:_COVER]) if is_prose(text) and not _COVER_ENTRY.match(text)]
     articles = [article for article in found if isinstance(article, Document)]
     own = [field for article in articles[:1] for field in (article.title, article.outlet) if field]
     length = sum(len(text) for article in articles for text in article.paragraphs)
@@ -82,8 +88,9 @@ def read_export(text: str) -> list[Document | Skipped]:
         text = "\n".join(line.rstrip() for line in text.splitlines())
     for layout in layouts:
         if all(re.search(sign, text, re.MULTILINE) for sign in layout.signs):
-            found = _articles(text, layout)
+            found, after = _articles(text, layout)
             first = re.search(layout.signs[0], text, re.MULTILINE)
-            if first and found and not _is_quoted(text[: first.start()], found):
+            around = text[: first.start() if first else 0] + "\n\n" + (after if len(found) == 1 else "")
+            if found and not _is_quoted(around, found):
                 return found
     return []

@@ -8,8 +8,9 @@ from contextlib import closing, suppress
 import pypdfium2 as pdfium
 
 from sumlens.engine.reading import limits
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.reading.formats.packages import check_unpacked_size
+from sumlens.engine.reading.formats.pdf.exports import export_in
 from sumlens.engine.reading.formats.pdf.layout import article_of
 from sumlens.engine.reading.formats.pdf.text_layer import read_page
 
@@ -31,7 +32,7 @@ def _check_streams(data: bytes) -> None:
                 check_unpacked_size(total)
 
 
-def read(data: bytes) -> list[Document]:
+def read(data: bytes) -> list[Document | Skipped]:
     _check_streams(data)
     with _PDFIUM:
         try:
@@ -47,4 +48,4 @@ def read(data: bytes) -> list[Document]:
             stated_title = document.get_metadata_value("Title")
     if not sheets:
         raise Unreadable("has no text layer: run OCR on it first")
-    return [article_of(sheets, stated_title)]
+    return export_in(sheets) or [article_of(sheets, stated_title)]
