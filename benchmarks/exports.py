@@ -10,7 +10,7 @@ from pathlib import Path
 from sumlens.engine.reading.files import read_file
 from tests.reading.exports import CONTAINERS, INDEXES, NEWS, STORIES
 
-SIZES = (1_000, 4_000)
+SIZES = (250, 1_000)
 STORY = STORIES[0]._replace(text=tuple(f"On day {day}, {STORIES[2].text[0].lower()}" for day in range(25)))
 
 

@@ -68,8 +68,7 @@ def _json(results: Results) -> str:
     return to_json(
         {
             "documents": [
-                {**document_fields(document), "copy_of": document.copy_of}
-                for document in results.library.documents
+                {**document_fields(document), "copy_of": document.copy_of} for document in results.library.documents
             ],
             "skipped": [asdict(skipped) for skipped in results.library.skipped],
             "summaries": [_summary_fields(summary) for summary in results.summaries],

@@ -27,6 +27,7 @@ from sumlens.gui.widgets.common.view import View
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _DETAIL, _SOURCE = Role.UserRole, Role.UserRole + 1
+_LEADING = 2  # pixels between a row's lines
 
 
 def _source(document: Document) -> str:
@@ -86,7 +87,7 @@ class _Delegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         model = index.model()
         assert isinstance(model, _Model)
-        return QSize(100, (3 if model.has_sources else 2) * QFontMetrics(font()).height() + 14)
+        return QSize(100, (3 if model.has_sources else 2) * (QFontMetrics(font()).height() + _LEADING) + 10)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, model, colours = option.rect, index.model(), theme()
@@ -102,12 +103,12 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         lines = [(model.title(index.row()), font(), colours.text if included else colours.soft)]
         lines += [(text, font(0.88), colours.soft) for text in (index.data(_SOURCE), index.data(_DETAIL)) if text]
-        line.translate(0, (box.height() - 14 - len(lines) * line.height()) // 2)
+        line.translate(0, (box.height() - 10 - len(lines) * (line.height() + _LEADING)) // 2)
         for text, face, ink in lines:
             painter.setFont(face)
             painter.setPen(QColor(ink))
             painter.drawText(line, 0, QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
-            line.translate(0, line.height() + 2)
+            line.translate(0, line.height() + _LEADING)
         painter.restore()
 
 

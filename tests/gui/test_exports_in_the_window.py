@@ -10,7 +10,10 @@ from tests.reading.pages import A, B, D, E
 
 
 def old_workspace(folder, **choices):
-    rows = [{"document": "Nothing else happened in the town that week."}, {"document": f"{B} NEWLINE_CHAR {D} ||||| {E}"}]
+    rows = [
+        {"document": "Nothing else happened in the town that week."},
+        {"document": f"{B} NEWLINE_CHAR {D} ||||| {E}"},
+    ]
     root = folder(
         {
             "export.txt": "\n\n".join(exports.proquest(exports.STORIES)),
@@ -53,4 +56,9 @@ def test_scripts_and_json_get_the_source(folder):
     opened = sumlens.open(folder({"a.ris": "\n".join(exports.ris(exports.STORIES))}))
     fields = json.loads(opened.annotate())["documents"][0]
     assert (opened.documents[0].outlet, opened.documents[0].author) == ("Quay News", "Nora Quill")
-    assert [fields[key] for key in ("outlet", "author", "url", "date")] == ["Quay News", "Nora Quill", None, "2024-05-03"]
+    assert [fields[key] for key in ("outlet", "author", "url", "date")] == [
+        "Quay News",
+        "Nora Quill",
+        None,
+        "2024-05-03",
+    ]

@@ -131,7 +131,9 @@ def test_multi_news_rows(read, name):
     assert [(each.path, each.paragraphs) for each in found] == [("#1.1", (A, B)), ("#1.2", (C,)), ("#2", (D,))]
 
 
-@pytest.mark.parametrize("notice", ["Copyright Quay Media Ltd. 2024", "(c) Quay Media. No part may be copied without our leave."])
+@pytest.mark.parametrize(
+    "notice", ["Copyright Quay Media Ltd. 2024", "(c) Quay Media. No part may be copied without our leave."]
+)
 def test_factiva_copyright_lines_take_many_forms(read, notice):
     text = as_text(exports.factiva).replace("(c) 2024 Chaff Ltd. All rights reserved.", notice)
     assert [*map(facts, read("a.txt", text))] == [*map(expected, STORIES)]

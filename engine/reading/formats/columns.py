@@ -14,7 +14,9 @@ _OTHER_TEXT = (
     ),
     re.compile(r"description|summary"),
 )
-_NEVER_TEXT = re.compile(r"affiliation|references|keywords|addresses|correspondence|funding|title$|^authors?(?:full|s?id|$)|url$|^link")
+_NEVER_TEXT = re.compile(
+    r"affiliation|references|keywords|addresses|correspondence|funding|title$|^authors?(?:full|s?id|$)|url$|^link"
+)
 # The names of the other columns that are read, the likeliest first. Those of two letters are Web of Science's.
 _TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "ti", "subject")
 _SOURCE = {

@@ -1,11 +1,12 @@
 """One record of an export, as an article."""
 
 import re
+import textwrap
 from collections import defaultdict
 
 from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.reading.cleanup.heading import assemble
-from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, is_prose, split_paragraphs
+from sumlens.engine.reading.cleanup.paragraphs import ends_sentence, is_prose, split_paragraphs
 from sumlens.engine.reading.cleanup.sources import address, with_source
 from sumlens.engine.reading.document import Document, Unreadable
 from sumlens.engine.reading.formats.exports.abstracts import abstract_text, date_of, is_missing
@@ -38,7 +39,7 @@ class Record:
             text = abstract_text(" ".join(self._text(span, "abstract").split()))
         fields = defaultdict(str, head.fields | self._fields(span))
         if not text.strip():
-            title = clean(fields["title"])[:_SHOWN]
+            title = textwrap.shorten(fields["title"], _SHOWN, placeholder="…")
             raise Unreadable(f"is a record with no text or abstract (“{title}”)" if title else "is a damaged record")
         if not is_closed and span.stop == len(self._lines) and not ends_sentence(text.rstrip()):
             raise Unreadable("is a record that is cut off: export it again")
