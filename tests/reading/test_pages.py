@@ -2,7 +2,7 @@
 
 import pytest
 
-from sumlens.engine.reading.document import Section
+from sumlens.engine.reading.document import Section, Unreadable
 from tests.reading import pages
 from tests.reading.pages import STORY, TITLE, A, B, C, D
 
@@ -19,6 +19,7 @@ def test_a_page_gives_its_story_and_nothing_else(read, system):
     [
         ("<del>not </del><ins>today </ins>", "today "),
         ("<s>not </s>", ""),
+        ("<q>not <i>ever</i></q> ", "“not ever” "),
         ("<span hidden>not </span>", ""),
         ("<span style='color: red; DISPLAY : none'>not </span>", ""),
         ("<span style='text-decoration: line-through'>not </span>", ""),
@@ -70,3 +71,14 @@ def test_markdown_with_html_blocks_notes_and_struck_text(read):
     content += "\n\nFishermen were ~~very~~ not pleased.[^a]\n\n[^a]: A note that\nruns on.\n\n    And on.\n"
     (document,) = read("a.md", content)
     assert (document.title, document.paragraphs, document.sections) == (TITLE, (A, B, C), (Section("Plans", 3, 1),))
+
+
+@pytest.mark.parametrize("tag", ["<title>", "<script>", "<s>", "<String>"])
+def test_markdown_may_speak_of_a_tag(read, tag):
+    assert read("a.md", f"The {tag} tag is not closed.\n\n{A}")[0].paragraphs == (f"The {tag} tag is not closed.", A)
+
+
+def test_a_cookie_notice_is_no_article(read):
+    notice = "<div class='cookie-bar'><p>We use cookies to improve your visit, and you may refuse them.</p></div>"
+    with pytest.raises(Unreadable, match="if scripts load the page"):
+        read("a.html", f"<html><body><div id='app'></div>{notice}</body></html>")

@@ -80,6 +80,7 @@ def test_sources(read, name):
         (f"<title>Quay News - {TITLE}</title>", "<header><h1><a href='/'>Quay News</a></h1></header>"),
         (f"<title>The Quay and Estuary Evening News | {TITLE}</title>",
          f"<h1>The Quay and Estuary Evening News</h1><h2>{TITLE}</h2>"),
+        ("<title>Wall - Quay Notes</title>", f"<h1>Quay Notes</h1><h1>{TITLE}<button>Copy</button></h1>"),
         ("<title>Home</title>", f"<figure><h1>The wall in May</h1></figure><h1>{TITLE}</h1>"),
         (f"<meta property='og:title' content='{TITLE}'>", "<h1>Menu</h1>"),
         ("", f"<p>Photo: the wall in May</p><h2>{TITLE}</h2>"),

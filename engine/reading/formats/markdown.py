@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
 from sumlens.engine.reading.cleanup.decoding import decode
@@ -22,6 +23,8 @@ _FOOTNOTE = re.compile(
     r"^\[\^[^\[\]\s]+\]:.*(?:\n[^\n#].*|\n+(?: {4}|\t).*)*|\[\^[^\[\]\s]+\]|\^\[[^\[\]]*\](?![(\[])", re.MULTILINE
 )
 _LIST = re.compile(r"\[.*\]", re.DOTALL)
+_TAG = re.compile(r"<(/?)([\w-]+)")
+_VOID_TAGS = {"br", "hr", "wbr", "p", "li"}  # those that need no end
 _NOT_PROSE = {"fence", "code_block"}
 
 
@@ -37,12 +40,23 @@ def _field(front_matter: str, name: str) -> str:
     return "; ".join(item.removeprefix("[[").removesuffix("]]") for item in unquoted if item)
 
 
+def _show_unclosed_tags(inline: list[Token]) -> None:
+    """In "the <title> tag" or "List<String>" there is a word, and no element that would swallow what follows."""
+    tags = [(token, tag) for token in inline if token.type == "html_inline" and (tag := _TAG.match(token.content))]
+    closed = _VOID_TAGS | {tag[2].lower() for _, tag in tags if tag[1]}
+    for token, tag in tags:
+        if tag[2].lower() not in closed and token.content == f"<{tag[2]}>":
+            token.type = "text"
+
+
 def _blocks(text: str) -> list[Block]:
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
     tokens = [token for token in parser.parse(_FOOTNOTE.sub("", text)) if token.type not in _NOT_PROSE]
     for token in tokens:
         if token.type == "table_open":
             token.attrSet("hidden", "")
+        elif token.type == "inline":
+            _show_unclosed_tags(token.children or [])
     page = parse_html("<body>" + parser.renderer.render(tokens, parser.options, {}))
     drop_unseen(page)
     etree.strip_elements(page, "pre", "iframe", "video", "audio", with_tail=False)

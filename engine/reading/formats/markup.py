@@ -62,7 +62,7 @@ def _is_note_mark(element: HtmlElement) -> bool:
 
 
 def drop_unseen(page: HtmlElement) -> None:
-    """Remove what is hidden or struck out, and the marks of footnotes."""
+    """Leave the text as it shows: nothing hidden or struck out, and no marks of footnotes."""
     hidden_classes = _hidden_classes(page)
     etree.strip_elements(page, *_NEVER_READ, with_tail=False)
     # Some pages hide all of themselves until their scripts have run.
@@ -70,6 +70,8 @@ def drop_unseen(page: HtmlElement) -> None:
     for element in page.xpath("//body//*[@hidden or @style or @class]"):
         if _is_hidden(element, hidden_classes) and element not in wrappers:
             element.drop_tree()
+    for quotation in page.iter("q"):  # a browser supplies its marks
+        quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
     for element in list(page.iter("sup")):
         if _is_note_mark(element):
             element.drop_tree()

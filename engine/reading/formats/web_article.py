@@ -137,11 +137,15 @@ def _without_furniture(blocks: list[Block], page: HtmlElement) -> list[Block]:
     texts = [clean(block.text) for block in blocks]
     known, prose, size = set(texts), set(filter(is_prose, texts)), sum(map(len, texts))
     dropped: set[str] = set()
+    notices: set[str] = set()  # all that there is of a page whose scripts load the article
     for paragraphs in _furniture(page):
+        if len(paragraphs & prose) < 3 and any("cookies" in text for text in paragraphs):
+            notices |= paragraphs
         is_minor = 2 * sum(map(len, paragraphs & known)) < size
         if is_minor or len(prose) - len(paragraphs & prose) > 2:
             dropped |= paragraphs
-    return [block for block, text in zip(blocks, texts) if text not in dropped] if known - dropped else blocks
+    dropped = notices | dropped if known - dropped else notices
+    return [block for block, text in zip(blocks, texts) if text not in dropped]
 
 
 def _without_repeats(blocks: list[Block]) -> list[Block]:
