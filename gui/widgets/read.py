@@ -17,8 +17,9 @@ _REACH = 150  # sentences shown on each side, so that a book opens as fast as an
 
 
 def _heading(section: Section) -> str:
-    tag = "h4" if section.level == 1 else "h5"
-    return f'<{tag} style="margin-top:16px; margin-bottom:0">{escape(section.title)}</{tag}>'
+    """Not bold, since here that means chosen."""
+    size = "x-large" if section.level == 1 else "large"
+    return f'<p class="soft" style="font-size:{size}; margin-top:18px; margin-bottom:0">{escape(section.title)}</p>'
 
 
 class ReadView(View):

@@ -113,6 +113,21 @@ def test_a_letter_loses_nothing():
     assert " ".join([document.title, *document.paragraphs]).split() == " ".join(lines).replace("•", "").split()
 
 
+def test_a_bold_line_in_a_letter_is_not_its_title():
+    lines = [text(60, 120, "Thank you for writing."), text(60, 150, "Your order", font="bold"), text(60, 180, LATER)]
+    document = article(lines)
+    assert (document.title, document.paragraphs) == ("", ("Thank you for writing.", LATER))
+
+
+def test_a_report_keeps_its_unmarked_list_its_quotation_and_its_side_note():
+    items, quotation = ["Plant more hedges", "Prune later", "Buy fans"], "We have never seen a spring like that one"
+    note = "The cooperative was founded by nine growers."
+    page = [text(200, 400, note, 8), *HEAD, *column(60, 130, f"{WHOLE} {LATER}")]
+    page += [text(90, 220 + 12 * row, item) for row, item in enumerate(items)]
+    page += [text(90, 290, quotation, 16), *column(60, 320, ABSTRACT)]
+    assert article(page).paragraphs == (f"{WHOLE} {LATER}", *items, quotation, ABSTRACT, note)
+
+
 def test_a_sentence_may_wrap_just_before_the_name_of_a_table():
     words = "The number of trees that were lost in each of the orchards over the three springs is given in"
     after = "Table 2. Most of them stood at the foot of the slope."

@@ -63,6 +63,10 @@ class Block:
         opening = self.text[:600]
         return len(_SMALL_WORD.findall(opening)) >= 0.4 * (opening.count(" ") + 1) and not self.is_tabular
 
+    @property
+    def is_sentence(self) -> bool:
+        return self.has_clauses and self.ends_sentence
+
     @cached_property
     def is_prose(self) -> bool:
         return self.has_clauses and self.words >= (6 if self.ends_sentence else 18)

@@ -113,7 +113,11 @@ def in_reading_order(lines: Sequence[Line], style: Style) -> Sequence[Line]:
     # Small print is often stored first or last, wherever it stands.
     large = pairwise(line for line in lines if _is_wide(line) and not style.is_small(line.size))
     backwards = any(after.y < line.y - 2 * line.size and after.left < line.right - line.size for line, after in large)
-    return _by_position(lines) if backwards or across > max(1, len(steps) / 8) else lines
+    if backwards or across > max(1, len(steps) / 8):
+        return _by_position(lines)
+    first = next((place for place, line in enumerate(lines) if not style.is_small(line.size)), 0)
+    is_aside = any(line.y > lines[first].y and line.overlaps(lines[first]) for line in lines[:first])
+    return [*lines[first:], *lines[:first]] if is_aside else lines
 
 
 def _with_line(columns: Sequence[Span], line: Line) -> list[Span]:

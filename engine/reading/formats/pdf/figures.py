@@ -68,9 +68,19 @@ def captioned(blocks: Sequence[Block], style: Style, is_paper: bool) -> set[Bloc
     return found
 
 
+def _names_columns(block: Block, row: Block) -> bool:
+    return (
+        len(block.lines) == 1
+        and row.first.cells <= block.words <= row.first.words
+        and row.is_just_below(block, 3)
+        and abs(block.last.right - row.first.right) < 3 * row.size
+    )
+
+
 def tables(blocks: Sequence[Block]) -> set[Block]:
     """Rows of data, and tables of contents. Cells of prose are a page's layout, and are kept."""
     found = {block for block in blocks if _CONTENTS_LINE.search(block.text[-30:])}
+    before = None
     for is_table, run in groupby(
         blocks, lambda block: block.is_tabular and not (block.ends_sentence and block.words > 8)
     ):
@@ -79,4 +89,7 @@ def tables(blocks: Sequence[Block]) -> set[Block]:
         of_data = sum(line.cells > 2 or line.text.rstrip("%)")[-1:].isdigit() for line in lines)
         if len(lines) > 1 and 2 * of_data >= len(lines):
             found.update(rows)
+            if before and _names_columns(before, rows[0]):
+                found.add(before)
+        before = rows[-1]
     return found

@@ -26,8 +26,9 @@ def _runs_on(block: Block, after: Block, style: Style) -> bool:
     if not block.ends_sentence and (after.text[0].islower() or block.text[-1] in HYPHENS):
         return True
     # Otherwise only the end of a column, or something set into it, can have parted them.
-    is_next_row = following.page == line.page and 0 < following.y - line.y < 3.5 * style.pitch * line.size
-    if is_next_row or not block.has_clauses or not _is_set_alike(block, after):
+    is_below = following.page == line.page and following.y > line.y and line.overlaps(following)
+    is_next_row = is_below and following.y - line.y < 3.5 * style.pitch * line.size
+    if is_next_row or (is_below and block.ends_sentence) or not block.has_clauses or not _is_set_alike(block, after):
         return False
     if block.is_prose and _LEADS_ON.search(block.text[-8:]):
         return True

@@ -43,8 +43,8 @@ def is_imprint(block: Block) -> bool:
 
 def _around_title(page: Sequence[Block], title: Block, style: Style) -> set[Block]:
     """A masthead above it, and the venue wherever it is printed."""
-    above = {block for block in page if block.last.y < title.first.y and (is_imprint(block) or not block.is_prose)}
-    above = {block for block in above if not BULLET.match(block.text)}
+    text = {block for block in page if block.is_prose or block.is_sentence or BULLET.match(block.text)}
+    above = {block for block in page if block.last.y < title.first.y and (is_imprint(block) or block not in text)}
     small = [block for block in page if block.size < 0.9 * style.size and block.words < 30]
     return above | {block for block in small if _IMPRINT.search(block.text) and not block.is_prose}
 

@@ -10,6 +10,7 @@ from sumlens.engine.reading.formats.pdf.blocks import Block, is_formula
 from sumlens.engine.reading.formats.pdf.style import Style
 
 _HEADING_WORDS = 16
+_QUOTATION_WORDS = 8  # a clause this long in large, light type is a quotation or a standfirst
 _DEEPEST = 3
 
 
@@ -36,6 +37,8 @@ def looks_like_heading(block: Block, style: Style) -> bool:
             return not block.ends_sentence or block.words <= 6 or text[-1] == "?"
         is_list_item = BULLET.match(text) and (style.starts_at_margin(line) or block.has_clauses)
         return block.words <= 9 and text[-1] not in ".:" and not is_list_item and block.size > 0.9 * style.size
+    if block.has_clauses and block.words >= _QUOTATION_WORDS and not is_bold:
+        return False
     if text[-1] == "?":
         return stands_out
     return not block.ends_sentence and (stands_out or (text.isupper() and block.words <= 8 and len(text) > 5))

@@ -31,6 +31,12 @@ class Style:
         self._edges = {left: sorted(found)[len(found) * 4 // 5] for left, found in rights.items()}
         lefts = Counter(round(line.left / _GRID) for line in text)
         self._margins = {left * _GRID for left, count in lefts.items() if count > len(text) / 25}
+        # A list of short items has no full line of its own. Its column's edge is its edge.
+        for margin in self._margins:
+            edge = self._edges[margin // _GRID]
+            for left in range(margin // _GRID + 1, round((margin + LIST_INDENT * self.size) / _GRID)):
+                if left * _GRID not in self._margins and self._edges.get(left, edge) - margin < 0.65 * (edge - margin):
+                    self._edges[left] = edge
 
     def is_small(self, size: float) -> bool:
         return size < 0.94 * self.size

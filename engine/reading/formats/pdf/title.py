@@ -61,10 +61,12 @@ def _candidates(page: Sequence[Block], style: Style) -> list[_Candidate]:
     text_above = 0
     for block in sorted(page, key=lambda block: block.first.y):
         is_plain = block.size / style.size > 0.85 and not style.is_large(block.size) and not block.first.is_bold
-        if is_plain and block.is_prose and not is_imprint(block):
+        if is_plain and (block.is_prose or block.is_sentence) and not is_imprint(block):
             text_above += block.words
             if text_above > _MOST_TEXT_ABOVE:
                 break
+        elif text_above and not style.is_large(block.size):
+            continue  # bold type under a sentence is a heading, as in a letter
         elif found and _continues(found[-1].blocks[-1], block):
             found[-1].blocks.append(block)
         elif _could_be_title(block):
