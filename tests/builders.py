@@ -48,7 +48,7 @@ def analysis_of(sentences, frames=None):
         tuple(texts),
         tuple(words),
         tuple(map(stem, words)),
-        np.array([(n, len(rows), len(spans[n])) for n, rows in enumerate(sentences)], SENTENCE),
+        np.array([(n, len(rows), len(spans[n]), 0) for n, rows in enumerate(sentences)], SENTENCE),
         np.array(tokens, TOKEN),
         np.array([(p, s, e, ROLES[role], main) for own in spans for p, s, e, role, main in own], SPAN),
         has_entities=True,

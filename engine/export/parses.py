@@ -9,15 +9,15 @@ from sumlens.engine.export.escaping import to_json
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.sections import sections_of
-from sumlens.engine.language.sentence import Sentence, sentences_of
+from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress, silent
 
 
 def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, tuple[Sentence, ...]]]:
-    for done, (document, analysis) in enumerate(zip(library.documents, library.analyses)):
+    for done, document in enumerate(library.documents):
         progress("Exporting", done, len(library.documents))
-        yield document, sentences_of(document.path, analysis)
+        yield document, library.sentences(done)
 
 
 def _fields(sentence: Sentence) -> dict[str, object]:
@@ -30,7 +30,7 @@ def _fields(sentence: Sentence) -> dict[str, object]:
         }
         for frame in sentence.frames
     ]
-    return {"id": sentence.id, "text": sentence.text, "tokens": tokens, "frames": frames}
+    return {"id": sentence.id, "text": sentence.text, "kind": sentence.kind, "tokens": tokens, "frames": frames}
 
 
 def _article_fields(document: Document, analysis: Analysis, sentences: tuple[Sentence, ...]) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Paragraphs to an Analysis: split, parse, label."""
+"""Paragraphs to an Analysis: split, tell the story from the rest, parse, label."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from sumlens.engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
+from sumlens.engine.language.kinds.model import shipped_model as kind_model
 from sumlens.engine.language.model import Model
 from sumlens.engine.language.parser import Parser
 from sumlens.engine.language.roles.labeller import label_roles
@@ -28,10 +29,11 @@ def warm_up(model: Model) -> None:
 
 def annotate(model: Model, entities: bool, paragraphs: Sequence[str]) -> Analysis:
     found = [(number, text) for number, paragraph in enumerate(paragraphs) for text in split_sentences(paragraph)]
-    kept = [(number, text) for number, text in found if len(text) <= SENTENCE_CHARACTERS]
+    kept = kind_model().unglued([(number, text) for number, text in found if len(text) <= SENTENCE_CHARACTERS])
     texts = tuple(text for _, text in kept)
     sentences = np.zeros(len(kept), SENTENCE)
     sentences["paragraph"] = [number for number, _ in kept]
+    sentences["kind"] = kind_model().kinds(kept)
     words: dict[str, int] = {}
     tokens, spans = [np.zeros(0, TOKEN)], [np.zeros(0, SPAN)]
     for first in range(0, len(texts), _BATCH):

@@ -11,6 +11,7 @@ import numpy as np
 
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.boilerplate import find_boilerplate
+from sumlens.engine.language.kinds.names import BOILERPLATE, KINDS, STORY
 from sumlens.engine.language.sentence import Sentence, frames_of, tokens_of
 from sumlens.engine.language.sentences import count_words
 from sumlens.engine.language.tokens import Tokens, Vocabulary
@@ -61,14 +62,23 @@ class Corpus:
         self.paragraph = np.concatenate([analysis.sentences["paragraph"] for analysis in analyses])
         self.has_entities = all(analysis.has_entities for analysis in analyses)
         self.tokens = tokens = _join_tokens(analyses)
-        self.boilerplate = find_boilerplate(self.texts, self.document, self.starts, tokens)
-        muted = self.boilerplate[tokens.sentence]  # it stays readable, but has no vote
+        self.kinds = self._find_kinds()  # numbers into KINDS
+        self.story: Bools = self.kinds == STORY
+        muted = ~self.story[tokens.sentence]  # it stays readable, but has no vote
         tokens.term[muted], tokens.content[muted] = 0, False
         self.spans = np.concatenate([analysis.spans for analysis in analyses], dtype=analyses[0].spans.dtype)
         self.span_offsets = offsets_of(np.concatenate([analysis.sentences["spans"] for analysis in analyses]))
         self._numbers = {document.path: number for number, document in enumerate(documents)}
         self._memory: dict[Hashable, tuple[threading.Lock, list[Any]]] = {}  # least recently used first
         self._lock = threading.Lock()
+
+    def _find_kinds(self) -> Ints:
+        kinds = np.concatenate([analysis.sentences["kind"] for analysis in self.analyses]).astype(np.int64)
+        kinds[find_boilerplate(self.texts, self.document, self.starts, self.tokens, kinds == STORY)] = BOILERPLATE
+        return kinds if (kinds == STORY).any() else np.full_like(kinds, STORY)  # a rough summary is better than none
+
+    def kind(self, index: int) -> str:
+        return KINDS[self.kinds[index]]
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -97,8 +107,8 @@ class Corpus:
 
     @cached_property
     def position(self) -> Ints:
-        """Each sentence's place in its article, from 1. Boilerplate and headings take no place."""
-        counts = ~self.boilerplate & ~self.unfinished
+        """Each sentence's place in its article, from 1. Only the story's finished sentences take one."""
+        counts = self.story & ~self.unfinished
         counts |= (np.bincount(self.document, counts) == 0)[self.document]
         before = offsets_of(counts)
         return before[:-1] - before[self.starts[self.document]] + 1
@@ -122,9 +132,8 @@ class Corpus:
         analysis = self.analyses[number]
         first, last = self.tokens.offsets[index : index + 2] - self.tokens.offsets[self.starts[number]]
         frames = frames_of(self.spans[self.span_offsets[index] : self.span_offsets[index + 1]])
-        return Sentence(
-            self.id(index), self.texts[index], tokens_of(analysis.tokens[first:last], analysis.words), frames
-        )
+        tokens = tokens_of(analysis.tokens[first:last], analysis.words)
+        return Sentence(self.id(index), self.texts[index], tokens, frames, self.kind(index))
 
     def memo(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         """function(corpus, *arguments), remembered, so that a new length or weight repeats no heavy work."""

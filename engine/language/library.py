@@ -2,15 +2,20 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+
+import numpy as np
 
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.sentence import Sentence, sentences_of
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
+from sumlens.engine.support.arrays import Ints
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.wording import counted
@@ -69,6 +74,16 @@ class Library:
         if not numbers:
             raise SumLensError("No articles are included: tick at least one.")
         return Corpus([self.documents[n] for n in numbers], [self.analyses[n] for n in numbers])
+
+    @cached_property
+    def _kinds(self) -> dict[int, Ints]:
+        """Of the sentences of each article that counts. Only the whole folder shows which are boilerplate."""
+        corpus = self.corpus()
+        return dict(zip(self.counted_once(), np.split(corpus.kinds, corpus.starts[1:-1])))
+
+    def sentences(self, number: int) -> tuple[Sentence, ...]:
+        analysis = self.analyses[number]
+        return sentences_of(self.documents[number].path, analysis, self._kinds.get(number, analysis.sentences["kind"]))
 
     def corpus_with_copies(self) -> Corpus:
         return Corpus(self.documents, self.analyses)

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sumlens.engine.language.analysis import Analysis, Records
+from sumlens.engine.language.kinds.names import KINDS
 from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
-from sumlens.engine.support.arrays import offsets_of
+from sumlens.engine.support.arrays import Ints, offsets_of
 
 
 class Token(NamedTuple):  # several times quicker to make than a frozen dataclass
@@ -41,6 +42,7 @@ class Sentence:
     text: str
     tokens: tuple[Token, ...]
     frames: tuple[Frame, ...]
+    kind: str = "story"
 
     def span(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
@@ -63,7 +65,7 @@ def frames_of(spans: Records) -> tuple[Frame, ...]:
     )
 
 
-def sentences_of(path: str, analysis: Analysis) -> tuple[Sentence, ...]:
+def sentences_of(path: str, analysis: Analysis, kinds: Ints) -> tuple[Sentence, ...]:
     """All of one article's."""
     tokens, spans = (offsets_of(analysis.sentences[column]) for column in ("tokens", "spans"))
     return tuple(
@@ -72,6 +74,7 @@ def sentences_of(path: str, analysis: Analysis) -> tuple[Sentence, ...]:
             text,
             tokens_of(analysis.tokens[tokens[number] : tokens[number + 1]], analysis.words),
             frames_of(analysis.spans[spans[number] : spans[number + 1]]),
+            KINDS[kinds[number]],
         )
         for number, text in enumerate(analysis.texts)
     )

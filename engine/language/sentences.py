@@ -115,7 +115,8 @@ class _Stop:
         if not (before.istitle() and before.isalpha()) or kind_of_place(before) in (REGION, CITY):
             return False
         describes = before.endswith("ic") or (len(before) > 3 and noun_sense(before) in _BEFORE_TITLES)
-        if self.word in _SURNAMES and not describes and not is_lower_case_word(before):
+        is_full_name = re.match(r" [A-Z]\w+ [A-Z]", self.after) and len(before) > 3
+        if self.word in _SURNAMES and not (describes or is_full_name) and not is_lower_case_word(before):
             return True
         return len(self.earlier) > 1 and self.opens_a_sentence()
 

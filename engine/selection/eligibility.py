@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.kinds.names import DESCRIPTIONS
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.reasons import (
     Reason,
@@ -41,6 +42,10 @@ def _costs(corpus: Corpus, budget: Budget) -> Ints:
     return corpus.word_counts if budget.unit == "words" else budget.costs(corpus.texts)
 
 
+def not_story(corpus: Corpus, index: int) -> Reason:
+    return Reason(RuledOut(f"it seems to be {DESCRIPTIONS[corpus.kind(index)]}, and only the story is scored"))
+
+
 def too_short(corpus: Corpus, shortest: float) -> Rule:
     return Rule(corpus.word_counts < shortest, f"it is too short, under {shortest:g} words")
 
@@ -56,11 +61,8 @@ def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[
         )
     excluded = np.zeros(len(corpus), bool)
     excluded[list(constraints.excluded)] = True
-    rules = [
-        Rule(excluded, "you excluded it"),
-        Rule(corpus.boilerplate, "it is boilerplate that recurs across the articles"),
-    ]
-    allowed = ~excluded & ~corpus.boilerplate
+    rules = [Rule(excluded, "you excluded it"), Rule(~corpus.story, "it is not part of the story")]
+    allowed = ~excluded & corpus.story
     if not allowed.any() and not pinned:
         raise SumLensError("Every sentence is excluded.")
     fits = budget.cut | (costs <= budget.room)

@@ -53,7 +53,7 @@ def _spread(points: Floats) -> Floats:
 def build_graph(summary: Summary, corpus: Corpus, kernel: Kernel) -> Graph:
     """`corpus` is the summary's own, or the same with entities."""
     ranked = best_first(summary.scores)
-    top = ranked[~corpus.boilerplate[ranked]][:MOST_NODES].tolist()
+    top = ranked[corpus.story[ranked]][:MOST_NODES].tolist()
     nodes = sorted(list(dict.fromkeys([*summary.chosen, *top]))[:MOST_NODES], key=lambda index: summary.ranks[index])
     similarity = kernel.among(corpus.tokens.of(nodes), summary.variant.settings).dense()
     first, second = np.nonzero(np.triu(similarity, 1) > 1e-12)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.story import StoryCorpus, story_of
 from sumlens.engine.scoring.parts import Context, Evidence, total
 from sumlens.engine.scoring.words import query_terms
 from sumlens.engine.selection.budget import Budget
@@ -14,6 +15,7 @@ from sumlens.engine.selection.reasons import (
 )
 from sumlens.engine.selection.selector import Constraints, Pick, Selection
 from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.summaries.widening import widened
 from sumlens.engine.support.arrays import Floats, Ints, best_first
 from sumlens.engine.support.errors import SumLensError
 
@@ -92,14 +94,19 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     method.check_size(len(corpus))
     if method.needs_entities and not corpus.has_entities:
         raise SumLensError(f"{method.name} needs the articles analysed with entities.")
-    query = query_terms(corpus, steering.query) if method.takes_focus else ()
+    story = story_of(corpus, _indices(corpus, steering.pinned))
+    query = query_terms(story, steering.query) if method.takes_focus else ()
     if steering.query.strip() and not method.takes_focus:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
     elif steering.query.strip() and not query:
         notes.append(f"Nothing in the articles matches the focus “{steering.query}”, so the summary is a general one.")
-    context = Context(corpus, variant.settings, query)
-    constraints = Constraints(steering.budget, _indices(corpus, steering.pinned), _indices(corpus, steering.excluded))
+    context = Context(story, variant.settings, query)
+    constraints = Constraints(steering.budget, _indices(story, steering.pinned), _indices(story, steering.excluded))
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
     selection = method.selector.select(context, constraints, parts)
+    if isinstance(story, StoryCorpus) and story is not corpus:
+        selection = widened(selection, story, corpus)
     scores = total(selection.parts)
-    return Summary(corpus, variant, steering, selection, tuple(notes), scores, np.argsort(best_first(scores)) + 1)
+    ranked = best_first(scores)
+    ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
+    return Summary(corpus, variant, steering, selection, tuple(notes), scores, np.argsort(ranked) + 1)

@@ -41,11 +41,15 @@ class ReadView(View):
         # By rank, since scores bunch up differently under each method.
         strength = 0.45 * (1 - (summary.ranks[index] - 1) / len(summary.ranks)) ** 4 if summary else 0
         style = f"color:{colours.text}; background-color:{tint(colours.mark, strength)};"
+        tag = ""
+        if not self.state.corpus.story[index]:
+            style = f"color:{colours.soft};"
+            tag = f'<span class="soft" style="font-size:small"><i>[{self.state.corpus.kind(index)}]</i></span>&nbsp;'
         if index == self.state.selected.sentence:
             style = f"color:{colours.text}; background-color:{colours.selected};"
             text = f'<a name="here"></a><u>{text}</u>'
         text = f"<b>{text}</b>" if summary and index in summary.chosen else text
-        return self.page.link(text, partial(self._select, index), style)
+        return tag + self.page.link(text, partial(self._select, index), style)
 
     def refresh(self) -> None:
         corpus, index, summary = self.state.corpus, self.state.selected.sentence, self.state.summary
@@ -79,4 +83,5 @@ class ReadView(View):
             )
         self._first = first
         shading = f"Stronger shading ranks higher under {summary.variant.label}. Bold is chosen. " if summary else ""
-        self._legend.setText(f"{shading}Click any sentence to see why.")
+        grey = "" if corpus.story[first:last].all() else "Grey is not story, and counts for nothing. "
+        self._legend.setText(f"{shading}{grey}Click any sentence to see why.")

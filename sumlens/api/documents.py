@@ -23,7 +23,7 @@ class Document:
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
-        """Each has its id, text, tokens and frames. The first use parses the folder."""
+        """Each has its id, text, kind, tokens and frames. The first use parses the folder."""
         return self._parse()
 
     @cached_property

@@ -15,7 +15,7 @@ from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
 from sumlens.engine.language.sections import Section, sections_of
-from sumlens.engine.language.sentence import Sentence, sentences_of
+from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
@@ -119,7 +119,7 @@ class Folder:
         return sections_of(library.documents[number], library.analyses[number])
 
     def _sentences(self, number: int) -> tuple[Sentence, ...]:
-        return sentences_of(self._read.documents[number].path, self._library().analyses[number])
+        return self._library().sentences(number)
 
     def _columns(self) -> list[Variant]:
         return list(dict.fromkeys(self._workspace.columns)) or [Variant.of(DEFAULT_METHOD)]

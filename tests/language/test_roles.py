@@ -73,6 +73,6 @@ def test_another_model_gets_roles_without_the_parsers_vectors():
 
 
 def test_new_weights_come_with_a_new_cache_revision():
-    names = ("roles.npz", "vectors.npz", "verbs.tsv.gz", "supersenses.tsv.gz", "irregular.tsv.gz")
+    names = ("roles.npz", "kinds.npz", "vectors.npz", "verbs.tsv.gz", "supersenses.tsv.gz", "irregular.tsv.gz")
     digest = hashlib.sha256(b"".join((resources.FOLDER / name).read_bytes() for name in names)).hexdigest()
     assert REVISION.endswith(digest[:8])

@@ -80,6 +80,7 @@ def test_a_first_sentence_is_not_taken_for_a_heading(first):
         "WASHINGTON — ",
         "Oslo (CNN) — ",
         "(Reuters) - ",
+        "Washington (CNN) ",
         "Abstract—",
         "SÃO PAULO, Brazil—",
         "Marrow Ford, New Zealand – ",

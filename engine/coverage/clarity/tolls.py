@@ -55,7 +55,7 @@ class TollUpdates:
         self._corpus = corpus
         self._totals: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)  # kind, article: value, sentence
         is_dated = corpus.days[corpus.document] > 0
-        for index in np.flatnonzero(is_dated & (corpus.position <= _EARLY) & ~corpus.boilerplate).tolist():
+        for index in np.flatnonzero(is_dated & (corpus.position <= _EARLY) & corpus.story).tolist():
             checkpoint()
             for kind, value in tolls(corpus.texts[index]).items():
                 self._totals[kind].setdefault(int(corpus.document[index]), (value, index))

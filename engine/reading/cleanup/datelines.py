@@ -15,7 +15,7 @@ from sumlens.engine.reading.cleanup.dates import MONTH
 _DASH = r"(?: ?(?:--+|[—–]) ?| [_-] )"
 _OPENING = re.compile(
     r"(?P<places>[^\Wa-z\d][\w.,'’/ -]{1,90}?)??(?:,? ?(?:\((?P<agency>[^()]{2,40})\)|/(?P<wire>[A-Z][\w -]{1,30})/))?"
-    rf"(?:{_DASH}|(?<=[)/]): )(?=[^a-z\s]|[a-z][A-Z])"  # "NASA - the agency - said" goes on in lower case
+    rf"(?:{_DASH}|(?<=[)/]): |(?<=\)) ?)(?=[^a-z\s]|[a-z][A-Z])"  # "NASA - the agency - said" goes on in lower case
 )
 _DATE = re.compile(rf",? ?\b(?:{MONTH}\.? \d\d?|\d\d? {MONTH}\.?)(?:,? \d{{4}})?\b", re.IGNORECASE)
 _CALL_SIGN = re.compile(r"[KW][A-Z]{2,3}")
@@ -85,7 +85,7 @@ def _is_dateline(opening: re.Match[str], rest: str) -> bool:
         return True
     places, dated = _DATE.subn("", opening["places"] or "")
     agency = opening["agency"] or opening["wire"] or ""
-    if _DATE.fullmatch(agency):
+    if _DATE.fullmatch(agency) and opening[0].rstrip()[-1] != ")":
         agency, dated = "", True
     if agency and not _is_agency(agency):
         return False

@@ -1,0 +1,18 @@
+"""The kinds of sentence, and what each is called in an explanation."""
+
+DESCRIPTIONS = {
+    "story": "part of the story",
+    "heading": "a heading",
+    "caption": "a caption",
+    "credit": "a credit, a byline or a contact",
+    "teaser": "a pointer to something else to read or watch",
+    "appeal": "an appeal to the reader",
+    "control": "a page's button, menu or player message",
+    "post": "the link or signature of an embedded post",
+    "notice": "a publisher's notice",
+    "reference": "an entry in a list of references",
+    "boilerplate": "boilerplate that recurs across the articles",  # found in the folder, and not by the model
+}
+KINDS = tuple(DESCRIPTIONS)
+STORY, BOILERPLATE = KINDS.index("story"), KINDS.index("boilerplate")
+LEARNED = KINDS[:BOILERPLATE]

@@ -1,0 +1,48 @@
+"""A method sees only the story. This restates its result for the whole corpus, which is what a reader sees."""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.story import StoryCorpus
+from sumlens.engine.scoring.parts import Evidence, Part
+from sumlens.engine.scoring.statements import Mention, Statement
+from sumlens.engine.selection.eligibility import not_story
+from sumlens.engine.selection.reasons import Reason
+from sumlens.engine.selection.selector import Selection
+
+
+def widened(selection: Selection, story: StoryCorpus, whole: Corpus) -> Selection:
+    """A sentence that the method never saw scores nothing, and its kind is the reason."""
+    in_story = np.full(len(whole), -1)
+    in_story[story.in_whole] = np.arange(len(story))
+
+    def restated(says: Any) -> Any:
+        if isinstance(says, Mention):
+            return replace(says, index=int(story.in_whole[says.index]))
+        if isinstance(says, Statement) and is_dataclass(says):
+            return replace(says, **{field.name: restated(getattr(says, field.name)) for field in fields(says)})
+        return tuple(map(restated, says)) if type(says) is tuple else says
+
+    def widened_part(part: Part) -> Part:
+        def evidence(index: int) -> list[Evidence]:
+            items = part.evidence(int(in_story[index])) if in_story[index] >= 0 else []
+            return [
+                replace(item, says=restated(item.says), holders=story.in_whole[list(item.holders)].tolist())
+                for item in items
+            ]
+
+        values = np.zeros(len(whole))
+        values[story.in_whole] = part.values
+        return replace(part, values=values, evidence=evidence)
+
+    def reason(index: int) -> Reason:
+        if in_story[index] < 0:
+            return not_story(whole, index)
+        own = selection.reason(int(in_story[index]))
+        return replace(own, says=restated(own.says))
+
+    picks = tuple(replace(pick, index=int(story.in_whole[pick.index])) for pick in selection.picks)
+    return replace(selection, picks=picks, parts=tuple(map(widened_part, selection.parts)), reason=reason)
