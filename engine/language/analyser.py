@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "13-616a9183"
+REVISION = "4-04465d20"
 _CHARACTERS_PER_WORKER = 40_000  # less than this does not repay loading the model again
 _MOST_WORKERS = 6  # each holds about 200 MB
 _parser_turn = threading.Lock()  # neither importing spaCy nor sharing its pipeline is safe across threads
