@@ -9,6 +9,7 @@ from sumlens.engine.coverage.search.candidates import Candidates
 from sumlens.engine.coverage.search.choice import choose
 from sumlens.engine.coverage.search.repeats import repeats
 from sumlens.engine.coverage.trimming.deletions import Deletion, combinations_of
+from sumlens.engine.language.story import story_of
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
@@ -33,7 +34,7 @@ RISKS = {
 
 @pytest.mark.parametrize("price", RISKS)
 def test_a_price_lowers_its_risk(sample, monkeypatch, price):
-    corpus, choices = sample.corpus(), []
+    corpus, choices = story_of(sample.corpus()), []
 
     def recording(*arguments):
         choices.append(choose(*arguments))

@@ -205,12 +205,12 @@ def test_paragraphs_keep_every_letter_in_order(content):
 
 
 @given(st.lists(WORDS, min_size=1))
-def test_a_dateline_is_only_ever_a_prefix_that_ends_in_a_dash(words):
+def test_a_dateline_is_only_ever_a_prefix_that_ends_in_a_dash_or_an_agency(words):
     paragraph = " ".join(words)
     rest = strip_dateline(paragraph)
     assert rest
     assert paragraph.endswith(rest)
-    assert rest == paragraph or paragraph.removesuffix(rest).rstrip().endswith("--")
+    assert rest == paragraph or paragraph.removesuffix(rest).rstrip().endswith(("--", "(AP)"))
 
 
 @given(
