@@ -13,9 +13,9 @@ from typing import NamedTuple
 import pypdfium2
 
 from sumlens.engine.language.sentences import split_sentences
-from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence
+from sumlens.engine.reading.cleanup.heading import assemble
+from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, split_paragraphs
 from sumlens.engine.reading.folder import read_folder
-from sumlens.engine.reading.formats.text import read_text
 
 FOLDER = Path(__file__).parent / "labelled"
 NEWSWIRE = ("tac2009", "tac2010", "duc2006")
@@ -73,7 +73,7 @@ def news(data: Path) -> Iterator[Article]:
             for document in read_folder(sorted(docs.iterdir())[:4]).documents:
                 yield _labelled(document.paragraphs)
     for line in (data / "outlets.jsonl").read_text(encoding="utf-8").splitlines():
-        yield _labelled(read_text(json.loads(line)["text"])[0].paragraphs)
+        yield _labelled(assemble(split_paragraphs(json.loads(line)["text"])).paragraphs)
 
 
 def informal(data: Path, chance: random.Random) -> Iterator[Article]:
