@@ -83,5 +83,5 @@ class ReadView(View):
             )
         self._first = first
         shading = f"Stronger shading ranks higher under {summary.variant.label}. Bold is chosen. " if summary else ""
-        grey = "" if corpus.story[first:last].all() else "Grey is not story, and counts for nothing. "
+        grey = "" if corpus.story[first:last].all() else "Grey is not story. "
         self._legend.setText(f"{shading}{grey}Click any sentence to see why.")
