@@ -13,6 +13,8 @@ def main() -> int:
 
     os.environ.update(ONE_THREAD)
     arguments = parse_arguments(sys.argv[1:])
+    if getattr(arguments, "encoder", None):
+        os.environ["SUMLENS_ENCODER"] = str(arguments.encoder.absolute())
     if arguments.command is None:
         from sumlens.gui.launch import launch
 

@@ -32,6 +32,7 @@ def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--model", metavar="NAME", help="an installed spaCy model, or its folder (default: en_core_web_sm)"
     )
+    parser.add_argument("--encoder", type=Path, metavar="DIR", help="the encoder's folder, in place of a download")
 
 
 def _add_common(parser: ArgumentParser, *formats: str) -> None:
@@ -73,6 +74,20 @@ def _explain(parser: ArgumentParser) -> None:
     _add_common(parser, "text", "json")
 
 
+def _find(parser: ArgumentParser) -> None:
+    parser.usage = "sumlens find [PATH ...] QUESTION [options]"
+    parser.add_argument("words", nargs="*", metavar="PATH", help="files, folders or a workspace, and then the question")
+    parser.add_argument("--query", "--question", metavar="TEXT", help="the question, if it is not the last argument")
+    parser.add_argument("--top", type=_length, default=5, metavar="N", help="at most N answers (default: 5)")
+    _add_common(parser, "text", "json")
+
+
+def _check(parser: ArgumentParser) -> None:
+    _add_paths(parser)
+    parser.add_argument("--summary", required=True, type=Path, metavar="FILE", help="its file, or - for standard input")
+    _add_common(parser, "text", "json")
+
+
 def _annotate(parser: ArgumentParser) -> None:
     _add_paths(parser)
     _add_common(parser, "json", "conllu")
@@ -101,6 +116,8 @@ def _methods(parser: ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "summarize": ("summarise articles with one or more methods", _summarize),
     "explain": ("show why a sentence scored as it did", _explain),
+    "find": ("find the sentences that answer a question", _find),
+    "check": ("check any summary against the articles", _check),
     "annotate": ("print every sentence's tree and semantic roles", _annotate),
     "evaluate": ("score methods with ROUGE on a set of clusters", _evaluate),
     "methods": ("list the methods and their settings", _methods),

@@ -1,7 +1,8 @@
 """From parsed arguments to calls of the Python interface."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from sumlens import api
@@ -48,10 +49,12 @@ def _list(skipped: Iterable[Skipped]) -> None:
         say(f"Skipped: {item.path} {item.reason}.")
 
 
-def open_paths(arguments: Namespace, progress: Progress) -> api.Folder:
+def open_paths(arguments: Namespace, progress: Progress, without: Sequence[Path] = ()) -> api.Folder:
     paths = arguments.paths or [api.SAMPLE / "docs"]
     try:
-        folder = api.open(paths, model=arguments.model, cache=not arguments.no_cache, progress=progress)
+        folder = api.open(
+            paths, model=arguments.model, cache=not arguments.no_cache, without=without, progress=progress
+        )
     except NothingToRead as error:
         _list(error.skipped[1:])  # the error itself names the first
         raise

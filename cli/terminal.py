@@ -52,7 +52,7 @@ def progress_display() -> Iterator[Progress]:
 
     def report(stage: str, done: int, total: int) -> None:
         nonlocal bar, last_stage
-        if watched and bar is None and (stage == "Analysing" or time.monotonic() - started > _QUIET_SECONDS):
+        if watched and bar is None and (stage == "Parsing" or time.monotonic() - started > _QUIET_SECONDS):
             from rich import console, progress
 
             columns = progress.TextColumn("{task.description}"), progress.BarColumn(), progress.MofNCompleteColumn()

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from sumlens.engine.coverage.settings import SETTINGS
 from sumlens.engine.scoring.chance import CHANCE
+from sumlens.engine.scoring.focus import FOCUS
 from sumlens.engine.scoring.lexrank import lexrank
 from sumlens.engine.scoring.parts import Context, Part, Scorer
 from sumlens.engine.scoring.position import POSITION
 from sumlens.engine.scoring.srlsum import SRLSUM
-from sumlens.engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
+from sumlens.engine.scoring.words import CENTROID, TERM_FREQUENCY
 from sumlens.engine.selection.ranking import MEAD, SRLSUM_SELECTION
 from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.selection.submodular import SUBMODULAR
@@ -86,6 +87,7 @@ _TABLE = (
     _lexrank("ck", "LexRank CK", "LexRank on shared words, grammar and branches: TABK and MSK mixed.", "ck"),
     _lexrank("dtk", "LexRank DTK", "LexRank on trees of the same shape, whatever their relations.", "dtk"),
     _lexrank("trigram", "LexRank Trigram", "LexRank on similar three-word pieces of the tree.", "trigram"),
+    _lexrank("meaning", "LexRank Meaning", "LexRank on words that mean the same, even if they differ.", "meaning"),
     Method("submodular", "Submodular", "Sentences that together resemble all the rest, from varied topics.",
            (FOCUS,), SUBMODULAR),
     Method("lead", "Lead", "The articles' opening sentences: a baseline.", (POSITION,), MEAD, takes_focus=False),

@@ -2,11 +2,12 @@
 
 from sumlens.engine.language.sections import sentence_sections
 from sumlens.engine.methods import Method
+from sumlens.engine.scoring.focus import FOCUS
 from sumlens.engine.scoring.lexrank import lexrank
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, weight
 from sumlens.engine.scoring.position import POSITION
 from sumlens.engine.scoring.srlsum import SRLSUM
-from sumlens.engine.scoring.words import CENTROID, FOCUS, TERM_FREQUENCY
+from sumlens.engine.scoring.words import CENTROID, TERM_FREQUENCY
 from sumlens.engine.selection.ranking import MEAD, SRLSUM_SELECTION
 from sumlens.engine.selection.submodular import SUBMODULAR
 from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel

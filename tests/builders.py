@@ -5,9 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from sumlens.engine.language.analysis import SENTENCE, SPAN, TOKEN, Analysis
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.analysis import PARSED_SENTENCE, SPAN, TOKEN, Analysis
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import ENTITIES, RELATIONS, ROLES, TAGS
+from sumlens.engine.language.splitter import split_of
 from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.reading.document import Document
 
@@ -32,8 +34,25 @@ def flat(text):
     return [(word, "dep" if n else "ROOT", 0, "NN", "-") for n, word in enumerate(text.replace(".", " .").split())]
 
 
-def analysis_of(sentences, frames=None):
-    """`frames` maps a sentence's number to (predicate, start, end, role, main) spans."""
+class Given(Analyser):
+    """Gives the trees that were built by hand."""
+
+    def __init__(self, articles):
+        super().__init__()
+        self._analyses = dict(articles)
+
+    def parse(self, splits, **_):
+        return [self._analyses[split] for split in splits]
+
+    def parse_alone(self, sentences, *_):
+        alone = {}
+        for split, analysis in self._analyses.items():
+            alone |= {text: analysis.only(np.arange(len(split.texts)) == n) for n, text in enumerate(split.texts)}
+        return [alone[text] for text in sentences]
+
+
+def article_of(sentences, frames=None):
+    """A split and its analysis. `frames` maps a sentence's number to (predicate, start, end, role, main) spans."""
     words, tokens, texts, spans = {}, [], [], [(frames or {}).get(n, []) for n in range(len(sentences))]
     for rows in sentences:
         text = ""
@@ -44,20 +63,22 @@ def analysis_of(sentences, frames=None):
             )
             text += word
         texts.append(text)
-    return Analysis(
-        tuple(texts),
+    return split_of(texts, range(len(texts)), [0] * len(texts)), Analysis(
         tuple(words),
         tuple(map(stem, words)),
-        np.array([(n, len(rows), len(spans[n]), 0) for n, rows in enumerate(sentences)], SENTENCE),
+        np.array([(len(rows), len(spans[n])) for n, rows in enumerate(sentences)], PARSED_SENTENCE),
         np.array(tokens, TOKEN),
         np.array([(p, s, e, ROLES[role], main) for own in spans for p, s, e, role, main in own], SPAN),
-        has_entities=True,
     )
+
+
+def corpus_with(documents, articles):
+    return Corpus(documents, [split for split, _ in articles], Given(articles), entities=True)
 
 
 def corpus_of(*articles, frames=None):
     documents = [Document(f"Article {n}", None, (), f"{n}.txt") for n in range(len(articles))]
-    return Corpus(documents, [analysis_of(article, frames) for article in articles])
+    return corpus_with(documents, [article_of(article, frames) for article in articles])
 
 
 def random_tree(random, longest=12):
@@ -86,5 +107,5 @@ def random_corpus(seed, articles=1, sentences=8):
             for n, t in enumerate(trees)
             if len(t) > 2
         }
-        analyses.append(analysis_of(trees, frames))
-    return Corpus([Document("", None, (), f"{n}.txt") for n in range(articles)], analyses)
+        analyses.append(article_of(trees, frames))
+    return corpus_with([Document("", None, (), f"{n}.txt") for n in range(articles)], analyses)

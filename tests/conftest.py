@@ -45,7 +45,7 @@ def parsed():
         documents = [
             Document("", dates and dates[n], tuple(text.split("\n")), f"{n}.txt") for n, text in enumerate(articles)
         ]
-        return Corpus(documents, Analyser().analyse(documents, entities=True))
+        return Corpus(documents, Analyser().split(documents), Analyser(cache=Cache()), entities=True)
 
     return parse
 

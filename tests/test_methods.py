@@ -12,7 +12,7 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import Cancelled, SumLensError
-from sumlens.engine.support.progress import checked_by
+from sumlens.engine.support.progress import reporting_to
 from tests.builders import corpus_of, flat, random_corpus
 
 pytestmark = pytest.mark.parametrize("name", METHODS)
@@ -76,7 +76,7 @@ def test_a_focus_steers_the_summary_or_says_why_not(name, sample):
     assert lost.lines == run(corpus, name).lines
     if METHODS[name].takes_focus:
         assert "siren" in " ".join(focused.lines)
-        assert "Nothing in the articles matches" in lost.notes[0]
+        assert "do not answer this" in lost.notes[0]
     else:
         assert "ignores the focus" in focused.notes[0]
 
@@ -109,10 +109,10 @@ def test_a_run_cancelled_at_any_point_leaves_nothing_half_done(name):
             if next(checks, None) is None:
                 raise Cancelled
 
-        return checked_by(check)
+        return reporting_to(lambda *_: check(), "Summarising")
 
     expected, corpus, calls = random_corpus(1, articles=3), random_corpus(1, articles=3), []
-    with checked_by(lambda: calls.append(None)):
+    with reporting_to(lambda *_: calls.append(None), "Summarising"):
         wanted = run(expected, name)
     assert len(calls) > len(wanted.picks)
     with pytest.raises(Cancelled), cancel_after(iter(())):

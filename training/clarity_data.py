@@ -49,9 +49,9 @@ def _small_folders(corpus: Corpus, random: np.random.Generator) -> list[tuple[Cu
     readers: list[tuple[CueFinder, int]] = []
     while (first := len(readers)) < len(corpus.documents):
         few = slice(first, first + random.choice([1, 1, 2, 3, 5]))
-        readers += [(CueFinder(Corpus(corpus.documents[few], corpus.analyses[few])), corpus.starts[first])] * len(
-            corpus.documents[few]
-        )
+        readers += [
+            (CueFinder(Corpus(corpus.documents[few], corpus.splits[few], corpus.analyser)), corpus.starts[first])
+        ] * len(corpus.documents[few])
     return readers
 
 

@@ -15,8 +15,6 @@ import torch
 from sumlens.engine.coverage.concepts.inventory import LINK, PAIR, WORD, inventory
 from sumlens.engine.coverage.concepts.model import LEVELS, PATH, ConceptModel, feature_names, inputs
 from sumlens.engine.coverage.method import Models, coverage
-from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.methods import METHODS
 from sumlens.engine.reading.cleanup.paragraphs import clean
@@ -56,10 +54,10 @@ def _shares(references: Corpus, kind: int) -> dict[tuple[str, str], Floats]:
 def rows_of(cluster: Loaded) -> list[Rows]:
     """By kind. A few of the cluster's articles alone are an example too, so that the model knows small folders."""
     texts = [Document("", None, (clean(text),), str(number)) for number, text in enumerate(cluster.references)]
-    references = Corpus(texts, Analyser(cache=Cache()).analyse(texts))
+    references = Corpus(texts, cluster.corpus.analyser.split(texts), cluster.corpus.analyser)
     whole, random = cluster.corpus, np.random.default_rng(len(cluster.corpus))
     few = sorted(random.choice(len(whole.documents), random.choice([1, 1, 2, 3, 5]), replace=False))
-    corpora = whole, Corpus([whole.documents[n] for n in few], [whole.analyses[n] for n in few])
+    corpora = whole, Corpus([whole.documents[n] for n in few], [whole.splits[n] for n in few], whole.analyser)
     result = []
     for kind in KINDS:
         known = _shares(references, kind)

@@ -17,6 +17,7 @@ from sumlens.engine.coverage.search.choice import choose
 from sumlens.engine.coverage.search.order import narrative_order
 from sumlens.engine.coverage.search.pool import Pool, share_still_new
 from sumlens.engine.coverage.settings import SETTINGS
+from sumlens.engine.coverage.terms import parsed_terms
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part
 from sumlens.engine.selection.budget import Budget
@@ -65,6 +66,7 @@ def _for_length(context: Context, budget: Budget) -> Context:
 
 
 def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:
+    context = replace(context, query=parsed_terms(context.corpus, context.query) if context.query else ())
     corpus, weights = context.corpus, worth(_for_length(context, constraints.budget), models.concepts)
     astray = _off_focus(context) if context.query else _mid_story(corpus, constraints.budget)
     eligible = eligibility(corpus, constraints, [astray, too_short(corpus, context.settings["shortest"])])

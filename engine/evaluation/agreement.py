@@ -12,7 +12,7 @@ class Agreement:
 
 
 def _terms(summary: Summary) -> set[int]:
-    tokens = summary.corpus.tokens.of(list(summary.chosen))
+    tokens = summary.corpus.words.of(list(summary.chosen))
     return set(tokens.term[tokens.content].tolist())
 
 

@@ -53,7 +53,7 @@ def _summaries(task: Task, folder: Folder, problems: list[str]) -> dict[str, str
     library = analyse_folder(folder, analyser, entities=any(variant.method.needs_entities for variant in variants))
     corpus = library.corpus_with_copies() if plan.budget.cut else library.corpus()  # DUC's entrants counted them all
     found = {}
-    for variant, result in run_methods(analyser, corpus, variants, Steering(plan.budget, task.query)):
+    for variant, result in run_methods(corpus, variants, Steering(plan.budget, task.query)):
         if isinstance(result, SumLensError):
             problems.append(f"{variant.name}: {result}")
         else:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sumlens.engine.export.conllu import to_conllu
 from sumlens.engine.export.documents import document_fields
 from sumlens.engine.export.escaping import to_json
-from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.sections import sections_of
 from sumlens.engine.language.sentence import Sentence
@@ -15,6 +15,7 @@ from sumlens.engine.support.progress import Progress, silent
 
 
 def _articles(library: Library, progress: Progress) -> Iterator[tuple[Document, tuple[Sentence, ...]]]:
+    library.parse(progress)
     for done, document in enumerate(library.documents):
         progress("Exporting", done, len(library.documents))
         yield document, library.sentences(done)
@@ -33,10 +34,10 @@ def _fields(sentence: Sentence) -> dict[str, object]:
     return {"id": sentence.id, "text": sentence.text, "kind": sentence.kind, "tokens": tokens, "frames": frames}
 
 
-def _article_fields(document: Document, analysis: Analysis, sentences: tuple[Sentence, ...]) -> dict[str, object]:
+def _article_fields(document: Document, split: Split, sentences: tuple[Sentence, ...]) -> dict[str, object]:
     return {
         **document_fields(document),
-        "sections": [asdict(section) for section in sections_of(document, analysis)],
+        "sections": [asdict(section) for section in sections_of(document, split)],
         "sentences": [*map(_fields, sentences)],
     }
 
@@ -44,8 +45,8 @@ def _article_fields(document: Document, analysis: Analysis, sentences: tuple[Sen
 def _json(library: Library, progress: Progress = silent) -> str:
     # Encoded article by article: the objects for a large folder would not fit in memory at once.
     documents = ",".join(
-        to_json(_article_fields(document, analysis, sentences), indent=None)
-        for (document, sentences), analysis in zip(_articles(library, progress), library.analyses)
+        to_json(_article_fields(document, split, sentences), indent=None)
+        for (document, sentences), split in zip(_articles(library, progress), library.splits)
     )
     skipped = to_json([asdict(item) for item in library.skipped], indent=None)
     return f'{{"documents": [\n{documents}], "skipped": {skipped}}}\n'

@@ -1,14 +1,15 @@
-"""Analysing many documents: from the cache where it can, on all cores where that pays."""
+"""Splitting and parsing many articles: from the cache where it can, on all cores where that pays."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.analysis import Analysis, Split, Tokenised
 from sumlens.engine.language.cache import Cache, cache_key
-from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.kinds.names import STORY
 from sumlens.engine.language.model import Model, ensure_model, find_model
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress, silent
@@ -17,19 +18,51 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "4-04465d20"
-_CHARACTERS_PER_WORKER = 40_000  # less than this does not repay loading the model again
+REVISION = "7-04465d20"
+_CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
+_CHARACTERS_PER_SPLITTER = 600_000
 _MOST_WORKERS = 6  # each holds about 200 MB
 _parser_turn = threading.Lock()  # neither importing spaCy nor sharing its pipeline is safe across threads
 
+Made = TypeVar("Made", bound=Tokenised)
 
-def _in_this_process(
-    work: Callable[[tuple[str, ...]], Analysis], articles: list[tuple[str, ...]]
-) -> Iterator[tuple[int, Analysis]]:
-    for index, article in enumerate(articles):
-        with _parser_turn:
-            analysis = work(article)
-        yield index, analysis
+
+class _Job(NamedTuple):
+    """One article's paragraphs to split, or its sentences to parse."""
+
+    texts: tuple[str, ...]
+    aside: tuple[int, ...] = ()  # the sentences that are not story
+
+    @classmethod
+    def of(cls, split: Split) -> "_Job":
+        return cls(split.texts, tuple((split.sentences["kind"] != STORY).nonzero()[0].tolist()))
+
+    @property
+    def characters(self) -> int:
+        return sum(map(len, self.texts))
+
+
+def _split(job: _Job) -> Split:
+    from sumlens.engine.language.splitter import split_article
+
+    return split_article(job.texts)
+
+
+def _parse(model: Model, entities: bool, job: _Job) -> Analysis:
+    with _parser_turn:
+        from sumlens.engine.language.annotator import annotate
+
+        return annotate(model, entities, job.texts, job.aside)
+
+
+@dataclass(frozen=True)
+class _Stage(Generic[Made]):
+    name: str
+    version: str  # all that a result depends on, besides its texts
+    work: Callable[[_Job], Made]
+    result: type[Made]
+    characters_per_worker: int
+    always_apart: bool = False
 
 
 class Analyser:
@@ -41,8 +74,40 @@ class Analyser:
         self.model_choice, self.cache = model, cache
         self._processes, self._apart = processes, apart
         self._workers: Workers | None = None
-        self._with_entities: WeakKeyDictionary[Corpus, Corpus] = WeakKeyDictionary()
-        self._turn = threading.Lock()  # one analysis at a time, since a cancelled one closes the pool
+        self._parsed: WeakKeyDictionary[Split, dict[bool, Analysis]] = WeakKeyDictionary()  # by `entities`
+        self._turn = threading.Lock()  # one job at a time, since a cancelled one closes the pool
+
+    def warm_up(self) -> None:
+        """Start loading the model in a worker, if it is here."""
+        if model := find_model(self.model_choice):
+            self._pool(1).start(_parse, model, False, _Job(("Crews opened the road.",)))
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, None
+        if workers:
+            workers.close()
+
+    def split(self, documents: Sequence[Document], progress: Progress = silent) -> list[Split]:
+        stage = _Stage("Finding sentences", REVISION, _split, Split, _CHARACTERS_PER_SPLITTER)
+        return self._run(stage, [_Job(document.paragraphs) for document in documents], progress)
+
+    def parse(self, splits: Sequence[Split], *, entities: bool = False, progress: Progress = silent) -> list[Analysis]:
+        """Each is remembered for as long as its split is."""
+        known = [self._parsed.setdefault(split, {}) for split in splits]
+        if missing := [n for n, own in enumerate(known) if True not in own and entities not in own]:
+            found = self._run(self._parsing(entities, progress), [_Job.of(splits[n]) for n in missing], progress)
+            for number, analysis in zip(missing, found):
+                known[number][entities] = analysis
+        return [own.get(True) or own[False] for own in known]
+
+    def parse_alone(self, sentences: Sequence[str], progress: Progress = silent) -> list[Analysis]:
+        """For a few sentences of many articles."""
+        return self._run(self._parsing(False, progress), [_Job((text,)) for text in sentences], progress)
+
+    def _parsing(self, entities: bool, progress: Progress) -> _Stage[Analysis]:
+        model = ensure_model(self.model_choice, progress)
+        version, work = cache_key(REVISION, model.description, str(entities)), partial(_parse, model, entities)
+        return _Stage("Parsing", version, work, Analysis, _CHARACTERS_PER_PARSER, self._apart)
 
     def _most_processes(self) -> int:
         from sumlens.engine.support.workers import cores
@@ -55,78 +120,56 @@ class Analyser:
         self._workers = self._workers or Workers(self._most_processes() if self._apart else count)
         return self._workers
 
-    def warm_up(self) -> None:
-        """Start loading the model in a worker, if it is here."""
-        from sumlens.engine.language.annotator import warm_up
-
-        if model := find_model(self.model_choice):
-            self._pool(1).start(warm_up, model)
-
-    def close(self) -> None:
-        workers, self._workers = self._workers, None
-        if workers:
-            workers.close()
-
-    def analyse(
-        self, documents: Sequence[Document], *, entities: bool = False, progress: Progress = silent
-    ) -> list[Analysis]:
-        model = ensure_model(self.model_choice, progress)
-        version = cache_key(REVISION, model.description, str(entities))
-        keys = [cache_key(version, *document.paragraphs) for document in documents]
-        found: dict[str, Analysis] = {}
-        missing: dict[str, tuple[str, ...]] = {}
-        for done, (key, document) in enumerate(zip(keys, documents)):
-            progress("Checking the cache", done, len(documents))
-            if analysis := self.cache and self.cache.get(key):
-                found[key] = analysis
+    def _run(self, stage: _Stage[Made], articles: Sequence[_Job], progress: Progress) -> list[Made]:
+        keys = [cache_key(stage.version, str(job.aside), *job.texts) for job in articles]
+        found: dict[str, Made] = {}
+        missing: dict[str, _Job] = {}
+        for done, (key, job) in enumerate(zip(keys, articles)):
+            progress("Checking the cache", done, len(articles))
+            if made := self.cache and self.cache.get(key, stage.result.from_bytes):
+                found[key] = made
             else:
-                missing[key] = document.paragraphs
+                missing[key] = job
         if missing:
-            with self._turn:
-                found |= self._fill(model, entities, missing, progress)
+            found |= self._fill(stage, missing, progress)
         return [found[key] for key in keys]
 
-    def with_entities(self, corpus: Corpus, progress: Progress = silent) -> Corpus:
-        """The same sentences with entity types, which are kept for as long as `corpus` is."""
-        if corpus.has_entities:
-            return corpus
-        if corpus not in self._with_entities:
-            analyses = self.analyse(corpus.documents, entities=True, progress=progress)
-            self._with_entities[corpus] = Corpus(corpus.documents, analyses)
-        return self._with_entities[corpus]
-
-    def _fill(
-        self, model: Model, entities: bool, missing: dict[str, tuple[str, ...]], progress: Progress
-    ) -> dict[str, Analysis]:
-        order = sorted(missing, key=lambda key: -sum(map(len, missing[key])))  # so that no long one ends last
-        found = {}
-        try:
-            for index, analysis in self._annotate(model, entities, [missing[key] for key in order], progress):
-                found[order[index]] = analysis
-                if self.cache:
-                    self.cache.put(order[index], analysis)
-        finally:
-            if self.cache:
-                self.cache.trim()
-            if not self._apart or len(found) < len(missing):  # stopped early, a worker may be deep in a long article
-                self.close()
-        return found
-
-    def _annotate(
-        self, model: Model, entities: bool, articles: list[tuple[str, ...]], progress: Progress
-    ) -> Iterator[tuple[int, Analysis]]:
-        from sumlens.engine.language.annotator import annotate
-
-        work, done = partial(annotate, model, entities), 0
-        characters = sum(len(paragraph) for article in articles for paragraph in article)
-        count = min(self._most_processes(), len(articles), characters // _CHARACTERS_PER_WORKER)
+    def _fill(self, stage: _Stage[Made], missing: dict[str, _Job], progress: Progress) -> dict[str, Made]:
+        order = sorted(missing, key=lambda key: -missing[key].characters)  # so that no long one ends last
+        articles, found = [missing[key] for key in order], dict[str, Made]()
 
         def tick() -> None:
-            progress("Analysing", done, len(articles))
+            progress(stage.name, len(found), len(articles))
 
         tick()
-        pooled = self._apart or count > 1
-        for result in self._pool(count).map(work, articles, tick) if pooled else _in_this_process(work, articles):
-            yield result
-            done += 1
-            tick()
+        worth = min(len(articles), sum(job.characters for job in articles) // stage.characters_per_worker)
+        count = min(worth, self._most_processes()) if worth > 1 else 1
+        is_pooled = stage.always_apart or count > 1
+        results = self._in_workers(stage, articles, count, tick) if is_pooled else _here(stage, articles)
+        try:
+            for index, made in results:
+                found[order[index]] = made
+                if self.cache:
+                    self.cache.put(order[index], made.to_bytes())
+                tick()
+        finally:
+            results.close()
+            if self.cache:
+                self.cache.trim()
+        return found
+
+    def _in_workers(
+        self, stage: _Stage[Made], articles: list[_Job], count: int, tick: Callable[[], None]
+    ) -> Generator[tuple[int, Made], None, None]:
+        with self._turn:
+            is_whole = False
+            try:
+                yield from self._pool(count).map(stage.work, articles, tick)
+                is_whole = True
+            finally:
+                if not (self._apart and is_whole):  # stopped early, a worker may be deep in a long article
+                    self.close()
+
+
+def _here(stage: _Stage[Made], articles: list[_Job]) -> Generator[tuple[int, Made], None, None]:
+    yield from enumerate(map(stage.work, articles))

@@ -4,14 +4,14 @@ from collections import defaultdict
 
 import numpy as np
 
-from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.language.tokens import Words
 from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 
 _EDGE = 3  # sentences from either end of an article
 _SAMPLE = 12  # articles to look at for one sentence
 
 
-def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Tokens, story: Bools) -> Bools:
+def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Words, story: Bools) -> Bools:
     """Wire stories repeat real background too. That shares its words with the story around it; boilerplate does not.
 
     Only the sentences that pass for `story` on their own are looked at.

@@ -1,18 +1,20 @@
-"""Analyses on disk, by content. The cache is disposable: a fault in it costs time, never a result."""
+"""Analyses and vectors on disk, by content. The cache is disposable: a fault in it costs time, never a result."""
 
 import contextlib
 import hashlib
 import os
 import zlib
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
-from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
 
-CAPACITY = 500_000_000
+CAPACITY = 1_000_000_000
+Item = TypeVar("Item")
 
 
 def cache_key(*parts: str) -> str:
@@ -25,20 +27,20 @@ class Cache:
         self.folder = folder or Path(base, "analyses")
         self._capacity = capacity
 
-    def get(self, key: str) -> Analysis | None:
+    def get(self, key: str, decode: Callable[[bytes], Item]) -> Item | None:
         path = self.folder / key
         try:
-            analysis = Analysis.from_bytes(path.read_bytes())
+            item = decode(path.read_bytes())
         except (OSError, zlib.error, ValueError, KeyError, TypeError, AttributeError):
             return None
         with contextlib.suppress(OSError):
             os.utime(path)  # the least recently used go first
-        return analysis
+        return item
 
-    def put(self, key: str, analysis: Analysis) -> None:
+    def put(self, key: str, data: bytes) -> None:
         with contextlib.suppress(OSError, SumLensError):
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
-            write_atomically(self.folder / key, analysis.to_bytes(), disposable=True)
+            write_atomically(self.folder / key, data, disposable=True)
 
     def trim(self) -> None:
         self._shrink_to(self._capacity)

@@ -1,81 +1,101 @@
-"""The analysed articles that a summary draws on. Sentences are numbered across all of them."""
+"""The articles that a summary draws on. Sentences are numbered across all of them."""
 
 import threading
 import weakref
-from array import array
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.analysis import Analysis, Records, Split
 from sumlens.engine.language.boilerplate import find_boilerplate
 from sumlens.engine.language.kinds.names import BOILERPLATE, KINDS, STORY
-from sumlens.engine.language.sentence import Sentence, frames_of, tokens_of
+from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import count_words
-from sumlens.engine.language.tokens import Tokens, Vocabulary
-from sumlens.engine.lexicon.tables import idf, is_stop_word
+from sumlens.engine.language.tokens import Tokens, join_tokens, join_words
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence, goes_without_stops
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.arrays import Bools, Ints, offsets_of
+from sumlens.engine.support.progress import current_progress
 
 Result = TypeVar("Result")
 _REMEMBERED = 32
 
 
-def _join_tokens(analyses: Sequence[Analysis]) -> Tokens:
-    words: dict[str, int] = {}
-    stems: dict[str, str] = {}
-    # No NumPy call in this loop: each would drop the interpreter's lock and retake it, starving the window's thread.
-    numbers = array("i")
-    for analysis in analyses:
-        stems.update(zip(analysis.words, analysis.stems))
-        numbers.extend([words.setdefault(word, len(words)) for word in analysis.words])
-    first_word = offsets_of([len(analysis.words) for analysis in analyses])[:-1]
-    own_word = np.concatenate([analysis.tokens["word"] for analysis in analyses])
-    word = np.asarray(numbers)[own_word + np.repeat(first_word, [len(analysis.tokens) for analysis in analyses])]
-    terms = {"": 0}
-    term_of = np.array([terms.setdefault(stem, len(terms)) for stem in stems.values()], np.int32)
-    is_content = np.array([not is_stop_word(text) for text in words], bool) & (term_of > 0)
-    written, commonest = list(words), np.zeros(len(terms), np.int64)
-    rarest_first = np.argsort(np.bincount(word, minlength=len(words)), kind="stable")
-    commonest[term_of[rarest_first]] = rarest_first
-    vocabulary = Vocabulary(written, terms, [written[w] for w in commonest.tolist()], np.array(idf(list(terms))))
+class Parsed(NamedTuple):
+    tokens: Tokens
+    spans: Records
+    span_offsets: Ints  # each sentence's first span, and the total
 
-    lengths = np.concatenate([analysis.sentences["tokens"] for analysis in analyses])
-    offsets = offsets_of(lengths)
-    head, tag, relation, entity = (
-        np.concatenate([analysis.tokens[column] for analysis in analyses])
-        for column in ("head", "tag", "relation", "entity")
-    )
-    head = head + np.repeat(offsets[:-1].astype(np.int32), lengths)
-    return Tokens(vocabulary, offsets, word, term_of[word], is_content[word], head, tag, relation, entity)
+
+def _parse(corpus: "Corpus") -> Parsed:
+    analyses = corpus.analyses()
+    tokens = join_tokens(analyses)
+    tokens.mute(~corpus.story)
+    spans = np.concatenate([analysis.spans for analysis in analyses], dtype=analyses[0].spans.dtype)
+    return Parsed(tokens, spans, offsets_of(np.concatenate([analysis.sentences["spans"] for analysis in analyses])))
+
+
+def _with_entities(corpus: "Corpus") -> "Corpus":
+    return Corpus(corpus.documents, corpus.splits, corpus.analyser, entities=True)
 
 
 class Corpus:
-    def __init__(self, documents: Sequence[Document], analyses: Sequence[Analysis]) -> None:
-        self.documents, self.analyses = tuple(documents), tuple(analyses)
-        self.texts = [text for analysis in analyses for text in analysis.texts]
-        self.starts = offsets_of([len(analysis.texts) for analysis in analyses])  # each article's first sentence
+    """Its sentences and words are there at once. The first use of `tokens` or `spans` parses it."""
+
+    def __init__(
+        self, documents: Sequence[Document], splits: Sequence[Split], analyser: Analyser, *, entities: bool = False
+    ) -> None:
+        self.documents, self.splits = tuple(documents), tuple(splits)
+        self.analyser, self.has_entities = analyser, entities
+        self.texts = [text for split in splits for text in split.texts]
+        self.starts = offsets_of([len(split.texts) for split in splits])  # each article's first sentence
         self.document = np.repeat(np.arange(len(documents)), np.diff(self.starts))
-        self.paragraph = np.concatenate([analysis.sentences["paragraph"] for analysis in analyses])
-        self.has_entities = all(analysis.has_entities for analysis in analyses)
-        self.tokens = tokens = _join_tokens(analyses)
+        self.paragraph = np.concatenate([split.sentences["paragraph"] for split in splits])
+        self.words = join_words(splits)
         self.kinds = self._find_kinds()  # numbers into KINDS
         self.story: Bools = self.kinds == STORY
-        muted = ~self.story[tokens.sentence]  # it stays readable, but has no vote
-        tokens.term[muted], tokens.content[muted] = 0, False
-        self.spans = np.concatenate([analysis.spans for analysis in analyses], dtype=analyses[0].spans.dtype)
-        self.span_offsets = offsets_of(np.concatenate([analysis.sentences["spans"] for analysis in analyses]))
+        self.words.mute(~self.story)
         self._numbers = {document.path: number for number, document in enumerate(documents)}
+        self._parsed: Parsed | None = None
         self._memory: dict[Hashable, tuple[threading.Lock, list[Any]]] = {}  # least recently used first
         self._lock = threading.Lock()
 
     def _find_kinds(self) -> Ints:
-        kinds = np.concatenate([analysis.sentences["kind"] for analysis in self.analyses]).astype(np.int64)
-        kinds[find_boilerplate(self.texts, self.document, self.starts, self.tokens, kinds == STORY)] = BOILERPLATE
+        kinds = np.concatenate([split.sentences["kind"] for split in self.splits]).astype(np.int64)
+        kinds[find_boilerplate(self.texts, self.document, self.starts, self.words, kinds == STORY)] = BOILERPLATE
         return kinds if (kinds == STORY).any() else np.full_like(kinds, STORY)  # a rough summary is better than none
+
+    def analyses(self) -> list[Analysis]:
+        return self.analyser.parse(self.splits, entities=self.has_entities, progress=current_progress())
+
+    @property
+    def parsed(self) -> Parsed:
+        if self._parsed is None:
+            self._parsed = self.memo(_parse)
+        return self._parsed
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.parsed.tokens
+
+    @property
+    def spans(self) -> Records:
+        return self.parsed.spans
+
+    @property
+    def span_offsets(self) -> Ints:
+        return self.parsed.span_offsets
+
+    def with_entities(self) -> "Corpus":
+        """The same sentences, to be parsed with entity types."""
+        return self if self.has_entities else self.memo(_with_entities)
+
+    def in_whole(self, sentences: Ints) -> tuple["Corpus", Ints]:
+        """The corpus that a reader sees, and these sentences' places there."""
+        return self, sentences
 
     def kind(self, index: int) -> str:
         return KINDS[self.kinds[index]]
@@ -96,7 +116,7 @@ class Corpus:
     def unfinished(self) -> Bools:
         """Headings, captions and the like, which lack the full stop that their article's sentences have."""
         unstopped = np.array([not ends_sentence(text) for text in self.texts], bool)
-        has_stops = np.array([not goes_without_stops(analysis.texts) for analysis in self.analyses])
+        has_stops = np.array([not goes_without_stops(split.texts) for split in self.splits])
         return unstopped & has_stops[self.document]
 
     @cached_property
@@ -123,17 +143,20 @@ class Corpus:
     def find(self, sentence_id: str) -> int | None:
         path, _, place = sentence_id.rpartition(":")
         number = self._numbers.get(path)
-        if number is None or not place.isdecimal() or not 0 < int(place) <= len(self.analyses[number].texts):
+        if number is None or not place.isdecimal() or not 0 < int(place) <= len(self.splits[number].texts):
             return None
         return int(self.starts[number]) + int(place) - 1
 
     def sentence(self, index: int) -> Sentence:
+        """With its tree and frames, for which its article is parsed."""
         number = self.document[index]
-        analysis = self.analyses[number]
-        first, last = self.tokens.offsets[index : index + 2] - self.tokens.offsets[self.starts[number]]
-        frames = frames_of(self.spans[self.span_offsets[index] : self.span_offsets[index + 1]])
-        tokens = tokens_of(analysis.tokens[first:last], analysis.words)
-        return Sentence(self.id(index), self.texts[index], tokens, frames, self.kind(index))
+        (analysis,) = self.analyser.parse([self.splits[number]], progress=current_progress())
+        return sentence_in(analysis, index - self.starts[number], self.id(index), self.texts[index], self.kind(index))
+
+    def parse_alone(self, indices: Sequence[int]) -> list[Sentence]:
+        """The same, without parsing the rest of their articles."""
+        analyses = self.analyser.parse_alone([self.texts[index] for index in indices], current_progress())
+        return [sentence_in(each, 0, self.id(i), self.texts[i], self.kind(i)) for i, each in zip(indices, analyses)]
 
     def memo(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         """function(corpus, *arguments), remembered, so that a new length or weight repeats no heavy work."""

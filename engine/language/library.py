@@ -1,4 +1,4 @@
-"""An opened folder: read and analysed, ready to summarise any choice of its articles."""
+"""An opened folder: read and split into sentences, ready to summarise any choice of its articles."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.sentence import Sentence, sentences_of
+from sumlens.engine.language.kinds.names import KINDS
+from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
@@ -37,9 +38,11 @@ class NothingToRead(SumLensError):
 class Library:
     root: Path
     documents: tuple[Document, ...]
-    analyses: tuple[Analysis, ...]
+    splits: tuple[Split, ...]
+    analyser: Analyser
     skipped: tuple[Skipped, ...] = ()
     references: tuple[Reference, ...] = ()
+    entities: bool = False  # whether to find them at the first parse, since a method will need them
 
     def counted_once(self, left_out: Collection[str] = ()) -> list[int]:
         """The articles that count: those not left out, and of a story's copies only one."""
@@ -67,13 +70,18 @@ class Library:
         versions = self.counted_versions(left_out)
         kept = [number for number, document in enumerate(self.documents) if document.path not in left_out]
         documents = tuple(replace(self.documents[n], copy_of=versions.get(self.documents[n].path)) for n in kept)
-        return replace(self, documents=documents, analyses=tuple(self.analyses[number] for number in kept))
+        return replace(self, documents=documents, splits=tuple(self.splits[number] for number in kept))
 
     def corpus(self, left_out: Collection[str] = ()) -> Corpus:
         numbers = self.counted_once(left_out)
         if not numbers:
             raise SumLensError("No articles are included: tick at least one.")
-        return Corpus([self.documents[n] for n in numbers], [self.analyses[n] for n in numbers])
+        return Corpus(
+            [self.documents[n] for n in numbers],
+            [self.splits[n] for n in numbers],
+            self.analyser,
+            entities=self.entities,
+        )
 
     @cached_property
     def _kinds(self) -> dict[int, Ints]:
@@ -81,23 +89,31 @@ class Library:
         corpus = self.corpus()
         return dict(zip(self.counted_once(), np.split(corpus.kinds, corpus.starts[1:-1])))
 
+    def parse(self, progress: Progress = silent) -> None:
+        """Every article at once, which is quicker than one at a time."""
+        self.analyser.parse(self.splits, entities=self.entities, progress=progress)
+
     def sentences(self, number: int) -> tuple[Sentence, ...]:
-        analysis = self.analyses[number]
-        return sentences_of(self.documents[number].path, analysis, self._kinds.get(number, analysis.sentences["kind"]))
+        path, split = self.documents[number].path, self.splits[number]
+        (analysis,), kinds = self.analyser.parse([split]), self._kinds.get(number, split.sentences["kind"])
+        return tuple(
+            sentence_in(analysis, place, f"{path}:{place + 1}", text, KINDS[kinds[place]])
+            for place, text in enumerate(split.texts)
+        )
 
     def corpus_with_copies(self) -> Corpus:
-        return Corpus(self.documents, self.analyses)
+        return Corpus(self.documents, self.splits, self.analyser, entities=self.entities)
 
     def index_in(self, corpus: Corpus, sentence_id: str) -> int:
         """The sentence's place in a corpus of these articles, or an error that says why it has none."""
         if (index := corpus.find(sentence_id)) is not None:
             return index
         path = sentence_id.rpartition(":")[0]
-        for document, analysis in zip(self.documents, self.analyses):
+        for document, split in zip(self.documents, self.splits):
             if document.path != path:
                 continue
             if document in corpus.documents:
-                why = f"ends at sentence {len(analysis.texts)}"
+                why = f"ends at sentence {len(split.texts)}"
             else:
                 why = f"is a copy of {document.copy_of}" if document.copy_of else "is left out"
             raise SumLensError(f"There is no sentence {sentence_id} to score: {path} {why}.")
@@ -128,12 +144,12 @@ def with_sentences(folder: Folder) -> Folder:
     return folder
 
 
-def read_articles(paths: Sequence[Path], progress: Progress = silent) -> Folder:
-    return with_sentences(read_folder(paths, progress))
+def read_articles(paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = ()) -> Folder:
+    return with_sentences(read_folder(paths, progress, without))
 
 
 def analyse_folder(
     folder: Folder, analyser: Analyser, *, entities: bool = False, progress: Progress = silent
 ) -> Library:
-    analyses = analyser.analyse(folder.documents, entities=entities, progress=progress)
-    return Library(folder.root, folder.documents, tuple(analyses), folder.skipped, folder.references)
+    splits = tuple(analyser.split(folder.documents, progress))
+    return Library(folder.root, folder.documents, splits, analyser, folder.skipped, folder.references, entities)

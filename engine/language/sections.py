@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.language.analysis import Analysis
+from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.document import Document
 
@@ -19,9 +19,9 @@ class Section:
     end: int
 
 
-def sections_of(document: Document, analysis: Analysis) -> tuple[Section, ...]:
-    starts = np.searchsorted(analysis.sentences["paragraph"], [each.start for each in document.sections]).tolist()
-    ends = [len(analysis.texts)] * len(starts)
+def sections_of(document: Document, split: Split) -> tuple[Section, ...]:
+    starts = np.searchsorted(split.sentences["paragraph"], [each.start for each in document.sections]).tolist()
+    ends = [len(split.texts)] * len(starts)
     unclosed: list[int] = []
     for number, section in enumerate(document.sections):
         while unclosed and document.sections[unclosed[-1]].level >= section.level:
@@ -33,8 +33,8 @@ def sections_of(document: Document, analysis: Analysis) -> tuple[Section, ...]:
 def sentence_sections(corpus: Corpus) -> list[tuple[Section, ...]]:
     """For each sentence, the sections that hold it, outermost first. An article's opening may be in none."""
     found: list[tuple[Section, ...]] = [()] * len(corpus)
-    for document, analysis, first in zip(corpus.documents, corpus.analyses, corpus.starts.tolist()):
-        for section in sections_of(document, analysis):
+    for document, split, first in zip(corpus.documents, corpus.splits, corpus.starts.tolist()):
+        for section in sections_of(document, split):
             for index in range(first + section.start, first + section.end):
                 found[index] += (section,)
     return found

@@ -5,9 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sumlens.engine.language.analysis import Analysis, Records
-from sumlens.engine.language.kinds.names import KINDS
 from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
-from sumlens.engine.support.arrays import Ints, offsets_of
 
 
 class Token(NamedTuple):  # several times quicker to make than a frozen dataclass
@@ -65,16 +63,8 @@ def frames_of(spans: Records) -> tuple[Frame, ...]:
     )
 
 
-def sentences_of(path: str, analysis: Analysis, kinds: Ints) -> tuple[Sentence, ...]:
-    """All of one article's."""
-    tokens, spans = (offsets_of(analysis.sentences[column]) for column in ("tokens", "spans"))
-    return tuple(
-        Sentence(
-            f"{path}:{number + 1}",
-            text,
-            tokens_of(analysis.tokens[tokens[number] : tokens[number + 1]], analysis.words),
-            frames_of(analysis.spans[spans[number] : spans[number + 1]]),
-            KINDS[kinds[number]],
-        )
-        for number, text in enumerate(analysis.texts)
-    )
+def sentence_in(analysis: Analysis, number: int, id: str, text: str, kind: str) -> Sentence:
+    tokens, spans = (analysis.sentences[column] for column in ("tokens", "spans"))
+    first_token, first_span = tokens[:number].sum(), spans[:number].sum()
+    own = tokens_of(analysis.tokens[first_token : first_token + tokens[number]], analysis.words)
+    return Sentence(id, text, own, frames_of(analysis.spans[first_span : first_span + spans[number]]), kind)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.support.arrays import Ints
 
 
@@ -14,12 +16,23 @@ class StoryCorpus(Corpus):
     def __init__(self, whole: Corpus, also: Sequence[int] = ()) -> None:
         kept = whole.story.copy()
         kept[list(also)] = True
-        self.in_whole: Ints = np.flatnonzero(kept)  # each sentence's index there
-        self._kinds = whole.kinds[kept]
+        self.indices: Ints = np.flatnonzero(kept)  # each sentence's index in `whole`
+        self._whole, self._kinds = whole, whole.kinds[kept]
         self._places = (np.arange(len(whole)) - whole.starts[whole.document] + 1)[kept]
-        articles = np.unique(whole.document[kept]).tolist()
-        analyses = [whole.analyses[n].only(kept[whole.starts[n] : whole.starts[n + 1]]) for n in articles]
-        super().__init__([whole.documents[number] for number in articles], analyses)
+        self._kept = {n: kept[whole.starts[n] : whole.starts[n + 1]] for n in np.unique(whole.document[kept]).tolist()}
+        documents = [whole.documents[number] for number in self._kept]
+        splits = [whole.splits[number].only(own) for number, own in self._kept.items()]
+        super().__init__(documents, splits, whole.analyser, entities=whole.has_entities)
+
+    def analyses(self) -> list[Analysis]:
+        every = self._whole.analyses()
+        return [every[number].only(own) for number, own in self._kept.items()]
+
+    def sentence(self, index: int) -> Sentence:
+        return self._whole.sentence(int(self.indices[index]))
+
+    def in_whole(self, sentences: Ints) -> tuple[Corpus, Ints]:
+        return self._whole, self.indices[sentences]
 
     def _find_kinds(self) -> Ints:
         return self._kinds

@@ -35,6 +35,7 @@ class Document:
     author: str | None = None
     url: str | None = None
     sections: tuple[Section, ...] = ()
+    dateline: str = ""  # as it stood before the first sentence
 
 
 @dataclass(frozen=True)

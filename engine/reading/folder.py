@@ -66,8 +66,8 @@ def read_texts(texts: Mapping[str, str], progress: Progress = silent) -> Folder:
     return _gather(Path("the list"), {name: partial(read_text, text) for name, text in texts.items()}, progress)
 
 
-def read_folder(paths: Sequence[Path], progress: Progress = silent) -> Folder:
-    listing = list_files(paths, progress)
+def read_folder(paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = ()) -> Folder:
+    listing = list_files(paths, progress, without)
     files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
     folder = _gather(listing.root, {listing.name(path): partial(read_file, path) for path in files}, progress)
     references, skipped = [], [*listing.skipped, *folder.skipped]

@@ -16,6 +16,10 @@ _OPENINGS = [
         r"== [\w:=,.+-]+: [\d,]+ (?:word|byte|sentence)s? ==\n",
         r"\S.{0,300}:\d+: .+\n\n.{1,200}: rank \d+ of \d+\. ",
         r"# newdoc id = ",
+        r'\{\s*"question": ".*",\n\s*"matches": ',
+        r'\{\s*"sentences": \[\s*\{\s*"text": ".*",\n\s*"sources": ',
+        r"1\. .+\n   \[.+\] score \d",
+        r"Checked against the articles\. This finds",
     )
 ]
 # A sentence's id has a file's name in it, which "[John 3:16]" lacks.

@@ -64,7 +64,7 @@ def _keep_own_references(listing: Listing) -> None:
         listing.references = []
 
 
-def list_files(paths: Sequence[Path], progress: Progress) -> Listing:
+def list_files(paths: Sequence[Path], progress: Progress, without: Sequence[Path] = ()) -> Listing:
     for path in paths:
         try:
             path.stat()
@@ -75,7 +75,7 @@ def list_files(paths: Sequence[Path], progress: Progress) -> Listing:
     given = sorted({Path(os.path.normpath(path.absolute())) for path in paths})
     folders = [path if path.is_dir() else path.parent for path in given]
     listing = Listing(Path(os.path.commonpath(f for f in folders if f.anchor == folders[0].anchor)))
-    seen: set[str] = set()
+    seen = {os.path.realpath(path) for path in without}
     pending = [(path, listing.articles) for path in reversed(given)]
     if listing.root.name == "docs" and os.path.isdir(beside := listing.root.with_name(_REFERENCE_FOLDER)):
         pending.append((beside, listing.references))

@@ -38,7 +38,7 @@ def walk(similarity: Similarity, size: int) -> tuple[Floats, Floats, float]:
 
 
 def centrality(corpus: Corpus, kernel: Kernel, settings: tuple[tuple[str, float], ...] = ()) -> Part:
-    similarity = kernel.among(corpus.tokens, dict(settings))
+    similarity = kernel.among(corpus, dict(settings))
     p, vote, base = walk(similarity, len(corpus))
     lowest, width = float(p.min()), float(np.ptp(p))
     scale = 1 / width if width > 1e-12 else 0.0

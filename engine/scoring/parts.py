@@ -61,6 +61,7 @@ class Context:
     corpus: Corpus
     settings: Values
     query: tuple[int, ...] = ()  # terms
+    focus: Part | None = None  # how well each sentence answers the user's question, if any does
 
 
 @dataclass(frozen=True)

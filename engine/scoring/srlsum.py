@@ -12,7 +12,7 @@ from sumlens.engine.scoring.statements import (
     Excerpt,
     FrequentPhrase,
 )
-from sumlens.engine.similarity.cosine import tf_vectors, unit_rows
+from sumlens.engine.similarity.cosine import counts_in, unit_rows
 from sumlens.engine.support.arrays import Ints, ranges
 
 _COUNTS = np.array([name.startswith(("ARG", "C-")) for name in ROLES.names])
@@ -61,7 +61,7 @@ def argument_frequencies(corpus: Corpus, index: int) -> dict[tuple[int, int], in
 
 def argument_score(corpus: Corpus) -> Part:
     """Algorithm 1. The sum of cos(S, P) x N over phrases is S . (the sum of P x N), so it takes linear time."""
-    found, sentences = corpus.memo(phrases), corpus.memo(tf_vectors)
+    found, sentences = corpus.memo(phrases), unit_rows(counts_in(corpus.tokens))
 
     def describe(phrase: int, value: float) -> Evidence:
         places = np.flatnonzero(found.phrase == phrase)

@@ -1,4 +1,4 @@
-"""Scores that add up a weight for each word: Centroid, term frequency and the user's focus."""
+"""Scores that add up a weight for each word: Centroid and term frequency."""
 
 import re
 from functools import partial
@@ -14,7 +14,7 @@ from sumlens.engine.scoring.statements import (
     Excerpt,
     FoundIn,
 )
-from sumlens.engine.similarity.cosine import term_counts, tf_idf_vectors
+from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Floats, best_first
 
 _CENTROID_THRESHOLD = 3
@@ -24,7 +24,7 @@ _CENTROID_WORDS_PER_ARTICLE = 8
 def _word_sum(corpus: Corpus, name: str, description: str, matrix: sparse.csr_array, weights: Floats) -> Part:
     def describe(index: int, term: int, value: float) -> Evidence:
         holders = np.searchsorted(matrix.indptr, np.flatnonzero(matrix.indices == term), "right") - 1
-        says = FoundIn(Excerpt(corpus.tokens.spelling(term, index)), Count(len(holders), "sentence"))
+        says = FoundIn(Excerpt(corpus.words.spelling(term, index)), Count(len(holders), "sentence"))
         return Evidence(says, value, holders=holders.tolist())
 
     def evidence(index: int) -> list[Evidence]:
@@ -37,7 +37,7 @@ def _word_sum(corpus: Corpus, name: str, description: str, matrix: sparse.csr_ar
 
 def _centroid(context: Context) -> Part:
     corpus, counts = context.corpus, context.corpus.memo(term_counts)
-    weights = counts.sum(0) / len(corpus.documents) * corpus.tokens.vocabulary.idf
+    weights = counts.sum(0) / len(corpus.documents) * corpus.words.vocabulary.idf
     kept = weights > _CENTROID_THRESHOLD
     kept[best_first(weights)[: _CENTROID_WORDS_PER_ARTICLE * len(corpus.documents)]] = True
     description = "Its words that are common in these articles and rare elsewhere."
@@ -53,24 +53,10 @@ def _term_frequency(context: Context) -> Part:
 def query_terms(corpus: Corpus, query: str) -> tuple[int, ...]:
     """The query's content words that occur in the articles."""
     words = re.findall(r"(?:[A-Za-z]\.){2,}|\d+(?:[.,]\d+)+|\w+", re.sub(r"(?:n['’]t|['’]s)\b", "", query))
-    terms = set(corpus.tokens.vocabulary.terms_of(word for word in words if not is_stop_word(word)))
+    terms = set(corpus.words.vocabulary.terms_of(word for word in words if not is_stop_word(word)))
     occurs = corpus.memo(term_counts).sum(0) if terms else ()
     return tuple(sorted(term for term in terms if occurs[term]))
 
 
-def query_vector(corpus: Corpus, query: tuple[int, ...]) -> Floats:
-    vector = np.zeros(len(corpus.tokens.vocabulary.idf))
-    vector[list(query)] = corpus.tokens.vocabulary.idf[list(query)]
-    return vector / (np.linalg.norm(vector) or 1)
-
-
-def _focus(context: Context) -> Part | None:
-    if not context.query:
-        return None
-    corpus, description = context.corpus, "The words that it shares with your focus."
-    return _word_sum(corpus, "Focus", description, corpus.memo(tf_idf_vectors), query_vector(corpus, context.query))
-
-
 CENTROID = Scorer(_centroid, weight("centroid", "Centroid", "holding the articles' typical words"))
 TERM_FREQUENCY = Scorer(_term_frequency)
-FOCUS = Scorer(_focus, weight("focus", "Focus", "matching your focus", 2))

@@ -4,16 +4,20 @@ import numpy as np
 from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.language.tokens import Words
 from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.similarity.kernel import Reads
 from sumlens.engine.support.arrays import ratio
 
 
-def term_counts(corpus: Corpus) -> sparse.csr_array:
+def counts_in(words: Words) -> sparse.csr_array:
     """[sentence, term]"""
-    tokens = corpus.tokens
-    places = tokens.sentence[tokens.content], tokens.term[tokens.content]
-    return sparse.csr_array((np.ones(len(places[0])), places), (len(corpus), len(tokens.vocabulary.idf)))
+    places = words.sentence[words.content], words.term[words.content]
+    return sparse.csr_array((np.ones(len(places[0])), places), (words.sentences, len(words.vocabulary.idf)))
+
+
+def term_counts(corpus: Corpus) -> sparse.csr_array:
+    return counts_in(corpus.words)
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
@@ -28,22 +32,24 @@ def tf_vectors(corpus: Corpus) -> sparse.csr_array:
 
 def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
     weighted = corpus.memo(term_counts).copy()
-    weighted.data *= corpus.tokens.vocabulary.idf[weighted.indices]
+    weighted.data *= corpus.words.vocabulary.idf[weighted.indices]
     return unit_rows(weighted)
 
 
 def mead_vectors(corpus: Corpus) -> sparse.csr_array:
     """Tf-idf over every word. MEAD has no list of stop words, and leaves them to IDF."""
-    tokens, idf = corpus.tokens, corpus.tokens.vocabulary.idf
+    tokens, idf = corpus.words, corpus.words.vocabulary.idf
     sentence, term = tokens.sentence[tokens.term > 0], tokens.term[tokens.term > 0]
     return unit_rows(sparse.csr_array((idf[term] + 1e-6, (sentence, term)), (len(corpus), len(idf))))
 
 
-def _words(tokens: Tokens) -> FeatureMap:
+def _words(tokens: Words) -> FeatureMap:
     token = np.flatnonzero(tokens.content)
     idf, sentence = tokens.vocabulary.idf[tokens.term[token]], tokens.sentence[token]
     norm = np.sqrt(np.bincount(sentence, idf * tokens.tf_idf[token], tokens.sentences))
     return FeatureMap([Family(token, tokens.term[token], ratio(idf, norm[sentence]), lambda t: f"“{tokens.text(t)}”")])
 
 
-COSINE = feature_kernel("cosine", "Cosine", "Shared words, with rare words counting for more.", _words)
+COSINE = feature_kernel(
+    "cosine", "Cosine", "Shared words, with rare words counting for more.", _words, reads=Reads.WORDS
+)

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from sumlens.engine.language.tokens import Tokens
-from sumlens.engine.similarity.kernel import Kernel, Match
+from sumlens.engine.similarity.kernel import Kernel, Match, Reads
 from sumlens.engine.support.arrays import Floats, Ints, numbered, ratio
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
@@ -101,7 +101,12 @@ def _shared_features(pair: Tokens, features: FeatureMap) -> list[Match]:
 
 
 def feature_kernel(
-    name: str, label: str, description: str, feature_map: Callable[..., FeatureMap], settings: tuple[Setting, ...] = ()
+    name: str,
+    label: str,
+    description: str,
+    feature_map: Callable[..., FeatureMap],
+    settings: tuple[Setting, ...] = (),
+    reads: Reads = Reads.TREES,
 ) -> Kernel:
     """The same features give the similarity and its explanation."""
     return Kernel(
@@ -111,4 +116,5 @@ def feature_kernel(
         lambda tokens, **values: FeatureSimilarity(tokens, feature_map(tokens, **values)),
         lambda pair, **values: _shared_features(pair, feature_map(pair, **values)),
         settings,
+        reads=reads,
     )

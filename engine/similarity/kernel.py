@@ -1,13 +1,14 @@
 """What every sentence kernel offers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Protocol
 
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.language.words import TOKEN
 from sumlens.engine.support.arrays import Floats
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.settings import Setting, Values
@@ -33,6 +34,21 @@ class Match:
     right_arcs: tuple[int, ...] = ()
 
 
+def _parsers_tokens(corpus: Corpus, index: int) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
+    """Turns places among a sentence's words into places in its tree."""
+    starts = [word.start() for word in TOKEN.finditer(corpus.texts[index])]
+    tokens = np.searchsorted([token.start for token in corpus.sentence(index).tokens], starts, "right") - 1
+    return lambda words: tuple(tokens[list(words)].tolist())
+
+
+class Reads(Enum):
+    """What a kernel's two functions are given, before its settings."""
+
+    TREES = auto()  # the sentences' Tokens
+    WORDS = auto()  # their Words, which need no parse
+    TEXT = auto()  # the corpus, and the sentences' places in it
+
+
 @dataclass(frozen=True)
 class Kernel:
     name: str
@@ -44,6 +60,7 @@ class Kernel:
     settings: tuple[Setting, ...] = ()
     needs_entities: bool = False
     most_sentences: int | None = None
+    reads: Reads = Reads.TREES
 
     def values(self, given: Values) -> dict[str, float]:
         return {setting.name: given.get(setting.name, setting.default) for setting in self.settings}
@@ -55,12 +72,22 @@ class Kernel:
                 f"not {sentences:,}. Use ck, which has no limit."
             )
 
-    def among(self, tokens: Tokens, given: Values) -> Similarity:
-        self.check_size(tokens.sentences)
-        return self.build(tokens, **self.values(given))
+    def _inputs(self, corpus: Corpus, sentences: list[int] | None) -> tuple[object, ...]:
+        if self.reads is Reads.TEXT:
+            return corpus, np.arange(len(corpus)) if sentences is None else np.array(sentences)
+        tokens = corpus.tokens if self.reads is Reads.TREES else corpus.words
+        return (tokens if sentences is None else tokens.of(sentences),)
+
+    def among(self, corpus: Corpus, given: Values, sentences: list[int] | None = None) -> Similarity:
+        """For these sentences, or else for all."""
+        self.check_size(len(corpus if sentences is None else sentences))
+        return self.build(*self._inputs(corpus, sentences), **self.values(given))
 
     def compare(self, corpus: Corpus, first: int, second: int, given: Values) -> list[Match]:
-        found = self.matches(corpus.tokens.of([first, second]), **self.values(given))
+        found = self.matches(*self._inputs(corpus, [first, second]), **self.values(given))
+        if self.reads is not Reads.TREES:
+            left, right = _parsers_tokens(corpus, first), _parsers_tokens(corpus, second)
+            found = [replace(match, left=left(match.left), right=right(match.right)) for match in found]
         return sorted(found, key=lambda match: -match.value)
 
 

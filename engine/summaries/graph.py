@@ -55,7 +55,7 @@ def build_graph(summary: Summary, corpus: Corpus, kernel: Kernel) -> Graph:
     ranked = best_first(summary.scores)
     top = ranked[corpus.story[ranked]][:MOST_NODES].tolist()
     nodes = sorted(list(dict.fromkeys([*summary.chosen, *top]))[:MOST_NODES], key=lambda index: summary.ranks[index])
-    similarity = kernel.among(corpus.tokens.of(nodes), summary.variant.settings).dense()
+    similarity = kernel.among(corpus, summary.variant.settings, nodes).dense()
     first, second = np.nonzero(np.triu(similarity, 1) > 1e-12)
     strongest = best_first(similarity[first, second])
     edges = [(nodes[a], nodes[b], float(similarity[a, b])) for a, b in zip(first[strongest], second[strongest])]

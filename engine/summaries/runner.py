@@ -2,38 +2,43 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 import numpy as np
 
-from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document
+from sumlens.engine.similarity.kernel import Reads
 from sumlens.engine.summaries.summary import Steering, Summary, summarize
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
-from sumlens.engine.support.progress import Progress, checked_by, silent
+from sumlens.engine.support.progress import Progress, reporting_to, silent
 
 Result = Summary | SumLensError
 
 
+def _slowness(variant: Variant, steering: Steering) -> tuple[bool, bool]:
+    """Finding entities and encoding each read every article, and must delay no method that does not need them."""
+    method = variant.method
+    by_meaning = method.kernel is not None and method.kernel.reads is Reads.TEXT
+    return method.needs_entities, by_meaning or (method.takes_focus and bool(steering.query))
+
+
 def run_methods(
-    analyser: Analyser, corpus: Corpus, variants: Sequence[Variant], steering: Steering, progress: Progress = silent
+    corpus: Corpus, variants: Sequence[Variant], steering: Steering, progress: Progress = silent
 ) -> Iterator[tuple[Variant, Result]]:
     """Each method's summary as it is ready, or why it has none. Only Cancelled ends the run early."""
-    quick_first = sorted(variants, key=lambda variant: variant.method.needs_entities)
+    quick_first = sorted(variants, key=lambda variant: _slowness(variant, steering))
     for done, variant in enumerate(quick_first):
-        report = partial(progress, "Summarising", done, len(variants))
-        report()
+        progress("Summarising", done, len(variants))
         result: Result
         try:
             if variant.method.missing:
                 name = variant.method.name
                 raise SumLensError(f"The method {name} is not installed. Install it, or load it with --plugin FILE.")
             variant.method.check_size(len(corpus))
-            source = analyser.with_entities(corpus, progress) if variant.method.needs_entities else corpus
-            with checked_by(report):
+            source = corpus.with_entities() if variant.method.needs_entities else corpus
+            with reporting_to(progress, "Summarising", done, len(variants)):
                 result = summarize(source, variant, steering)
             if not np.isfinite(result.scores).all():
                 raise SumLensError(f"{variant.name} gave a sentence a score that is not a finite number.")

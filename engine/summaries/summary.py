@@ -7,6 +7,9 @@ import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.story import StoryCorpus, story_of
+from sumlens.engine.meaning.find import Search, search_for
+from sumlens.engine.meaning.index import best_index
+from sumlens.engine.scoring.focus import focus_of
 from sumlens.engine.scoring.parts import Context, Evidence, total
 from sumlens.engine.scoring.words import query_terms
 from sumlens.engine.selection.budget import Budget
@@ -89,18 +92,28 @@ def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(sorted({index for index in map(corpus.find, ids) if index is not None}))
 
 
+def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
+    index, why_words_only = corpus.memo(best_index)
+    if why_words_only:
+        notes.append(f"The focus matches identical words only. {why_words_only}")
+    search = corpus.memo(search_for, index, question)
+    if len(search.ranked):
+        return search
+    notes.append(f"{search.why_none} The summary is a general one.")
+    return None
+
+
 def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     method, notes = variant.method, []
     method.check_size(len(corpus))
     if method.needs_entities and not corpus.has_entities:
         raise SumLensError(f"{method.name} needs the articles analysed with entities.")
-    story = story_of(corpus, _indices(corpus, steering.pinned))
-    query = query_terms(story, steering.query) if method.takes_focus else ()
+    story, focus = story_of(corpus, _indices(corpus, steering.pinned)), None
     if steering.query.strip() and not method.takes_focus:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
-    elif steering.query.strip() and not query:
-        notes.append(f"Nothing in the articles matches the focus “{steering.query}”, so the summary is a general one.")
-    context = Context(story, variant.settings, query)
+    elif steering.query.strip() and (search := _search(corpus, steering.query, notes)):
+        focus = focus_of(search, story)
+    context = Context(story, variant.settings, query_terms(story, steering.query) if focus else (), focus)
     constraints = Constraints(steering.budget, _indices(story, steering.pinned), _indices(story, steering.excluded))
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
     selection = method.selector.select(context, constraints, parts)

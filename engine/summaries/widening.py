@@ -17,11 +17,11 @@ from sumlens.engine.selection.selector import Selection
 def widened(selection: Selection, story: StoryCorpus, whole: Corpus) -> Selection:
     """A sentence that the method never saw scores nothing, and its kind is the reason."""
     in_story = np.full(len(whole), -1)
-    in_story[story.in_whole] = np.arange(len(story))
+    in_story[story.indices] = np.arange(len(story))
 
     def restated(says: Any) -> Any:
         if isinstance(says, Mention):
-            return replace(says, index=int(story.in_whole[says.index]))
+            return replace(says, index=int(story.indices[says.index]))
         if isinstance(says, Statement) and is_dataclass(says):
             return replace(says, **{field.name: restated(getattr(says, field.name)) for field in fields(says)})
         return tuple(map(restated, says)) if type(says) is tuple else says
@@ -30,12 +30,12 @@ def widened(selection: Selection, story: StoryCorpus, whole: Corpus) -> Selectio
         def evidence(index: int) -> list[Evidence]:
             items = part.evidence(int(in_story[index])) if in_story[index] >= 0 else []
             return [
-                replace(item, says=restated(item.says), holders=story.in_whole[list(item.holders)].tolist())
+                replace(item, says=restated(item.says), holders=story.indices[list(item.holders)].tolist())
                 for item in items
             ]
 
         values = np.zeros(len(whole))
-        values[story.in_whole] = part.values
+        values[story.indices] = part.values
         return replace(part, values=values, evidence=evidence)
 
     def reason(index: int) -> Reason:
@@ -44,5 +44,5 @@ def widened(selection: Selection, story: StoryCorpus, whole: Corpus) -> Selectio
         own = selection.reason(int(in_story[index]))
         return replace(own, says=restated(own.says))
 
-    picks = tuple(replace(pick, index=int(story.in_whole[pick.index])) for pick in selection.picks)
+    picks = tuple(replace(pick, index=int(story.indices[pick.index])) for pick in selection.picks)
     return replace(selection, picks=picks, parts=tuple(map(widened_part, selection.parts)), reason=reason)

@@ -69,7 +69,7 @@ class _Finder:
     """Searches one library, and remembers what it found."""
 
     def __init__(self, library: Library) -> None:
-        self._texts = {document.path: each.texts for document, each in zip(library.documents, library.analyses)}
+        self._texts = {document.path: each.texts for document, each in zip(library.documents, library.splits)}
         self._places: dict[Mark, Marks] = {}
         self._twins: dict[str, Marks] = {}
 

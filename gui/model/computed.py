@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
-from sumlens.engine.support.progress import Progress, checked_by
+from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.gui.model.jobs import Jobs
 
 Key = TypeVar("Key", bound=Hashable)
@@ -30,7 +30,7 @@ def one_by_one(stage: str, compute: Callable[[Key, Progress], Value]) -> Compute
         for key in keys:
             result: Value | SumLensError
             try:
-                with checked_by(partial(progress, stage, 0, 0)):
+                with reporting_to(progress, stage):
                     result = compute(key, progress)
             except Cancelled:
                 raise

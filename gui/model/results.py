@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.scoring.srlsum import phrases
@@ -45,9 +44,8 @@ def _build_corpus(key: _CorpusKey, progress: Progress) -> Corpus:
 class Results(QObject):
     changed = Signal()
 
-    def __init__(self, analyser: Analyser, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs) -> None:
         super().__init__(jobs)
-        self._analyser = analyser
         self.steering = Steering()
         self._articles: _CorpusKey | None = None
         self._variants: tuple[Variant, ...] = ()
@@ -91,5 +89,5 @@ class Results(QObject):
 
     def _run(self, keys: Sequence[_SummaryKey], progress: Progress) -> Iterator[tuple[_SummaryKey, Result]]:
         corpus, steering = keys[0].corpus, keys[0].steering  # keys that are wanted together differ only in variant
-        for variant, result in run_methods(self._analyser, corpus, [key.variant for key in keys], steering, progress):
+        for variant, result in run_methods(corpus, [key.variant for key in keys], steering, progress):
             yield _SummaryKey(corpus, steering, variant), result

@@ -42,7 +42,7 @@ class State(QObject):
         self.article_numbers: dict[str, int] = {}  # by path, each one's place in the Articles list
         self.jobs = Jobs(self)
         self._loader = self.jobs.new_worker()
-        self.results = Results(analyser, self.jobs)
+        self.results = Results(self.jobs)
         self.selected = SelectedSentence(self.results)
         self.history = History(self._apply, self)
         self.redraws = Redraws(self)

@@ -64,7 +64,7 @@ class _Model(QAbstractListModel):
         if role == _DETAIL and document.copy_of in self._numbers:
             return f"Copy of {letter(self._numbers[document.copy_of])}, counted once"
         if role == _DETAIL:
-            length = counted(len(self._library.analyses[index.row()].texts), "sentence")
+            length = counted(len(self._library.splits[index.row()].texts), "sentence")
             return f"{document.date.day} {document.date:%b %Y} · {length}" if document.date else length
         if role == Role.ToolTipRole:
             return tip(*filter(None, [document.title, _source(document), document.url, document.path]))

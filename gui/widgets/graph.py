@@ -90,7 +90,7 @@ class GraphView(View):
     def _build(self, key: _GraphKey, progress: Progress) -> Graph:
         corpus = key.summary.corpus
         if key.kernel.needs_entities:
-            corpus = self.state.analyser.with_entities(corpus, progress)
+            corpus = corpus.with_entities()
         return build_graph(key.summary, corpus, key.kernel)
 
     @property

@@ -66,8 +66,9 @@ class PairView(View):
     def _compare(self, key: _PairKey, progress: Progress) -> list[Match]:
         corpus, (first, second) = key.corpus, key.pair
         if key.kernel.needs_entities:  # which only these sentences' articles need
-            documents = list(dict.fromkeys(corpus.documents[corpus.document[index]] for index in key.pair))
-            corpus = Corpus(documents, self.state.analyser.analyse(documents, entities=True, progress=progress))
+            numbers = corpus.articles_of(key.pair)
+            documents, splits = [corpus.documents[n] for n in numbers], [corpus.splits[n] for n in numbers]
+            corpus = Corpus(documents, splits, corpus.analyser, entities=True)
             first, second = (corpus.find(key.corpus.id(index)) or 0 for index in key.pair)
         return key.kernel.compare(corpus, first, second, dict(key.settings))
 

@@ -65,7 +65,7 @@ class ReadView(View):
         if first > start:
             html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")
         headings: defaultdict[int, list[Section]] = defaultdict(list)
-        for section in sections_of(document, corpus.analyses[corpus.document[index]]):
+        for section in sections_of(document, corpus.splits[corpus.document[index]]):
             headings[start + section.start].append(section)
         for _, sentences in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
             run = list(sentences)

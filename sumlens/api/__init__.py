@@ -1,8 +1,10 @@
 """What `import sumlens` offers: the engine's results, with sentences named by id."""
 
 from sumlens.api.documents import Document
+from sumlens.api.encoder import use_encoder
 from sumlens.api.evaluation import Evaluation, evaluate
 from sumlens.api.folder import Folder, from_texts, open
+from sumlens.api.matches import Check, CheckedSentence, Match, Matches
 from sumlens.api.method_names import load_plugin, methods
 from sumlens.api.summaries import Comparison, Explanation, Summary, SummarySentence
 from sumlens.engine.language.sections import Section
@@ -12,11 +14,15 @@ from sumlens.resources import SAMPLE
 
 __all__ = [
     "SAMPLE",
+    "Check",
+    "CheckedSentence",
     "Comparison",
     "Document",
     "Evaluation",
     "Explanation",
     "Folder",
+    "Match",
+    "Matches",
     "Section",
     "Sentence",
     "SumLensError",
@@ -27,4 +33,5 @@ __all__ = [
     "load_plugin",
     "methods",
     "open",
+    "use_encoder",
 ]

@@ -32,14 +32,18 @@ def path_of(given: object) -> Path:
     return Path(given).expanduser()
 
 
+def count_of(value: object, what: str) -> int:
+    if not isinstance(value, Integral) or isinstance(value, bool) or not 0 < int(value) <= LONGEST:
+        raise SumLensError(f"{what} must be a whole number from 1 to {LONGEST:,}, not {value!r:.60}.")
+    return int(value)
+
+
 def budget_of(default: Budget, **limits: int | None) -> Budget:
     given = {unit: limit for unit, limit in limits.items() if limit is not None}
     if len(given) > 1:
         raise SumLensError(f"Give one length, not {' and '.join(given)}.")
     for unit, limit in given.items():
-        if not isinstance(limit, Integral) or isinstance(limit, bool) or not 0 < limit <= LONGEST:
-            raise SumLensError(f"{unit} must be a whole number from 1 to {LONGEST:,}, not {limit!r:.60}.")
-        return Budget(int(limit), unit, default.cut)
+        return Budget(count_of(limit, unit), unit, default.cut)
     return default
 
 

@@ -5,17 +5,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
-from sumlens.api.arguments import PathLike, budget_of, format_of, path_of, several, text_of
+from sumlens.api.arguments import PathLike, budget_of, count_of, format_of, path_of, several, text_of
 from sumlens.api.documents import Document
+from sumlens.api.matches import Check, Matches
 from sumlens.api.method_names import variants_of
 from sumlens.api.summaries import Comparison, Summary
 from sumlens.engine.export import parses
+from sumlens.engine.export.answers import Answers
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
 from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.meaning.check import check
+from sumlens.engine.meaning.find import search_for
+from sumlens.engine.meaning.index import meaning_index
+from sumlens.engine.meaning.texts import check_question, sentences_to_check
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
@@ -24,7 +30,7 @@ from sumlens.engine.summaries.runner import Result, run_methods, too_large
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.progress import Progress, silent
+from sumlens.engine.support.progress import Progress, reporting_to, silent
 from sumlens.engine.support.threads import one_thread
 from sumlens.engine.workspace.choices import Mark, Workspace
 from sumlens.engine.workspace.file import SUFFIX, load_workspace
@@ -97,9 +103,23 @@ class Folder:
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
         return self._run(variants, budget, query, pin, exclude)
 
+    def find(self, question: str, *, top: int = 5) -> Matches:
+        """The sentences that best answer a question. There are none if the articles do not answer it."""
+        question, top = check_question(text_of(question, "The question")), count_of(top, "top")
+        with one_thread(), reporting_to(self._progress, "Searching"):
+            search = self._corpus.memo(search_for, self._corpus.memo(meaning_index), question)
+            return Matches(Answers(self._corpus, question, search.answers(top), search.why_none))
+
+    def check(self, summary: str) -> Check:
+        """The sources of each sentence of any summary, and its words that they do not bear out."""
+        sentences_to_check(text_of(summary, "The summary"))  # before any slow work
+        with one_thread(), reporting_to(self._progress, "Checking"):
+            return Check(self._corpus, check(self._corpus.memo(meaning_index), summary))
+
     def annotate(self, format: str = "json") -> str:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
-        return format_of(format, parses.FORMATS)(self._library().included(self._workspace.left_out), self._progress)
+        with one_thread():
+            return format_of(format, parses.FORMATS)(self._library().included(self._workspace.left_out), self._progress)
 
     def __repr__(self) -> str:
         return f"<Folder {self._read.root}: {len(self._read.documents):,} read, {len(self.skipped):,} skipped>"
@@ -116,9 +136,11 @@ class Folder:
 
     def _sections(self, number: int) -> tuple[Section, ...]:
         library = self._library()
-        return sections_of(library.documents[number], library.analyses[number])
+        return sections_of(library.documents[number], library.splits[number])
 
     def _sentences(self, number: int) -> tuple[Sentence, ...]:
+        with one_thread():
+            self._library().parse(self._progress)
         return self._library().sentences(number)
 
     def _columns(self) -> list[Variant]:
@@ -138,11 +160,9 @@ class Folder:
     def _mark(self, sentence_id: str) -> Mark:
         """The id of a copy's sentence stands for the same one in the version that counts."""
         library, (path, _, number) = self._library(), sentence_id.rpartition(":")
-        for document, analysis in zip(library.documents, library.analyses):
-            if document.path == path and number.isdecimal() and 0 < int(number) <= len(analysis.texts):
-                found = locate(
-                    Mark(path, int(number), analysis.texts[int(number) - 1]), library, self._workspace.left_out
-                )
+        for document, split in zip(library.documents, library.splits):
+            if document.path == path and number.isdecimal() and 0 < int(number) <= len(split.texts):
+                found = locate(Mark(path, int(number), split.texts[int(number) - 1]), library, self._workspace.left_out)
                 sentence_id = found[0].id if found else sentence_id
         return Mark.on(self._corpus, library.index_in(self._corpus, sentence_id))
 
@@ -153,7 +173,7 @@ class Folder:
             self._library(entities=any(variant.method.needs_entities for variant in accepted))
             steering = self._steering(budget, query, pin, exclude)
             with one_thread():
-                results.update(run_methods(self._analyser, self._corpus, accepted, steering, self._progress))
+                results.update(run_methods(self._corpus, accepted, steering, self._progress))
         errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
         if len(errors) == len(variants):
             raise errors[0]
@@ -171,6 +191,7 @@ def open(
     *,
     model: PathLike | None = None,
     cache: bool = True,
+    without: PathLike | Iterable[PathLike] = (),
     progress: Progress = silent,
 ) -> Folder:
     """Read a file, a folder, a list of them, or a saved workspace. `progress` is called with (stage, done, total)."""
@@ -181,7 +202,12 @@ def open(
     if saved and len(given) > 1:
         raise SumLensError(f"{saved[0]} is a workspace, so give it alone.")
     workspace = load_workspace(saved[0]) if saved else Workspace(given)
-    return Folder(read_articles(workspace.paths, progress), workspace, _analyser(model, cache), progress)
+    return Folder(
+        read_articles(workspace.paths, progress, [*map(path_of, several(without))]),
+        workspace,
+        _analyser(model, cache),
+        progress,
+    )
 
 
 def from_texts(

@@ -60,7 +60,7 @@ def test_texts_are_read_as_files_are(articles):
         (lambda folder: folder.summarize(pin="a:1", exclude="a:1"), "both pinned and excluded"),
         (lambda folder: folder.summarize().explain("4-the-ledger.txt:99"), "ends at sentence 13"),
         (lambda folder: folder.compare([]), "at least one method"),
-        (lambda folder: folder.compare().export("docx"), "no format 'docx'"),
+        (lambda folder: folder.compare("ck").export("docx"), "no format 'docx'"),
     ],
 )
 def test_bad_input_raises_the_one_error_with_its_cause(articles, call, cause):
@@ -97,11 +97,11 @@ def test_a_script_needs_no_guard_and_may_have_its_own_engine(tmp_path):
         f"import sys\nsys.path.insert(1, {str(ROOT)!r})\n"
         "import sumlens\n"
         "from sumlens.engine.language import analyser\n"
-        "analyser._CHARACTERS_PER_WORKER = 1\n"
+        "analyser._CHARACTERS_PER_PARSER = 1\n"
         "print('started')\n"
-        "print(sumlens.open(sumlens.SAMPLE / 'docs', cache=False).compare().export('json'))\n"
+        "print(sumlens.open(sumlens.SAMPLE / 'docs', cache=False).compare('ck').export('json'))\n"
     )
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, encoding="utf-8")
     started, _, printed = run.stdout.partition("\n")
     assert (started, run.stderr) == ("started", "")
-    assert json.loads(printed) == json.loads(lens.open(DOCS).compare().export("json"))
+    assert json.loads(printed) == json.loads(lens.open(DOCS).compare("ck").export("json"))

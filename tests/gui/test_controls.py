@@ -60,7 +60,7 @@ def test_cut_to_length_reaches_the_evaluation(user, tmp_path):
 def test_the_graph_shows_every_edge_that_meets_its_threshold(user):
     user.open().menu("View", "Graph")
     view, summary = user.panes.graph, user.state.summary
-    similarity = np.triu(view.graph.kernel.among(summary.corpus.tokens.of(view.graph.nodes), {}).dense())
+    similarity = np.triu(view.graph.kernel.among(summary.corpus, {}, view.graph.nodes).dense())
     for threshold in (0, 10, 50, 99):
         view.threshold.setValue(threshold)
         visible = sum(item.isVisible() and isinstance(item.data(0), list) for item in view.canvas.items())

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+import sumlens as lens
 from sumlens.engine.language import analyser as analyser_module
 from sumlens.engine.language import annotator, model
 from sumlens.engine.language.analyser import Analyser
@@ -20,26 +21,30 @@ from sumlens.engine.support.workers import Workers
 ONE, TWO = (Document("", None, (text,), name) for name, text in (("a", "The dam failed."), ("b", "Crews left Oslo.")))
 
 
+def analysed(analyser, documents, **options):
+    return analyser.parse(analyser.split(documents), **options)
+
+
 @pytest.fixture
 def parses(monkeypatch):
     seen, real = [], annotator.annotate
-    monkeypatch.setattr(annotator, "annotate", lambda *arguments: seen.append(arguments[-1]) or real(*arguments))
+    monkeypatch.setattr(annotator, "annotate", lambda *arguments: seen.append(arguments[2]) or real(*arguments))
     return seen
 
 
 def test_only_new_content_is_parsed(tmp_path, parses):
     analyser = Analyser(cache=Cache(tmp_path))
-    first = analyser.analyse([ONE])[0]
-    again = analyser.analyse([replace(ONE, path="renamed"), TWO])[0]
+    first = analysed(analyser, [ONE])[0]
+    again = analysed(analyser, [replace(ONE, path="renamed"), TWO])[0]
     assert parses == [ONE.paragraphs, TWO.paragraphs]
     assert again.to_bytes() == first.to_bytes()
 
 
 def test_another_model_version_has_its_own_entries(tmp_path, parses, monkeypatch):
-    Analyser(cache=Cache(tmp_path)).analyse([ONE])
+    analysed(Analyser(cache=Cache(tmp_path)), [ONE])
     newer = replace(model.ensure_model(), description="newer")
     monkeypatch.setattr(analyser_module, "ensure_model", lambda *_: newer)
-    Analyser(cache=Cache(tmp_path)).analyse([ONE])
+    analysed(Analyser(cache=Cache(tmp_path)), [ONE])
     assert len(parses) == 2
 
 
@@ -48,17 +53,17 @@ def test_another_model_version_has_its_own_entries(tmp_path, parses, monkeypatch
 )
 def test_a_damaged_entry_is_rebuilt(tmp_path, damage):
     analyser = Analyser(cache=Cache(tmp_path))
-    analyser.analyse([ONE])
+    analyser.split([ONE])
     (entry,) = tmp_path.iterdir()
     whole = entry.read_bytes()
     entry.write_bytes(damage(whole))
-    assert analyser.analyse([ONE])[0].texts == ONE.paragraphs
+    assert analyser.split([ONE])[0].texts == ONE.paragraphs
     assert entry.read_bytes() == whole
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX modes")
 def test_the_cache_is_private(tmp_path):
-    Analyser(cache=Cache(tmp_path / "cache")).analyse([ONE])
+    Analyser(cache=Cache(tmp_path / "cache")).split([ONE])
     assert [stat.S_IMODE(path.stat().st_mode) for path in (tmp_path / "cache", *tmp_path.glob("cache/*"))] == [
         0o700,
         0o600,
@@ -66,30 +71,30 @@ def test_the_cache_is_private(tmp_path):
 
 
 def test_the_cache_drops_the_least_recently_used(tmp_path):
-    analysis = Analyser().analyse([ONE])[0]
+    analysis = analysed(Analyser(), [ONE])[0]
     cache = Cache(tmp_path, capacity=2 * len(analysis.to_bytes()))
     for age, key in enumerate("abc"):
-        cache.put(key, analysis)
+        cache.put(key, analysis.to_bytes())
         os.utime(tmp_path / key, (age, age))
-    cache.get("a")
+    cache.get("a", bytes)
     cache.trim()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "c"]
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path):
     (tmp_path / "file").touch()
-    assert Analyser(cache=Cache(tmp_path / "file" / "cache")).analyse([ONE])[0].texts == ONE.paragraphs
+    assert Analyser(cache=Cache(tmp_path / "file" / "cache")).split([ONE])[0].texts == ONE.paragraphs
 
 
 def test_entities_are_found_only_when_asked_for():
-    plain, full = (Analyser().analyse([TWO], entities=wanted)[0] for wanted in (False, True))
+    plain, full = (analysed(Analyser(), [TWO], entities=wanted)[0] for wanted in (False, True))
     assert (plain.tokens["entity"].any(), full.tokens["entity"].any()) == (False, True)
 
 
 def test_workers_give_the_same_analyses_in_any_order(sample, monkeypatch):
-    monkeypatch.setattr(analyser_module, "_CHARACTERS_PER_WORKER", 1)
-    found = Analyser(processes=2).analyse(sample.documents[::-1], entities=True)
-    assert [a.to_bytes() for a in found[::-1]] == [a.to_bytes() for a in sample.analyses]
+    monkeypatch.setattr(analyser_module, "_CHARACTERS_PER_PARSER", 1)
+    found = Analyser(processes=2).parse(sample.splits[::-1], entities=True)
+    assert [a.to_bytes() for a in found[::-1]] == [a.to_bytes() for a in sample.corpus().analyses()]
     assert not multiprocessing.active_children()
 
 
@@ -99,7 +104,7 @@ def test_cancelling_stops_the_workers():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        Analyser(apart=True).analyse([ONE], progress=progress)
+        analysed(Analyser(apart=True), [ONE], progress=progress)
     assert not multiprocessing.active_children()
 
 
@@ -133,3 +138,10 @@ def test_a_model_without_an_english_parser_is_refused(tmp_path):
     with pytest.raises(SumLensError, match="neither an installed spaCy model"):
         model.ensure_model("no_such_model")
     assert json.loads(model.ensure_model().description)["name"] == "core_web_sm"
+
+
+@pytest.mark.parametrize("method", ["lead", "lexrank", "centroid", "submodular", "meaning"])
+def test_a_method_that_needs_no_tree_parses_nothing(method, parses):
+    folder = lens.open(lens.SAMPLE / "docs", cache=False)
+    assert folder.summarize(method).sentences
+    assert parses == []

@@ -6,9 +6,10 @@ import pytest
 from sumlens import resources
 from sumlens.engine.language.analyser import REVISION
 from sumlens.engine.language.annotator import annotate
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.model import ensure_model
+from sumlens.engine.language.splitter import split_of
 from sumlens.engine.reading.document import Document
+from tests.builders import corpus_with
 
 PLAIN = "Captain Ferrante steered the old tug into the harbour on Friday."
 REPORT = "Okafor said a clerk at the county office in Tollen accused him of forging two permits."
@@ -68,7 +69,8 @@ def test_frames_are_well_formed(sample):
 
 def test_another_model_gets_roles_without_the_parsers_vectors():
     other = dataclasses.replace(ensure_model(), name="en_core_web_md-3.8.0")
-    corpus = Corpus([Document("", None, (), "a")], [annotate(other, False, ["Crews closed the road on Friday."])])
+    texts = ["Crews closed the road on Friday."]
+    corpus = corpus_with([Document("", None, (), "a")], [(split_of(texts, [0], [0]), annotate(other, False, texts))])
     assert frames(corpus)["closed"] == {"ARG0": "Crews", "ARG1": "the road", "ARGM-TMP": "on Friday", "main": True}
 
 

@@ -1,10 +1,9 @@
 import json
 
 import sumlens as api
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sections import sentence_sections
 from sumlens.engine.reading.document import Document, Section
-from tests.builders import analysis_of, flat
+from tests.builders import article_of, corpus_with, flat
 
 REPORT = """Terns of the outer isles
 
@@ -24,7 +23,7 @@ The colonies nearest to the harbour had lost a third of their pairs."""
 def test_each_sentence_has_the_sections_that_hold_it():
     sections = (Section("Methods", 1, 1), Section("Sites", 2, 2), Section("Results", 1, 3))
     documents = [Document("", None, (), "a"), Document("", None, (), "b", sections=sections)]
-    corpus = Corpus(documents, [analysis_of([flat("terns nest")] * count, None) for count in (1, 4)])
+    corpus = corpus_with(documents, [article_of([flat("terns nest")] * count, None) for count in (1, 4)])
     titles = [[section.title for section in held] for held in corpus.memo(sentence_sections)]
     assert titles == [[], [], ["Methods"], ["Methods", "Sites"], ["Results"]]
 

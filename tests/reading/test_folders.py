@@ -84,7 +84,7 @@ def test_a_passage_with_no_full_stop_is_named_and_the_rest_is_read(folder):
 def test_a_file_over_spacys_own_limit_is_read_whole(folder):
     sentence = f"The crew of {'Llanfairpwllgwyngyll' * 45} left."  # few tokens, to keep the test quick
     library = analyse_folder(read_articles([folder({"big.txt": "\n\n".join([sentence] * 1320)})]), Analyser())
-    assert sum(map(len, library.analyses[0].texts)) == 1320 * len(sentence) > 1_200_000
+    assert sum(map(len, library.splits[0].texts)) == 1320 * len(sentence) > 1_200_000
 
 
 def test_a_file_past_the_limit_is_refused_unread(folder):

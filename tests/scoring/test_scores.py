@@ -21,7 +21,7 @@ def scores(corpus, name):
 @pytest.mark.parametrize("name", KERNELS)
 def test_the_walk_is_pagerank(name, seed):
     corpus = random_corpus(seed, sentences=25)
-    similarity = KERNELS[name].among(corpus.tokens, {})
+    similarity = KERNELS[name].among(corpus, {})
     expected = nx.pagerank(nx.from_numpy_array(similarity.dense()), tol=1e-13, max_iter=1000)
     assert walk(similarity, len(corpus))[0] == pytest.approx(list(expected.values()), abs=1e-7)
 

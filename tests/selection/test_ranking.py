@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.document import Document
 from sumlens.engine.scoring.statements import Mention, pieces
 from sumlens.engine.selection.budget import Budget
@@ -11,7 +10,7 @@ from sumlens.engine.selection.reasons import TooLike
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from tests.builders import analysis_of, corpus_of, flat
+from tests.builders import article_of, corpus_of, corpus_with, flat
 
 ARTICLE = [
     flat("Storm waves broke the harbour wall and sank nine boats."),
@@ -51,7 +50,7 @@ def test_pins_that_overrun_the_length_are_an_error():
 @pytest.mark.parametrize(("days", "order"), [((9, 2), [4, 0]), ((2, 9), [0, 4]), ((9, None), [0, 4])])
 def test_a_summary_goes_by_date_where_every_article_has_one(days, order):
     documents = [Document("", day and date(2025, 3, day), (), f"{number}.txt") for number, day in enumerate(days)]
-    corpus = Corpus(documents, [analysis_of(ARTICLE[:4]), analysis_of(ARTICLE[4:])])
+    corpus = corpus_with(documents, [article_of(ARTICLE[:4]), article_of(ARTICLE[4:])])
     assert list(summarize(corpus, Variant.of("lead"), Steering(Budget(20))).chosen) == order
 
 

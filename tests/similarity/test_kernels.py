@@ -22,7 +22,7 @@ def literal(name, first, second, settings):
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("name", KERNELS)
+@pytest.mark.parametrize("name", [name for name in KERNELS if name != "meaning"])
 def test_the_fast_form_equals_the_equations_on_random_trees(name, seed):
     random, kernel = np.random.default_rng(seed), KERNELS[name]
     trees = [random_tree(random) for _ in range(7)]
@@ -31,7 +31,7 @@ def test_the_fast_form_equals_the_equations_on_random_trees(name, seed):
     settings = {s.name: random.uniform(s.minimum, min(s.maximum, 5)) for s in kernel.settings}
     corpus = corpus_of(trees)
     expected = np.array([[literal(name, a, b, settings) * (a is not b) for b in trees] for a in trees])
-    similarity, vector = kernel.among(corpus.tokens, settings), random.random(len(trees))
+    similarity, vector = kernel.among(corpus, settings), random.random(len(trees))
     assert similarity.dense() == pytest.approx(expected, rel=1e-5)
     assert similarity.times(vector) == pytest.approx(expected @ vector, rel=1e-5)
     for first, second in ((0, 7), (8, 1), (2, 3)):
@@ -42,13 +42,13 @@ def test_the_fast_form_equals_the_equations_on_random_trees(name, seed):
 @pytest.mark.parametrize("name", ["sabk", "tabk", "msk", "ck"])
 def test_figure_1_equals_the_equations(name):
     kernel = KERNELS[name]
-    value = kernel.among(corpus_of(FIGURE_1).tokens, {}).dense()[0, 1]
+    value = kernel.among(corpus_of(FIGURE_1), {}).dense()[0, 1]
     assert value == pytest.approx(literal(name, *FIGURE_1, kernel.values({})))
 
 
 def test_figure_1_worked_on_paper():
     corpus = corpus_of(FIGURE_1)
-    sabk, tabk, msk = (KERNELS[n].among(corpus.tokens, {"alpha": 2}).dense()[0, 1] for n in ("sabk", "tabk", "msk"))
+    sabk, tabk, msk = (KERNELS[n].among(corpus, {"alpha": 2}).dense()[0, 1] for n in ("sabk", "tabk", "msk"))
     # He, to and his are stop words. As a dependent, "government" matches with its type.
     # Heads: "refused" matches twice with a type and twice without; "government" once with and once without.
     assert sabk == pytest.approx((2.5 + (2 * 2.5 + 2) + (2.5 + 1)) / (7 + 6))
@@ -68,7 +68,7 @@ def test_a_shared_branch_names_its_arcs():
 
 
 def test_with_stop_words_sabk_is_the_papers_own():
-    assert KERNELS["sabk"].among(corpus_of(FIGURE_1).tokens, {"stopwords": 1}).dense()[0, 1] == pytest.approx(20.5 / 13)
+    assert KERNELS["sabk"].among(corpus_of(FIGURE_1), {"stopwords": 1}).dense()[0, 1] == pytest.approx(20.5 / 13)
 
 
 @pytest.mark.parametrize("name", ["cosine", "sabk", "tabk"])
@@ -82,4 +82,4 @@ def test_a_match_credits_the_word_that_the_sentences_share(name):
 @pytest.mark.parametrize("name", ["dtk", "trigram"])
 def test_pairwise_kernels_refuse_a_large_set_and_point_to_ck(name):
     with pytest.raises(SumLensError, match=r"at most 5,000, not 5,001\. Use ck"):
-        KERNELS[name].among(corpus_of([flat("Rain.")] * 5001).tokens, {})
+        KERNELS[name].among(corpus_of([flat("Rain.")] * 5001), {})

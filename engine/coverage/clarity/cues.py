@@ -7,12 +7,12 @@ from scipy import sparse
 
 from sumlens.engine.coverage.concepts.features import sentence_features
 from sumlens.engine.coverage.concepts.inventory import pair_keys
+from sumlens.engine.coverage.terms import term_counts
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import IS_NAME, RELATIONS, TAGS
 from sumlens.engine.language.quotes import quoted
 from sumlens.engine.lexicon.tables import STOP_WORDS, supersenses
 from sumlens.engine.lexicon.vectors import word_vectors
-from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ranges, ratio
 from sumlens.engine.support.progress import checkpoint
 

@@ -9,10 +9,11 @@ from scipy import sparse
 from sumlens.engine.coverage.concepts.features import sentence_features
 from sumlens.engine.coverage.concepts.inventory import LINK, PAIR
 from sumlens.engine.coverage.concepts.weights import concepts_of
+from sumlens.engine.coverage.terms import term_counts
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import IS_NAME, IS_VERB, RELATIONS, TAGS
 from sumlens.engine.lexicon.vectors import word_vectors
-from sumlens.engine.similarity.cosine import term_counts, unit_rows
+from sumlens.engine.similarity.cosine import unit_rows
 from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ranges, ratio, unit_vectors
 from sumlens.engine.support.progress import checkpoint
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 
 import numpy as np
 
+from sumlens.engine.coverage.terms import tf_idf_vectors
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.stemming import is_year
-from sumlens.engine.similarity.cosine import tf_idf_vectors
 from sumlens.engine.support.progress import checkpoint
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve".split()

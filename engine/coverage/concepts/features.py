@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from sumlens.engine.coverage.concepts.inventory import Occurrences, inventory, span_tokens
+from sumlens.engine.coverage.terms import query_vector, tf_idf_vectors
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
 from sumlens.engine.language.quotes import quoted
@@ -18,9 +19,8 @@ from sumlens.engine.lexicon.stemming import is_year, stem
 from sumlens.engine.lexicon.vectors import word_vectors
 from sumlens.engine.scoring.lexrank import centrality
 from sumlens.engine.scoring.srlsum import argument_score
-from sumlens.engine.scoring.words import query_vector
 from sumlens.engine.similarity.bigrams import TABK
-from sumlens.engine.similarity.cosine import tf_idf_vectors, unit_rows
+from sumlens.engine.similarity.cosine import unit_rows
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio, unit_vectors
 from sumlens.engine.support.progress import checkpoint
 

@@ -14,12 +14,12 @@ from sumlens.engine.coverage.settings import KIND_WEIGHTS
 from sumlens.engine.coverage.statements import (
     Link,
 )
+from sumlens.engine.coverage.terms import query_vector
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context
 from sumlens.engine.scoring.statements import (
     Excerpt,
 )
-from sumlens.engine.scoring.words import query_vector
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
 
 _QUERY_WORD_BONUS = 3

@@ -17,6 +17,7 @@ from sumlens.engine.coverage.statements import (
     Risk,
     Risks,
 )
+from sumlens.engine.coverage.terms import tf_idf_vectors
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.statements import (
     Count,
@@ -27,7 +28,6 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.reasons import (
     Reason,
 )
-from sumlens.engine.similarity.cosine import tf_idf_vectors
 
 _MOST_OF_IT = 0.5  # of a sentence's words, with rare ones counting for more
 _SHOWN = 0.05  # every sentence has a trace of each risk

@@ -7,8 +7,8 @@ import numpy as np
 from sumlens.engine.coverage.clarity.likeness import likeness
 from sumlens.engine.coverage.clarity.model import ClarityModel
 from sumlens.engine.coverage.search.candidates import Candidate
+from sumlens.engine.coverage.terms import term_counts
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Floats, logistic, ratio
 from sumlens.engine.support.progress import checkpoint
 

@@ -72,7 +72,8 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
             body.append(line)
     opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
     texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
-    return Document(str(title), date, texts, author=author, sections=sections)
+    dateline = " ".join(line.removesuffix(text) for line, text in zip(body, opening)).strip()
+    return Document(str(title), date, texts, author=author, sections=sections, dateline=dateline)
 
 
 def _closes_the_head(line: str, body: list[str], date: datetime.date | None) -> bool:

@@ -1,0 +1,74 @@
+"""The sources of each sentence of any summary, and what in it they do not bear out. This is evidence, not proof."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
+from sumlens.engine.meaning.doubts import Doubt, doubts_about
+from sumlens.engine.meaning.index import Index
+from sumlens.engine.meaning.texts import sentences_to_check
+from sumlens.engine.support.arrays import Floats, best_first, ratio
+from sumlens.engine.support.progress import current_progress
+
+CAVEAT = "This finds evidence, and does not prove truth: read each source to be sure."
+NO_SOURCE = "No sentence of the articles seems to say this."
+_MOST_SOURCES = 3
+_SEARCHED = 300  # sentences
+_AS_WHOLES, _OF_THE_SOURCE = 0.3, 0.1  # shares of the support; the rest is how much of the claim the source has
+_SOURCED = 0.27  # the least support of a claim's best source
+_NEAR_THE_BEST = 0.55  # of that: the least support of a further one
+
+
+@dataclass(frozen=True)
+class Support:
+    """A sentence of the articles that says some or all of a claim."""
+
+    index: int
+    score: float  # from 0 to 1
+    pairs: tuple[WordPair, ...]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One sentence of the summary."""
+
+    text: str
+    sources: tuple[Support, ...]  # best first
+    doubts: tuple[Doubt, ...]
+
+    @property
+    def unsupported(self) -> tuple[str, ...]:
+        return tuple(doubt.word.text for doubt in self.doubts)
+
+
+def _support(alignment: Alignment, likeness: Floats) -> Floats:
+    asked, found = alignment.asked, alignment.found
+    of_the_claim = asked.idf @ alignment.best / asked.idf.sum()
+    sentence = np.repeat(np.arange(len(likeness)), np.diff(found.offsets))
+    used = np.bincount(sentence, alignment.likeness.max(0), len(likeness))
+    of_the_source = ratio(used, np.diff(found.offsets))
+    by_words = (1 - _AS_WHOLES - _OF_THE_SOURCE) * of_the_claim + _OF_THE_SOURCE * of_the_source
+    return by_words + _AS_WHOLES * likeness.clip(0)
+
+
+def _claim(index: Index, text: str) -> Claim:
+    asked, vector = passage_of(text, index.encoder)
+    likeness, texts = index.likeness(vector), index.corpus.texts
+    if not asked.words:  # "It was not." has a source only where it stands word for word
+        return Claim(text, (Support(texts.index(text), 1.0, ()),) if text in texts else (), ())
+    sentences = index.shortlist(asked, likeness, _SEARCHED)
+    alignment = Alignment(asked, index.passage(sentences))
+    support = _support(alignment, likeness[sentences])
+    is_source = (support >= _NEAR_THE_BEST * support.max()) & (support.max() >= _SOURCED)
+    places = [place for place in best_first(support)[:_MOST_SOURCES].tolist() if is_source[place]]
+    sources = tuple(Support(int(sentences[p]), min(1.0, float(support[p])), alignment.pairs(p)) for p in places)
+    return Claim(text, sources, doubts_about(text, alignment, index, sentences, places))
+
+
+def check(index: Index, summary: str) -> tuple[Claim, ...]:
+    progress, claims, texts = current_progress(), [], sentences_to_check(summary)
+    for done, text in enumerate(texts):
+        progress("Checking", done, len(texts))
+        claims.append(_claim(index, text))
+    return tuple(claims)

@@ -1,0 +1,71 @@
+"""Finding the encoder's two files, and fetching them once."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.progress import Progress, silent
+from sumlens.engine.support.storage import write_atomically
+from sumlens.engine.support.wording import cause
+
+NAME = "Xenova/all-MiniLM-L6-v2"
+VARIABLE = "SUMLENS_ENCODER"
+NETWORK_SHA256 = "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"
+_NETWORK, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+_SHA256 = {_TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", _NETWORK: NETWORK_SHA256}
+_STAGE = "Downloading the encoder (23 MB, once)"
+_REMEDY = f"copy {_NETWORK} and {_TOKENIZER} of {NAME} into a folder, and name it with --encoder or {VARIABLE}"
+
+
+class NoEncoder(SumLensError):
+    """It is not here, and could not be fetched."""
+
+
+@dataclass(frozen=True)
+class EncoderFiles:
+    network: Path
+    tokenizer: Path
+
+
+def _files_in(folder: Path) -> EncoderFiles | None:
+    for network in (folder / _NETWORK, folder / Path(_NETWORK).name):
+        if os.path.exists(network) and os.path.exists(folder / _TOKENIZER):
+            return EncoderFiles(network, folder / _TOKENIZER)
+    return None
+
+
+def _download_folder() -> Path:
+    return platformdirs.user_data_path("sumlens", appauthor=False) / Path(NAME).name
+
+
+def _fetch(folder: Path, progress: Progress) -> None:
+    from huggingface_hub import hf_hub_url
+
+    from sumlens.engine.support.downloads import DownloadFailed, download
+
+    for name, sha256 in _SHA256.items():
+        try:
+            data = download(hf_hub_url(NAME, name), sha256, _STAGE, progress)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        except DownloadFailed as error:
+            raise NoEncoder(
+                f"Could not download the encoder that matches by meaning: {error}, or {_REMEDY}."
+            ) from error
+        except OSError as error:
+            raise NoEncoder(f"Could not store the encoder in {folder}: {cause(error)}.") from error
+        write_atomically(folder / name, data)
+
+
+def ensure_encoder(progress: Progress = silent) -> EncoderFiles:
+    """The one that the user named, else the one fetched before, else a new download."""
+    if named := os.environ.get(VARIABLE):
+        if files := _files_in(Path(named).expanduser()):
+            return files
+        raise NoEncoder(f"{named} does not hold the encoder that matches by meaning: {_REMEDY}.")
+    folder = _download_folder()
+    if _files_in(folder) is None:
+        _fetch(folder, progress)
+    return EncoderFiles(folder / _NETWORK, folder / _TOKENIZER)

@@ -1,0 +1,75 @@
+"""A kernel that matches words by meaning, and so sees the paraphrases that the papers' kernels miss."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.words import TOKEN, Word
+from sumlens.engine.meaning.alignment import ALIKE, Alignment, Passage
+from sumlens.engine.meaning.index import meaning_index
+from sumlens.engine.similarity.kernel import Kernel, Match, Matrix, Reads
+from sumlens.engine.similarity.nodes import MOST_SENTENCES
+from sumlens.engine.support.arrays import Floats, Ints, ratio
+from sumlens.engine.support.progress import checkpoint
+
+_PAIRS_AT_ONCE = 8_000_000  # of words, which bounds the memory
+
+
+def _credit(likeness: Floats) -> Floats:
+    """Any two words are a little alike, and that must not join every sentence to every other."""
+    return np.where(likeness >= ALIKE, likeness, 0)
+
+
+def _shares(passage: Passage) -> Floats:
+    """Each word's share of its sentence, with rare words counting for more."""
+    sentence = np.repeat(np.arange(len(passage.sentences)), np.diff(passage.offsets))
+    return ratio(passage.idf, np.bincount(sentence, passage.idf)[sentence])
+
+
+def _build(corpus: Corpus, sentences: Ints) -> Matrix:
+    """The mean of how much of A is in B, and how much of B is in A."""
+    corpus, sentences = corpus.in_whole(sentences)
+    index, story = corpus.memo(meaning_index), np.flatnonzero(corpus.story[sentences])
+    every, found_in = index.passage(sentences[story]), np.zeros((len(sentences), len(sentences)))
+    step = max(1, _PAIRS_AT_ONCE * len(story) // (len(every.words) ** 2 + 1))
+    for start in range(0, len(story), step):
+        checkpoint()
+        rows = story[start : start + step]
+        some = index.passage(sentences[rows])
+        credit = _shares(some)[:, None] * _credit(Alignment(some, every).best)
+        totals = np.vstack([np.zeros(len(story)), credit.cumsum(0)])
+        found_in[np.ix_(rows, story)] = np.diff(totals[some.offsets], axis=0)
+    return Matrix((found_in + found_in.T) / 2)
+
+
+def _place(text: str, word: Word) -> tuple[int]:
+    return (len(TOKEN.findall(text[: word.start])),)
+
+
+def _matches(corpus: Corpus, pair: Ints) -> list[Match]:
+    if not corpus.story[list(pair)].all():
+        return []
+    left, right = (corpus.memo(meaning_index).passage(np.array([index])) for index in pair)
+    values: dict[tuple[Word, Word], float] = defaultdict(float)
+    for asked, found in ((left, right), (right, left)):
+        alignment = Alignment(asked, found)
+        credits = _shares(asked) * _credit(alignment.best[:, 0]) / 2
+        for word, partner, credit in zip(asked.words, alignment.partners(0), credits.tolist()):
+            values[(word, partner) if asked is left else (partner, word)] += credit
+    return [
+        Match(f"“{a.text}” with “{b.text}”", value, *(_place(corpus.texts[i], w) for i, w in zip(pair, (a, b))))
+        for (a, b), value in values.items()
+        if value
+    ]
+
+
+MEANING = Kernel(
+    "meaning",
+    "Meaning",
+    "Words that mean the same, from 0 to 1, with rare words counting for more.",
+    _build,
+    _matches,
+    reads=Reads.TEXT,
+    most_sentences=MOST_SENTENCES,
+)
