@@ -18,7 +18,7 @@ from sumlens.engine.support.progress import Progress, silent
 
 
 def read_reference(path: Path, *, may_be_empty: bool = False) -> Reference:
-    text = decode(read_bytes(path))
+    text = decode(read_bytes(path), may_garble=True)  # ROUGE reads only ASCII letters and digits
     if not text.strip() and not may_be_empty:
         raise Unreadable("is empty")
     return Reference(path.name, text)

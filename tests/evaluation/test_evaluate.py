@@ -53,6 +53,11 @@ def test_a_bad_cluster_is_reported_and_the_rest_are_scored(sumlens, data_set, fo
     assert [problem["cluster"] for problem in run.json()["problems"]] == ["bare", "empty"]
 
 
+def test_a_reference_with_an_odd_apostrophe_still_counts(sumlens, data_set):
+    (data_set / "d30001t/refs/B.txt").write_bytes("The town’s dam failed.".encode("mac_roman"))
+    assert sumlens("evaluate", data_set, "-m", "lead", "--format", "json").json()["problems"] == []
+
+
 def test_a_clusters_query_is_used(sumlens, data_set, tmp_path):
     (data_set / "d30001t" / "query.txt").write_text("siren")
     sumlens("evaluate", data_set, "-m", "lexrank", "--out", tmp_path / "out")

@@ -33,7 +33,7 @@ def _fault(data: bytes) -> str:
     return "is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8"
 
 
-def decode(data: bytes, declared: str = "") -> str:
+def decode(data: bytes, declared: str = "", *, may_garble: bool = False) -> str:
     """`declared` is the encoding that the file itself states, if any."""
     # Odd text is still text: the threshold leaves the choice of encoding as the only question.
     matches = from_bytes(data, cp_isolation=[*_UNICODE, _codec(declared)], threshold=math.inf)
@@ -41,6 +41,6 @@ def decode(data: bytes, declared: str = "") -> str:
     text = str(match)
     if match is None or text.count("\0") > 1 + len(text) // 1000:
         raise Unreadable(_fault(data))
-    if match.encoding == _WINDOWS and not text.isascii() and _GARBLED.search(text):
+    if match.encoding == _WINDOWS and not (may_garble or text.isascii()) and _GARBLED.search(text):
         raise Unreadable(_fault(data))
     return text
