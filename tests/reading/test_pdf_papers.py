@@ -7,6 +7,7 @@ from itertools import chain
 import pytest
 
 from sumlens.engine.reading.formats.pdf import read
+from sumlens.engine.reading.formats.pdf.spelling import undo_tex_punctuation
 from tests.reading.pdf_pages import column, pdf, text
 
 TITLE = "How hedges shelter an orchard from frost"
@@ -194,3 +195,60 @@ def test_columns_keep_every_word_in_order_however_they_are_stored(seed):
     order = [lambda place: place[:2], lambda place: -place[1], lambda place: place[1]][seed % 3]
     drawn = [text(40 + 540 // count * side, 130 + 12 * row, line) for row, side, line in sorted(places, key=order)]
     assert body([*HEAD, *drawn]) == words
+
+
+def paper(*drawings, names="Ines Parrow and Dov Larkin"):
+    head = [*HEAD, text(60, 115, names, 12), text(60, 135, "School of Fruit Growing, Tollen University", 9)]
+    return [*head, *column(60, 170, f"Abstract. {ABSTRACT}", NARROW), *drawings]
+
+
+@pytest.mark.parametrize(
+    ("names", "author"),
+    [
+        ("Ines Parrow^1^, Dov J. Larkin^2^ and Bo van Ek", "Ines Parrow, Dov J. Larkin, Bo van Ek"),
+        ("Evidence From Tollen", None),
+        ("Working Paper", None),
+    ],
+)
+def test_the_names_above_an_address_are_the_authors(names, author):
+    assert article(paper(*column(60, 240, WHOLE, NARROW), names=names)).author == author
+
+
+def test_a_word_split_above_a_footnote_goes_on_in_the_next_column():
+    left = [*column(60, 240, OPENING, NARROW), text(60, 700, "Valley Cooperative has kept its own care-")]
+    note = text(60, 714, "^1^ The records are in the town hall.", 8.5)
+    right = column(320, 240, "ful records of every harvest since the war.", NARROW)
+    found = body(paper(*left, note, *right))
+    assert found.endswith("its own careful records of every harvest since the war.")
+
+
+def test_thanks_in_small_type_are_no_footnote():
+    thanks = "We thank the growers, who let us walk their orchards at night."
+    document = article(paper(*column(60, 420, WHOLE, NARROW), *column(60, 700, f"Acknowledgments {thanks}", 60, 8)))
+    assert (document.sections[-1].title, document.paragraphs[-1]) == ("Acknowledgments", thanks)
+
+
+def test_the_text_in_a_screenshot_goes_with_its_caption():
+    picture = [*column(62, 240, WHOLE, 120, 4), text(60, 290, "Figure 1: What the growers saw.")]
+    assert body(paper(*picture, *column(60, 330, WHOLE, NARROW))) == f"{ABSTRACT} {WHOLE}"
+
+
+def test_columns_stored_top_halves_first_are_read_downwards():
+    lines = textwrap.wrap(" ".join([WHOLE, LATER] * 4), NARROW)
+    half = (len(lines) + 1) // 2
+    drawn = [text(60 + 260 * (n // half), 200 + 12 * (n % half), line) for n, line in enumerate(lines)]
+    stored = drawn[:12] + drawn[half : half + 12] + drawn[12:half] + drawn[half + 12 :]
+    assert body(HEAD + stored) == " ".join(lines)
+
+
+def test_a_space_with_no_width_splits_no_word():
+    kerned = "BT /roman 10 Tf 60 600 Td [(The ma ) 250 (jority of the trees in ) 250 (the valley set fruit.)] TJ ET"
+    assert body([*HEAD, kerned]) == "The majority of the trees in the valley set fruit."
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [('a frost{free \\shelter belt" helps|or so', 'a frost–free "shelter belt" helps—or so'), ("x{a} P(a|b)",) * 2],
+)
+def test_the_dashes_and_quotation_marks_of_a_bitmap_font(written, meant):
+    assert undo_tex_punctuation(written) == meant

@@ -15,6 +15,7 @@ from sumlens.engine.reading.formats.pdf.spelling import HYPHENS, join_lines
 from sumlens.engine.reading.formats.pdf.style import Style
 
 _SMALL_WORD = re.compile(r"(?<![^\s(“\"‘])[a-z][a-z’'-]+(?![^\s.,;:)”\"?!])")
+_PHRASE = re.compile(r"(?<!\S)(?:[a-z]{2,},? ){5}[a-z]{2}")
 _ANY_WORD = re.compile(r"[^\W\d_]{3,}(?![(\w])")
 _OPERATOR = re.compile(r"[=<>±×^|{}\u0391-\u03c9\u2190-\u22ff\U0001d400-\U0001d7ff]|\(\d{1,2}\)$")
 _CAPTION = re.compile(
@@ -64,6 +65,11 @@ class Block:
         return len(_SMALL_WORD.findall(opening)) >= 0.4 * (opening.count(" ") + 1) and not self.is_tabular
 
     @property
+    def has_phrase(self) -> bool:
+        """Whether six words in small letters stand in a row, whatever symbols surround them."""
+        return bool(_PHRASE.search(self.text))
+
+    @property
     def is_sentence(self) -> bool:
         return self.has_clauses and self.ends_sentence
 
@@ -77,7 +83,7 @@ class Block:
 
 
 def ends_sentence(text: str) -> bool:
-    return bool(ENDS_SENTENCE.search(text[-8:]))
+    return bool(ENDS_SENTENCE.search(text[-8:])) and not text.endswith(("e.g.", "i.e.", "cf.", " vs."))
 
 
 def is_formula(text: str) -> bool:
@@ -151,14 +157,17 @@ def _starts_block(line: Line, after: Line, style: Style, *, is_first: bool) -> b
     if _is_displaced(line, after, style) or _borders_formula(line, after):
         return True
     if _size_change(line, after) < 0.25:
-        if line.text[-1] in HYPHENS:
+        # A word may be split at the foot of a column, just above a note.
+        is_note = style.is_small(after.size) and _size_change(line, after) > 0.07 and not after.text[0].isalpha()
+        if line.text[-1] in HYPHENS and not is_note and not _CAPTION.match(after.text):
             return False
         if after.text[0].islower() and not ends_sentence(line.text):
             return line.cells > 1 and after.cells > 1
     is_name = line.text[0].isupper() and line.text[-1] != "." and has_usual_name(line.text)
     if (is_name or names_references(line.text)) and not line.text[0].islower():
         return True
-    if _CAPTION.match(after.text) and (line.cells > 1 or not _SMALL_WORD.search(line.text)):
+    is_row = line.cells > 1 or line.text[-1] in "0123456789-" or not _SMALL_WORD.search(line.text)
+    if is_row and _CAPTION.match(after.text):
         return True
     if _is_spaced(line, after, style) or _changes_type(line, after, style):
         return True

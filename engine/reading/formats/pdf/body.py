@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sumlens.engine.reading.cleanup.paragraphs import BULLET
 from sumlens.engine.reading.cleanup.sections import SECTION_NUMBER
 from sumlens.engine.reading.formats.pdf.blocks import Block, is_formula
-from sumlens.engine.reading.formats.pdf.figures import captioned, tables
+from sumlens.engine.reading.formats.pdf.figures import FORMULA_LINES, captioned, tables
 from sumlens.engine.reading.formats.pdf.footnotes import footnotes
 from sumlens.engine.reading.formats.pdf.front_matter import is_imprint
 from sumlens.engine.reading.formats.pdf.headings import is_named, looks_like_heading, set_levels
@@ -15,7 +15,9 @@ from sumlens.engine.reading.formats.pdf.style import LIST_INDENT, Style
 
 def _is_text_of_paper(block: Block, style: Style) -> bool:
     """In a paper, what is neither this nor a heading is a label, a cell or a formula."""
-    if block.is_tabular or (block.words < 15 and not block.ends_sentence and is_imprint(block)):
+    if block.is_tabular:  # a formula within a sentence leaves gaps too
+        return block.has_phrase and not style.is_small(block.size) and len(block.lines) <= FORMULA_LINES
+    if block.words < 15 and not block.ends_sentence and is_imprint(block):
         return False
     if block.is_prose or (len(block.lines) > 2 and block.words > 18 and style.starts_at_margin(block.last)):
         return True
@@ -33,6 +35,14 @@ def _is_text(block: Block, style: Style, is_paper: bool) -> bool:
     return not is_formula(block.text) or style.starts_at_margin(block.first, LIST_INDENT)
 
 
+def _is_part_of_formula(block: Block, after: Block | None) -> bool:
+    """A displayed formula falls into scraps, and one such as "= arg max" is known by the limits set under it."""
+    if after is None or len(block.lines) > 1 or block.ends_sentence or block.words > 3:
+        return False
+    is_limit = after.size < 0.8 * block.size and after.words <= 3 and not after.has_clauses
+    return is_limit and after.is_just_below(block, 1)
+
+
 def body_of(blocks: Sequence[Block], style: Style, is_paper: bool) -> list[Block]:
     """The body's blocks, with each heading's level set."""
     apart = reference_entries(blocks, style) | captioned(blocks, style, is_paper) | tables(blocks)
@@ -40,7 +50,7 @@ def body_of(blocks: Sequence[Block], style: Style, is_paper: bool) -> list[Block
     kept: list[Block] = []  # from the end, since a heading is known by the text that follows it
     headings: list[Block] = []
     for block, after in reversed(list(zip(blocks, [*blocks[1:], None]))):
-        if block in apart:
+        if block in apart or (is_paper and _is_part_of_formula(block, after)):
             continue
         leads_in = bool(kept) and not kept[-1].text[0].islower()
         if leads_in and is_paper and not (is_named(block) or SECTION_NUMBER.match(block.text)):

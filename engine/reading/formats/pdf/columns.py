@@ -13,6 +13,7 @@ from sumlens.engine.reading.formats.pdf.style import Style
 _CELL_GAP = 1.7  # in ems, as are the next two
 _NARROWEST_GUTTER = 0.6
 _NARROWEST_COLUMN = 8
+_SHORTEST_COLUMN = 8  # lines
 Span = tuple[float, float]
 
 
@@ -106,6 +107,20 @@ def _with_drop_capitals_joined(pieces: Sequence[Line]) -> Sequence[Line]:
     return [piece for piece in pieces if piece not in joined]
 
 
+def _resumes_a_column(lines: Sequence[Line], style: Style) -> bool:
+    """OCR may store the tops of two columns, and then go back to where it left the first."""
+    text = [line for line in lines if not style.is_small(line.size)]
+    left_off = None  # the place of the last line before a move to the right
+    for place, (line, after) in enumerate(pairwise(text)):
+        if after.left > line.right and after.y < line.y - _SHORTEST_COLUMN * line.size:
+            left_off = place
+        elif left_off is not None and after.right < line.left and place - left_off > _SHORTEST_COLUMN:
+            last = text[left_off]
+            if 0 < after.y - last.y < 4 * last.size and after.overlaps(last) and not style.is_large(after.size):
+                return True
+    return False
+
+
 def in_reading_order(lines: Sequence[Line], style: Style) -> Sequence[Line]:
     """The stored order is the author's own, so it is kept unless it runs across the columns or backwards."""
     steps = list(pairwise(line for line in lines if _is_wide(line)))
@@ -113,7 +128,7 @@ def in_reading_order(lines: Sequence[Line], style: Style) -> Sequence[Line]:
     # Small print is often stored first or last, wherever it stands.
     large = pairwise(line for line in lines if _is_wide(line) and not style.is_small(line.size))
     backwards = any(after.y < line.y - 2 * line.size and after.left < line.right - line.size for line, after in large)
-    if backwards or across > max(1, len(steps) / 8):
+    if backwards or across > max(1, len(steps) / 8) or _resumes_a_column(lines, style):
         return _by_position(lines)
     first = next((place for place, line in enumerate(lines) if not style.is_small(line.size)), 0)
     is_aside = any(line.y > lines[first].y and line.overlaps(lines[first]) for line in lines[:first])

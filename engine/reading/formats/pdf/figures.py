@@ -12,6 +12,8 @@ from sumlens.engine.reading.formats.pdf.style import LIST_INDENT, Style
 
 _LEADS_TO_A_FIGURE = re.compile(r"\b(?:in|see|and|of|from|to|by|with)$")
 _NAME_AND_FULL_STOP = re.compile(r"\S+ \w+\. ")
+FORMULA_LINES = 3  # the most that a formula within a sentence breaks up
+_TINY = 0.55  # of the text's size: even prose this small is part of a picture, such as a screenshot
 _CONTENTS_LINE = re.compile(r"(?:\. ?){5}\d{1,4}$")
 
 
@@ -43,7 +45,7 @@ def _is_content(block: Block, caption: Block, style: Style, is_paper: bool) -> b
         return False
     if is_heading and SECTION_NUMBER.match(block.text):
         return False
-    if block.is_tabular:
+    if block.is_tabular or block.size < _TINY * style.size:
         return True
     if style.is_small(block.size) and (is_paper or not block.is_prose):
         is_paragraph = block.is_prose and block.words > 40 and style.starts_at_margin(block.last)
@@ -87,7 +89,8 @@ def tables(blocks: Sequence[Block]) -> set[Block]:
         rows = list(run)
         lines = [line for row in rows for line in row.lines] if is_table else []
         of_data = sum(line.cells > 2 or line.text.rstrip("%)")[-1:].isdigit() for line in lines)
-        if len(lines) > 1 and 2 * of_data >= len(lines):
+        is_sentence_with_formula = len(rows) == 1 and len(lines) <= FORMULA_LINES and rows[0].has_phrase
+        if len(lines) > 1 and 2 * of_data >= len(lines) and not is_sentence_with_formula:
             found.update(rows)
             if before and _names_columns(before, rows[0]):
                 found.add(before)

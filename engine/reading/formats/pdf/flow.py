@@ -8,6 +8,7 @@ from sumlens.engine.reading.cleanup.paragraphs import BULLET, is_byline
 from sumlens.engine.reading.document import Heading
 from sumlens.engine.reading.formats.pdf.blocks import Block, is_full
 from sumlens.engine.reading.formats.pdf.front_matter import ABSTRACT
+from sumlens.engine.reading.formats.pdf.headings import THANKS
 from sumlens.engine.reading.formats.pdf.spelling import HYPHENS, join_lines
 from sumlens.engine.reading.formats.pdf.style import Style
 
@@ -19,6 +20,15 @@ def _is_set_alike(block: Block, other: Block) -> bool:
     return abs(block.size - other.size) < 0.08 * block.size and block.first.is_turned == other.first.is_turned
 
 
+def _is_pushed_down(block: Block, after: Block, style: Style) -> bool:
+    """A tall formula or a foreign script widens the space between two lines of one sentence."""
+    line, following = block.last, after.first
+    is_open = block.has_phrase and line.text[-1].isalpha()
+    is_mid_sentence = is_open and (after.ends_sentence or after.text[-1] in ":,")
+    is_close = following.y - line.y < 1.5 * style.pitch * line.size and following.left < line.left + line.size / 2
+    return is_mid_sentence and is_close and line.words > 4 and is_full(line, following, style)
+
+
 def _runs_on(block: Block, after: Block, style: Style) -> bool:
     line, following = block.last, after.first
     if block.level or after.level or BULLET.match(after.text) or is_byline(block.text) or is_date_line(block.text):
@@ -28,6 +38,8 @@ def _runs_on(block: Block, after: Block, style: Style) -> bool:
     # Otherwise only the end of a column, or something set into it, can have parted them.
     is_below = following.page == line.page and following.y > line.y and line.overlaps(following)
     is_next_row = is_below and following.y - line.y < 3.5 * style.pitch * line.size
+    if is_next_row and _is_pushed_down(block, after, style):
+        return True
     if is_next_row or (is_below and block.ends_sentence) or not block.has_clauses or not _is_set_alike(block, after):
         return False
     if block.is_prose and _LEADS_ON.search(block.text[-8:]):
@@ -66,6 +78,8 @@ def paragraphs_of(blocks: Sequence[Block], style: Style, vocabulary: Set[str]) -
         text = join_lines([block.text for block in paragraph], vocabulary)
         if paragraph[0].first.page <= blocks[0].first.page + 1 and (label := ABSTRACT.match(text)):
             found += [Heading("Abstract"), text[label.end() :]]
+        elif not paragraph[0].level and (label := THANKS.match(text)):
+            found += [Heading(label[1]), text[label.end() :]]
         elif paragraph[0].level:
             found.append(Heading(text, paragraph[0].level))
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sumlens.engine.reading.formats.pdf.blocks import Block
-from sumlens.engine.reading.formats.pdf.headings import is_named, looks_like_heading
+from sumlens.engine.reading.formats.pdf.headings import THANKS, is_named, looks_like_heading
 from sumlens.engine.reading.formats.pdf.style import Style
 
 _MARK = re.compile(r"[⁰¹²³⁴-⁹*∗†‡§¶⋆]|\d{1,3} ?(?=[A-Z“\"]|http|www)")
@@ -19,7 +19,7 @@ def _on_page(page: Sequence[Block], style: Style, is_paper: bool) -> Iterator[Bl
     is_under_heading = False  # a whole section, such as Methods, may be in small type
     for block in page:
         is_marked = _MARK.match(block.text) and not (block.first.is_bold or is_named(block))
-        if looks_like_heading(block, style) and not is_marked:
+        if THANKS.match(block.text) or (looks_like_heading(block, style) and not is_marked):
             is_under_heading = True
         elif block not in notelike:
             is_under_heading = False

@@ -11,7 +11,7 @@ from sumlens.engine.reading.formats.pdf.style import Style
 
 ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT|[Aa] b s t r a c t|A B S T R A C T)(?:$|[.:] ?| ?[—–-] ?| (?=[A-Z]))")
 _LONGEST_ADDRESS = _LONGEST_IMPRINT = 45  # words
-_ADDRESS = re.compile(
+ADDRESS = re.compile(
     r"\S@\S|\b(?:Universi|[Ii]nstitut|Department|Dept\.|Laborator|College|School of|Faculty|Cent(?:re|er) for|Affiliat)"
 )
 _IMPRINT = re.compile(
@@ -50,7 +50,7 @@ def _around_title(page: Sequence[Block], title: Block, style: Style) -> set[Bloc
 
 
 def _is_address(block: Block) -> bool:
-    return bool(_ADDRESS.search(block.text)) and not (block.ends_sentence if "@" in block.text else block.has_clauses)
+    return bool(ADDRESS.search(block.text)) and not (block.ends_sentence if "@" in block.text else block.has_clauses)
 
 
 def _author_block(blocks: Sequence[Block]) -> Sequence[Block]:

@@ -14,6 +14,7 @@ from pypdfium2 import raw
 
 _LETTER_HEIGHTS = {re.compile(r"[bdhklA-IK-PR-Z\d]"): 0.69, re.compile("[acemnorsuvwxz]"): 0.45}  # in ems
 _SMALLEST_TYPE = 2.0
+_ENOUGH_LETTERS = 3  # one or two may be a formula's indices
 _SKEW = 0.15  # of a quarter turn
 Length = TypeVar("Length", float, npt.NDArray[np.float32])
 
@@ -68,13 +69,12 @@ class Glyphs:
         size = abs(raw.FPDFText_GetFontSize(self._handle, index)) * math.hypot(self._matrix.c, self._matrix.d)
         if size >= _SMALLEST_TYPE and self.font(index):
             return size
+        sizes: list[float] = []
         for letters, ems in _LETTER_HEIGHTS.items():
-            heights = sorted(
-                self._ink_height(match.start()) for match in islice(letters.finditer(self.text, *within), 5)
-            )
-            if heights:
-                return max(heights[len(heights) // 2] / ems, _SMALLEST_TYPE)
-        return max(self._ink_height(index), _SMALLEST_TYPE)
+            if len(sizes) < _ENOUGH_LETTERS:
+                sample = islice(letters.finditer(self.text, *within), 5)
+                sizes += [self._ink_height(match.start()) / ems for match in sample]
+        return max(sorted(sizes)[len(sizes) // 2] if sizes else self._ink_height(index), _SMALLEST_TYPE)
 
     def _ink_height(self, index: int) -> float:
         left, bottom, right, top = self.layer.get_charbox(index)

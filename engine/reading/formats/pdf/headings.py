@@ -1,5 +1,6 @@
 """Which blocks are headings, and how deep each is."""
 
+import re
 from collections.abc import Sequence
 
 from sumlens.engine.reading.cleanup.dates import is_date_line
@@ -9,6 +10,7 @@ from sumlens.engine.reading.cleanup.sections import SECTION_NUMBER, has_usual_na
 from sumlens.engine.reading.formats.pdf.blocks import Block, is_formula
 from sumlens.engine.reading.formats.pdf.style import Style
 
+THANKS = re.compile(r"(Acknowledge?ments?)[.:]? (?=[A-Z])")  # a heading that often runs into its paragraph
 _HEADING_WORDS = 16
 _QUOTATION_WORDS = 8  # a clause this long in large, light type is a quotation or a standfirst
 _DEEPEST = 3

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.reference_lists import is_entry, names_references
+from sumlens.engine.reading.cleanup.sources import with_source
 from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.formats.pdf.authors import authors_in
 from sumlens.engine.reading.formats.pdf.blocks import Block, blocks_of
 from sumlens.engine.reading.formats.pdf.body import body_of
 from sumlens.engine.reading.formats.pdf.columns import in_reading_order, lines_of
@@ -44,4 +46,6 @@ def article_of(pages: Sequence[Sequence[Line]], stated_title: str) -> Document:
     body = body_of([block for block in blocks if block not in front], style, is_paper)
     if not body:  # a form or a poster: its scraps are all that it has
         return assemble(block.text for block in blocks)
-    return assemble(paragraphs_of(body, style, vocabulary), title=title)
+    document = assemble(paragraphs_of(body, style, vocabulary), title=title)
+    authors = authors_in([block for block in opening if block in front], title_blocks[-1]) if title_blocks else None
+    return with_source(document, author=authors)

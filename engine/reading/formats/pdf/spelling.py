@@ -20,6 +20,12 @@ _COMBINING = dict(
 )
 _TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f\x1b\x1c\x1d\x1e\x1f", "ff fi ffi ffl ff fi fl ffi ffl".split()))
 _TEX_LIGATURE = re.compile("(?<=[A-Za-z])[{0}]|[{0}](?=[a-z])".format("".join(_TEX_LIGATURES)))
+TEX_FL = re.compile(r"\r(?=[a-z])")  # its code is a carriage return's, which otherwise comes before a line feed
+_TEX_PUNCTUATION = {
+    re.compile(r"(?<=[^\W_])\{(?=[^\W_][^}]*$|$)"): "–",
+    re.compile(r"(?<=[a-z]{3})\|(?=[a-z]{2}[^)]*$)"): "—",
+    re.compile(r'(?<![^ (])\\(?=\w[^\\]*")'): '"',
+}
 ACCENT = re.compile(f"[{re.escape(''.join(_COMBINING))}]")
 _ACCENT_REACH = 90  # PDFium may put an accent as far off as the end of its line
 _MARK = re.compile(r"[\d*∗†‡§¶]+(?:[,–−-][\d*∗†‡§¶]+)*")
@@ -97,6 +103,13 @@ def with_capital(capital: str, line: str) -> str:
 
 def undo_tex_codes(text: str) -> str:
     return _TEX_LIGATURE.sub(lambda match: _TEX_LIGATURES[match[0]], text)
+
+
+def undo_tex_punctuation(text: str) -> str:
+    """TeX's fonts have their dashes and opening quotation mark where ASCII has {, | and a backslash."""
+    for code, mark in _TEX_PUNCTUATION.items():
+        text = code.sub(mark, text)
+    return text
 
 
 def join_lines(lines: Sequence[str], vocabulary: Set[str]) -> str:

@@ -13,7 +13,15 @@ import pypdfium2 as pdfium
 from sumlens.engine.reading.cleanup.paragraphs import clean
 from sumlens.engine.reading.formats.pdf.glyphs import Glyphs
 from sumlens.engine.reading.formats.pdf.lines import Line
-from sumlens.engine.reading.formats.pdf.spelling import ACCENT, join_accent, mend_raised, undo_tex_codes
+from sumlens.engine.reading.formats.pdf.spacing import TOUCHING, close_up, open_up
+from sumlens.engine.reading.formats.pdf.spelling import (
+    ACCENT,
+    TEX_FL,
+    join_accent,
+    mend_raised,
+    undo_tex_codes,
+    undo_tex_punctuation,
+)
 
 # PDFium joins the lines of a hyphenated word, and marks the place.
 _WORD = re.compile(r"[^ \t\r\n\xa0\x02\ufffe]+[\x02\ufffe]?")
@@ -77,7 +85,9 @@ def _runs(glyphs: Glyphs, text: str) -> Iterator[list[_Word]]:
 def _pieces(glyphs: Glyphs, number: int) -> Iterator[Line]:
     characters = list(glyphs.text)  # each is put right in its place, so that the indices hold
     text = ACCENT.sub(lambda match: " " if join_accent(glyphs, characters, match.start()) else match[0], glyphs.text)
-    for words in _runs(glyphs, text):
+    for match in TEX_FL.finditer(text):
+        characters[match.start()] = "fl"
+    for words in _runs(glyphs, TEX_FL.sub("f", text)):
         start, stop = words[0].start, words[-1].stop
         # The word of median height stands for the piece, so that a symbol or a raised mark does not.
         typical = sorted(words, key=attrgetter("height"))[len(words) // 2].start
@@ -90,7 +100,13 @@ def _pieces(glyphs: Glyphs, number: int) -> Iterator[Line]:
             fonts = [font, glyphs.font(start), glyphs.font(words[-1].start)]
             piece.is_bold, piece.is_italic = all(map(_BOLD.search, fonts)), all(map(_ITALIC.search, fonts))
         mend_raised(glyphs, characters, start, stop, piece)
-        piece.text = _tidy("".join(characters[start:stop]))
+        for word, after in pairwise(words):
+            if after.left - word.right < TOUCHING * size and after.start == word.stop + 1:
+                close_up(text, characters, word.stop)
+        if not font:  # a bitmap font, which most often is TeX's
+            open_up(glyphs, characters, start, stop, size)
+        written = "".join(characters[start:stop])
+        piece.text = _tidy(written if font else undo_tex_punctuation(written))
         if piece.text:
             yield piece
 
