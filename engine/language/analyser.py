@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "7-04465d20"
+REVISION = "8-04465d20"
 _CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
 _CHARACTERS_PER_SPLITTER = 600_000
 _MOST_WORKERS = 6  # each holds about 200 MB

@@ -7,7 +7,7 @@ from sumlens.engine.lexicon.tables import GROUP, PERSON, TIME
 from sumlens.engine.lexicon.word_lists import CITY, REGION, is_lower_case_word, kind_of_place
 from sumlens.engine.reading.cleanup.paragraphs import CITATION
 
-_NEVER_LAST = frozenset("mr mrs messrs vs e.g i.e cf viz approx".split())
+_NEVER_LAST = frozenset("mr mrs messrs vs e.g i.e cf viz approx suppl".split())
 # These lead into a name, unless they are part of one: "Dara Sen", "Elm Dr", "Henry V".
 _TITLES = frozenset(
     """ms dr prof rev fr gov sen sens rep reps gen lt col maj capt sgt cpl pvt pfc spc adm cmdr brig supt det insp pres
@@ -22,7 +22,9 @@ _ABBREVIATIONS = _MONTHS | frozenset(
     md mich minn mo mont neb nev okla tenn va vt wis wyo ph.d""".split()
 )
 _CAPITALISED_ABBREVIATIONS = frozenset("Ark Del Ill Ind La Mass Miss Ore Pa Wash".split())
-_BEFORE_NUMBERS = frozenset("no nos fig figs vol pp p sec art ch eq ext rs".split())
+_BEFORE_NUMBERS = frozenset("no nos fig figs vol pp p sec art ch eq eqs eqn ext rs ca resp vols".split())
+# Without its capital, each is a word, or no label.
+_LABELS = frozenset("Alg App Chap Cor Def Ex Exp Lem Prop Ref Refs Secs Sect Tab Thm".split())
 _STARTERS = frozenset(
     """A About According After All Also Although Among An And Another As At Because Before Both But By Despite During
     Each Earlier Even For From He Her Here His How However I If In Instead It Its Last Later Many Meanwhile More Most My
@@ -101,7 +103,7 @@ class _Stop:
         return few_capitals or is_plain
 
     def ends_before_number(self) -> bool:
-        if self.lower in _MONTHS or self.lower in _NEVER_LAST:
+        if self.lower in _MONTHS or self.lower in _NEVER_LAST or self.word in _LABELS:
             return False
         if self.may_lead_on or self.lower in _BEFORE_NUMBERS:
             is_label = self.lower in _BEFORE_NUMBERS and self.word not in ("no", "art")  # "Fig. 4 shows"
@@ -140,7 +142,7 @@ class _Stop:
         if match["close"]:
             return not _ATTRIBUTION.match(self.after)
         if match["stop"] != ".":
-            return True
+            return self.following not in ("Inc", "Corp", "Ltd")  # "Yahoo! Inc."
         if self.is_abbreviation and self.after.startswith((" -", " –", " —")):  # "Flint, Mich. -- The"
             return False
         if self.following[0].isdigit():

@@ -74,7 +74,7 @@ def read_file(path: Path) -> list[Document | Skipped]:
     data = read_bytes(path)
     if not data or data.isspace():
         raise Unreadable("is empty")
-    if is_own_export(data):
+    if is_own_export(data, path):
         raise Unreadable("is an export from SumLens, not an article")
     if data.startswith(_OLD_OFFICE):
         raise Unreadable("is locked with a password, or is an old Word file: save it as DOCX with no password")

@@ -1,6 +1,7 @@
 """Knowing SumLens's own exports. One saved among the articles would count its sources twice, or displace them."""
 
 import re
+from pathlib import Path
 
 _HEAD = 6_000  # bytes
 _OPENINGS = [
@@ -18,20 +19,29 @@ _OPENINGS = [
         r"# newdoc id = ",
         r'\{\s*"question": ".*",\n\s*"matches": ',
         r'\{\s*"sentences": \[\s*\{\s*"text": ".*",\n\s*"sources": ',
-        r"1\. .+\n   \[.+\] score \d",
+        r"1\. .+\n   \[.+:\d+.*\] score \d",
         r"Checked against the articles\. This finds",
     )
 ]
-# A sentence's id has a file's name in it, which "[John 3:16]" lacks.
-_CITES_ITS_SOURCE = re.compile(r"(?: \[| \*\()(?:.*[.#].*|\S*[A-Za-z]\S*):\d+(?:\]|\)\*)$")
+_SOURCE = re.compile(r".* \[(?P<text>.+?)(?:#[\d.]+)?:\d+\]$|.* \*\((?P<markdown>.+?)(?:\\#[\d.]+)?:\d+\)\*$")
+_FILE_SUFFIX = re.compile(r"\w\.[A-Za-z]{2,8}$")
 
 
-def is_own_export(data: bytes) -> bool:
+def _cites_a_file(line: str, path: Path) -> bool:
+    """A sentence's id opens with a file's name, which "[John 3:16]" and "[Gen. 1:1]" lack."""
+    if not line.endswith(("]", "*")) or not (source := _SOURCE.match(line[-300:])):
+        return False
+    name = source["text"] or source["markdown"].replace("\\", "")
+    try:
+        return bool(_FILE_SUFFIX.search(name)) or any((folder / name).is_file() for folder in path.absolute().parents)
+    except OSError:  # too long for a name, or in a folder that is closed to us
+        return False
+
+
+def is_own_export(data: bytes, path: Path) -> bool:
     head = data[:_HEAD].decode("utf-8-sig", "replace").replace("\r\n", "\n")
     if any(opening.match(head) for opening in _OPENINGS):
         return True
     whole_lines = head.split("\n")[:-1]
     sentences = [line for line in whole_lines if line and not line.startswith("## ")]
-    return bool(sentences) and all(
-        line.endswith(("]", "*")) and _CITES_ITS_SOURCE.search(line[-300:]) for line in sentences
-    )
+    return bool(sentences) and all(_cites_a_file(line, path) for line in sentences)

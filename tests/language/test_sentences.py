@@ -47,3 +47,15 @@ def test_no_word_is_lost_and_no_sentence_is_empty(words):
     sentences = split_sentences(text)
     assert [*filter(str.isalnum, "".join(sentences))] == [*filter(str.isalnum, text)]
     assert all(any(map(str.isalnum, sentence)) for sentence in sentences)
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["See Sect. 3, Tab. 4 and Refs. 5 and 6.", "We used ca. 5 g, as in Suppl. Fig. 2."],
+        ["He picked up the tab.", "40 guests had come."],
+        ["Backers of Prop. 8 sued Yahoo! Inc. on Monday."],
+    ],
+)
+def test_a_label_before_its_number_ends_no_sentence(sentences):
+    assert split_sentences(" ".join(sentences)) == sentences

@@ -65,3 +65,17 @@ def test_plain_text_has_numbered_named_and_underlined_headings():
 @pytest.mark.parametrize("line", ["A tern over the harbour", "40 Arctic terns ringed", "ADVERTISEMENT"])
 def test_a_short_line_is_not_enough_for_a_heading(line):
     assert read(ONE, line, TWO).sections == ()
+
+
+def test_a_list_by_author_and_year_needs_no_heading_but_prose_that_cites_stays(read):
+    prose = (
+        "Adams (2001), a surveyor, found cracks in the piers.",
+        "Brown (2003), his pupil, found more, in Leeds and York.",
+        "Cole (2005), a rival, found none.",
+    )
+    entries = (
+        "Adams, J. (2001). Bridges of the north. London: Quay Press.",
+        "Brown, K., & Lee, A. (2003). Why piers crack. Oxford: Tollen.",
+        "River Trust (2011). Annual report. Leeds: River Trust.",
+    )
+    assert read("a.txt", "\n\n".join(["It fell.", *prose, *entries]))[0].paragraphs == ("It fell.", *prose)

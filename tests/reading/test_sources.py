@@ -104,3 +104,8 @@ def test_pasted_text_is_not_titled_by_a_menu_or_a_caption(read, line):
 )
 def test_a_headline_may_open_as_a_caption_does(read, line):
     assert read("a.txt", f"{line}\n\n{A}\n\n{B}")[0].title == line
+
+
+def test_a_button_within_a_sentence_is_one_of_its_words(read):
+    page = f"<html><body><article><p>{A}</p><p>The wall was <button>not</button> insured.</p><p>{B}</p></article>"
+    assert "The wall was not insured." in read("a.html", page)[0].paragraphs

@@ -79,3 +79,9 @@ def test_the_evident_text_column(read, row):
 def test_a_table_of_figures_has_no_text_column(read):
     with pytest.raises(Unreadable, match="no one obvious text column"):
         read("a.csv", "town,boats\nPort Ellen,12\n")
+
+
+def test_a_row_of_many_open_quotation_marks_costs_only_itself(read):
+    bad, good = read("a.csv", "id,text\n1," + '"a,' * 20_000 + "\n2,The wall fell on Monday.\n")
+    assert "more cells in row 1" in bad.reason
+    assert good.paragraphs == ("The wall fell on Monday.",)

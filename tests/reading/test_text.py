@@ -230,3 +230,13 @@ def test_sgml_never_crashes_or_invents(noise):
     (document,) = read_sgml(f"<DOC><HEADLINE>x</HEADLINE><TEXT>so it began. {noise}")
     source = iter(letters("so it began", noise))
     assert all(character in source for character in letters(*document.paragraphs))
+
+
+def test_a_hyphen_at_a_lines_end_goes_only_if_it_splits_a_word():
+    wrapped = "The council stood by its well-\nknown and much disputed de-\ncision to close the bridge."
+    assert split_paragraphs(wrapped) == [wrapped.replace("well-\n", "well-").replace("-\n", "")]
+
+
+def test_a_short_first_review_in_small_letters_is_no_title(read):
+    reviews = ("great kettle love it", "the lid broke after just one week", "would not buy this one again")
+    assert read("a.txt", "\n".join(reviews))[0].paragraphs == reviews

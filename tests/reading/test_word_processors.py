@@ -202,3 +202,19 @@ def test_rtf_styles_lists_and_tables(read):
     (document,) = read("a.rtf", rtf(body + r"\pard{\listtext 1.\tab}Use a | sign |\par"))
     assert (document.title, document.paragraphs) == ("Rust.", (PROSE, "Use a | sign |"))
     assert document.sections == (Section("Steel", 1, 1),)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", f"<p>{PROSE}<del> Not so.</del></p><table><tr><td>41</td></tr></table>"),
+        ("a.mht", f"Content-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n\n{PROSE}\n--b--"),
+        ("a.rtf", rtf(PROSE)),
+        ("a.txt", PROSE),
+    ],
+)
+def test_word_reads_text_that_it_holds_in_another_format(read, name, content):
+    link = f'<Relationships><Relationship Id="c" Type="x/aFChunk" Target="{name}"/></Relationships>'
+    body = paragraph(run("It began.")) + '<w:altChunk xmlns:r="urn:r" r:id="c"/>' + paragraph(run("It ended."))
+    file = docx(body, parts={"word/_rels/document.xml.rels": link, f"word/{name}": content})
+    assert read("a.docx", file)[0].paragraphs == ("It began.", PROSE, "It ended.")

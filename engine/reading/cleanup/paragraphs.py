@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
+from sumlens.engine.lexicon.stemming import is_word
 from sumlens.engine.lexicon.tables import STOP_WORDS
 from sumlens.engine.lexicon.word_lists import is_lower_case_word
 from sumlens.engine.reading.cleanup.dates import MONTH, is_date_line
@@ -144,6 +145,14 @@ def split_paragraphs(text: str) -> list[str]:
     return [join_lines(paragraph) for paragraph in paragraphs]
 
 
+def _line_ending(line: str, after: str) -> str:
+    if not (line[-1] == "-" and line[-2:-1].isalnum()):
+        return line + " "
+    first, second = line[:-1].rpartition(" ")[2], re.split(r"\W", after[:_TAIL])[0]
+    is_split_word = second.islower() and is_lower_case_word(first + second) and not is_word(second)
+    return line[:-1] if is_split_word else line
+
+
 def join_lines(lines: list[str]) -> str:
-    """A line that ends in a hyphen runs straight on: "well-" and "known" give "well-known"."""
-    return "".join(line if line[-1] == "-" and line[-2:-1].isalnum() else line + " " for line in lines).rstrip()
+    """A line that ends in a hyphen runs straight on: "well-known" keeps the hyphen, and "de-cision" loses it."""
+    return "".join(_line_ending(line, after) for line, after in pairwise([*lines, ""])).rstrip()

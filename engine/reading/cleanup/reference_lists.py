@@ -22,7 +22,7 @@ _AUTHOR = re.compile(
 )
 # A year that stands by itself after the authors' names: "Ann Morrow. 2011." and "River Trust (2011)."
 _AUTHORS_AND_YEAR = re.compile(
-    rf"{_NUMBER}?(?:(?:{_SURNAME}|[A-Z]|and|&|et al)[.,]? ){{1,40}}\(?\d{{4}}[a-z]?(?:\)[.:,]|\.) "
+    rf"{_NUMBER}?(?:(?:{_SURNAME}|[A-Z]|and|&|et al)\.?,? ){{1,40}}\(?\d{{4}}[a-z]?(?:\)[.:,]|\.) "
 )
 _OF_PROSE = frozenset(
     """is are was were be been has have had will would can could should
@@ -49,10 +49,20 @@ def _is_in_parts(text: str) -> bool:
     return _share_of_prose(words) < 0.05 and parts >= max(2, len(words) / 6) and small < 0.6
 
 
+def _opens_with_authors(text: str) -> bool:
+    return bool(_AUTHOR.match(text) or _AUTHORS_AND_YEAR.match(text))
+
+
+def _has_authors_year_and_title(text: str) -> bool:
+    """A title's capital follows the year, as it does not in "Adams (2001), a surveyor, found cracks"."""
+    opening = _AUTHORS_AND_YEAR.match(text)
+    return bool(opening and text[opening.end() :][:1].isupper()) and _is_in_parts(text)
+
+
 def is_entry(text: str) -> bool:
     if not _SOURCE.search(text):
         return False
-    if _AUTHOR.match(text) or _AUTHORS_AND_YEAR.match(text):
+    if _opens_with_authors(text):
         return _share_of_prose(text.split()) < 0.15
     return _is_in_parts(text)
 
@@ -74,9 +84,14 @@ def _end_of_list(blocks: Sequence[str], start: int) -> int:
 
 def _end_of_unnamed_list(blocks: Sequence[str], start: int) -> int:
     opening = blocks[start : start + _SHORTEST_UNNAMED_LIST]
-    if len(opening) < _SHORTEST_UNNAMED_LIST or not all(_AUTHOR.match(block) and is_entry(block) for block in opening):
+    have_authors = all(_opens_with_authors(block) and is_entry(block) for block in opening)
+    if len(opening) < _SHORTEST_UNNAMED_LIST or not have_authors:
         return start
-    return _end_of_list(blocks, start) if any(map(_VOLUME_AND_PAGES.search, opening)) else start
+    # Books have no volume or pages, but a list by author and year is in the order of the alphabet.
+    is_by_author = all(map(_has_authors_year_and_title, opening))
+    is_sorted = list(opening) == sorted(opening, key=str.casefold)
+    is_list = any(map(_VOLUME_AND_PAGES.search, opening)) or (is_by_author and is_sorted)
+    return _end_of_list(blocks, start) if is_list else start
 
 
 def without_reference_lists(blocks: Sequence[str]) -> list[str]:

@@ -65,7 +65,11 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[list[str] | Unreadable]:
 def _loose_row(line: str, delimiter: str, *, is_last: bool) -> list[str] | Unreadable:
     """A line that breaks the rules of quoting. Only marks that enclose a whole cell are taken as quoting."""
     edge = re.escape(delimiter)
-    cells = re.findall(rf'(?:^|{edge})(?: *"((?:[^"]|"(?! *(?:{edge}|$)))*+)" *(?={edge}|$)|([^{edge}]*))', line)
+    # Past the last mark that could close a cell, each opening one would be followed to the line's end in vain.
+    end = max((mark.end() for mark in re.finditer(rf'" *(?={edge}|$)', line)), default=0)
+    cell = rf'{edge}(?: *"((?:[^"]|"(?! *(?:{edge}|$)))*+)" *(?={edge}|$)|([^{edge}]*))'
+    cells = re.findall(cell, delimiter + line[:end]) if end else []
+    cells += [("", bare) for bare in line[end:].split(delimiter)[bool(end) :]]
     if is_last and any(bare.lstrip().startswith('"') and bare.count('"') == 1 for _, bare in cells):
         return Unreadable("has a quotation mark that opens a cell and is never closed: it may be cut off")
     return [bare or quoted.replace('""', '"') for quoted, bare in cells]

@@ -70,6 +70,9 @@ def drop_unseen(page: HtmlElement) -> None:
     for element in page.xpath("//body//*[@hidden or @style or @class]"):
         if _is_hidden(element, hidden_classes) and element not in wrappers:
             element.drop_tree()
+    for button in page.xpath("//p//button"):  # within a sentence, it is a word that opens a note
+        if re.match(r"[,;]? [a-z]|[.,]", button.tail or ""):
+            button.tag = "span"
     for quotation in page.iter("q"):  # a browser supplies its marks
         quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
     for element in list(page.iter("sup")):

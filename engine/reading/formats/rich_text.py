@@ -209,7 +209,12 @@ class _Body:
         self._pieces = []
 
 
-def read(data: bytes) -> list[Document | Skipped]:
+def body_of(data: bytes) -> _Body:
     body = _Body()
     body.read(data[data.index(b"{") :].decode("latin-1"))
+    return body
+
+
+def read(data: bytes) -> list[Document | Skipped]:
+    body = body_of(data)
     return read_blocks(body.blocks, body.properties)

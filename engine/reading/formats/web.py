@@ -16,10 +16,14 @@ from sumlens.engine.reading.formats.web_head import headline, read_head
 _CHARSET = re.compile(rb"""<(?:meta\b[^<>]*?charset|\?xml\b[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""", re.IGNORECASE)
 
 
+def source_of(data: bytes, charset: str = "") -> str:
+    declared = _CHARSET.search(data)
+    return decode(data, charset or (declared[1].decode() if declared else ""))
+
+
 def read(data: bytes, *, charset: str = "", url: str | None = None) -> list[Document | Skipped]:
     """`charset` and `url` are what an archive that holds the page says of it."""
-    declared = _CHARSET.search(data)
-    source = decode(data, charset or (declared[1].decode() if declared else ""))
+    source = source_of(data, charset)
     whole = parse_html(source)
     page = deepcopy(whole)
     drop_unseen(page)

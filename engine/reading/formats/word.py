@@ -5,6 +5,7 @@ Elements are matched by local name, since Strict and Transitional files differ o
 
 import posixpath
 import zipfile
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -79,9 +80,9 @@ def _read_styles(root: Element) -> dict[str, _Style]:
 class _Body:
     """Walks the document in order. Fields and joined paragraphs both run across elements, hence the state."""
 
-    def __init__(self, styles: dict[str, _Style]) -> None:
+    def __init__(self, styles: dict[str, _Style], chunks: dict[str, list[Block]]) -> None:
         self.blocks: list[Block] = []
-        self._styles = styles
+        self._styles, self._chunks = styles, chunks
         self._style = _Style()
         self._pieces: list[str] = []
         self._fields: list[bool] = []  # for each open field, whether its result has begun
@@ -102,6 +103,8 @@ class _Body:
                 self.walk(element)
                 self.end_paragraph()
                 self._cell = outer
+            elif name == "altChunk":
+                self._chunk(self._chunks.pop(_attribute(element, "id"), []))
             elif name == "AlternateContent":
                 self.walk(_alternative(element))
             else:
@@ -113,6 +116,11 @@ class _Body:
         if self._pieces:
             self.blocks.append(Block("".join(self._pieces), self._style.level, self._cell))
             self._pieces = []
+
+    def _chunk(self, blocks: list[Block]) -> None:
+        self.end_paragraph()
+        cells = defaultdict(lambda: next(self._cells), {0: self._cell})
+        self.blocks += [replace(block, cell=cells[block.cell]) for block in blocks]
 
     def _is_unseen(self, properties: dict[str, str], switches: frozenset[str] = _UNSEEN) -> bool:
         """Section 17.7.3: a run's own setting is final, but its two styles toggle each other."""
@@ -173,25 +181,39 @@ def _alternative(element: Element) -> Element:
     return element[-1] if len(element) else element
 
 
-def _related(package: zipfile.ZipFile, source: str, kind: str) -> str:
-    """The name of the part of this kind that `source` points to."""
+def _related(package: zipfile.ZipFile, source: str, kind: str) -> dict[str, str]:
+    """The names of the parts of this kind that `source` points to, by their ids."""
     folder, name = posixpath.split(source)
-    for link in read_part(package, posixpath.join(folder, "_rels", name + ".rels")):
-        if link.get("Type", "").endswith("/" + kind):
-            return posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
-    return ""
+    return {
+        link.get("Id", ""): posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+        for link in read_part(package, posixpath.join(folder, "_rels", name + ".rels"))
+        if link.get("Type", "").endswith("/" + kind)
+    }
+
+
+def _chunks(package: zipfile.ZipFile, main: str, root: Element) -> dict[str, list[Block]]:
+    """Section 17.17.2: a program may leave text in another format, for Word to convert when it opens the file."""
+    keys = {_attribute(chunk, "id") for chunk in root.iterfind(".//{*}altChunk")}
+    if not keys:
+        return {}
+    from sumlens.engine.reading.formats.word_chunks import UNCONVERTED, chunk_blocks  # its readers are slow to import
+
+    parts = _related(package, main, "aFChunk") | _related(package, main, "afChunk")
+    names = [parts.get(key, "") for key in keys]
+    if len(set(names) & set(package.namelist())) < len(names):
+        raise Unreadable(UNCONVERTED)
+    return {key: chunk_blocks(name, package.read(name)) for key, name in zip(keys, names)}
 
 
 def read(data: bytes) -> list[Document | Skipped]:
     with open_package(data) as package:
-        main = _related(package, "", "officeDocument") or "word/document.xml"
+        main = next(iter(_related(package, "", "officeDocument").values()), "word/document.xml")
         root = parse_xml(package.read(main))
         if local_name(root) != "document":
             raise Unreadable("is a spreadsheet or a slide show: save it as CSV or PDF")
-        body = _Body(_read_styles(read_part(package, _related(package, main, "styles") or "word/styles.xml")))
+        styles = next(iter(_related(package, main, "styles").values()), "word/styles.xml")
+        body = _Body(_read_styles(read_part(package, styles)), _chunks(package, main, root))
         properties = properties_in(read_part(package, "docProps/core.xml"))
-    if root.find(".//{*}altChunk") is not None:
-        raise Unreadable("holds text in another format, which Word has yet to convert: open it in Word and save it")
     body.walk(root)
     body.end_paragraph()
     return read_blocks(body.blocks, properties)
