@@ -11,6 +11,7 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.kinds.names import KINDS
+from sumlens.engine.language.kinds.titles import with_title_checked
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
@@ -137,7 +138,7 @@ def with_sentences(folder: Folder) -> Folder:
             reason = f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}"
             skipped.append(Skipped(document.path, reason))
         if has_others:
-            kept.append(document)
+            kept.append(with_title_checked(document))
     folder = replace(folder, documents=tuple(kept), skipped=tuple(skipped))
     if not kept:
         raise NothingToRead(folder)

@@ -36,6 +36,7 @@ class Document:
     url: str | None = None
     sections: tuple[Section, ...] = ()
     dateline: str = ""  # as it stood before the first sentence
+    is_title_guessed: bool = False  # it is only a first line that looks like one
 
 
 @dataclass(frozen=True)

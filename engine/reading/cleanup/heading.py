@@ -15,13 +15,13 @@ from sumlens.engine.reading.cleanup.paragraphs import (
 )
 from sumlens.engine.reading.cleanup.sections import split_off_headings
 from sumlens.engine.reading.cleanup.sources import author_in
-from sumlens.engine.reading.cleanup.titles import is_furniture
+from sumlens.engine.reading.cleanup.titles import is_furniture, without_box_label
 from sumlens.engine.reading.document import Document, Heading
 from sumlens.engine.reading.limits import check_article
 
 _HEAD_LINES = 6
 _COMPARED = 200  # lines that show how a text is written
-_LONG_TITLE, _TITLE_WORDS = 7, 25
+_LONG_SMALL_TITLE, _LONG_TITLE, _TITLE_WORDS = 4, 7, 25
 _TITLE_CHARACTERS = 1_000
 
 
@@ -37,7 +37,8 @@ def _is_like_the_rest(line: str, rest: list[str]) -> bool:
     lengths = sorted(len(other) for other in rest if not ends_sentence(other) and not is_names(other))
     if isinstance(line, Heading) or is_names(line) or not lengths or not goes_without_stops(rest):
         return False
-    return len(line.split()) >= _LONG_TITLE or len(line) > 0.8 * lengths[len(lengths) // 2]
+    too_long = _LONG_SMALL_TITLE if line.islower() else _LONG_TITLE
+    return len(line.split()) >= too_long or len(line) > 0.8 * lengths[len(lengths) // 2]
 
 
 def _is_credit(line: str) -> bool:
@@ -56,7 +57,7 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
     check_article(sum(map(len, lines)))
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
-    author = None
+    author, is_guessed = None, False
     for index, line in enumerate(lines[:_HEAD_LINES]):
         rest = lines[index + 1 : index + _COMPARED]
         if body and ENDS_SENTENCE.search(body[-1]) and not _closes_the_head(line, body, date):
@@ -67,13 +68,15 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
             date = find_date(line) or date
             author = author or (author_in(line) if is_byline(line) else None)
         elif not title and all(map(is_furniture, body)) and _heads(line, rest) and not is_furniture(line):
-            title = line
+            title, is_guessed = without_box_label(line), not isinstance(line, Heading)
         else:
             body.append(line)
     opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
     texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
     dateline = " ".join(line.removesuffix(text) for line, text in zip(body, opening)).strip()
-    return Document(str(title), date, texts, author=author, sections=sections, dateline=dateline)
+    return Document(
+        str(title), date, texts, author=author, sections=sections, dateline=dateline, is_title_guessed=is_guessed
+    )
 
 
 def _closes_the_head(line: str, body: list[str], date: datetime.date | None) -> bool:
