@@ -218,3 +218,25 @@ def test_word_reads_text_that_it_holds_in_another_format(read, name, content):
     body = paragraph(run("It began.")) + '<w:altChunk xmlns:r="urn:r" r:id="c"/>' + paragraph(run("It ended."))
     file = docx(body, parts={"word/_rels/document.xml.rels": link, f"word/{name}": content})
     assert read("a.docx", file)[0].paragraphs == ("It began.", PROSE, "It ended.")
+
+
+def moved_up(run_properties, styles=""):
+    return docx(paragraph(run("It held 10") + run("6", run_properties) + run(" litres.")), styles)
+
+
+POWER = '<w:style w:styleId="Power"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>'
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "number"),
+    [
+        ("a.docx", moved_up('<w:position w:val="8"/>'), "10⁶"),
+        ("a.docx", moved_up('<w:rStyle w:val="Power"/>', POWER), "10⁶"),
+        ("a.docx", moved_up('<w:position w:val="1"/>'), "106"),
+        ("a.rtf", rtf(r"It held 10{\up8 6} litres."), "10⁶"),
+        ("a.html", '<p>It held 10<span style="vertical-align: super">6</span> litres.</p>', "10⁶"),
+    ],
+    ids=["position", "style", "nudge", "rtf", "html"],
+)
+def test_a_power_stays_raised_however_it_is_saved(read, name, content, number):
+    assert read(name, content)[0].paragraphs == (f"It held {number} litres.",)

@@ -12,6 +12,7 @@ from sumlens.engine.reading.formats.exports.splitter import read_export
 
 # A block's level, where it is no heading. An aside is a caption or a line of an index.
 BODY, TITLE, AUTHOR, ASIDE = 0, -1, -2, -3
+LEAST_RISE = 4  # half-points: LibreOffice saves a superscript as text moved up, and less than this is a nudge
 _HEAD_BLOCKS = 5  # a section's name or a date may stand above the title
 _ASIDE_STYLE = re.compile(r"caption|toc |contents |index |table of (?:figures|authorities)")
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")

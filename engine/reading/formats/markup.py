@@ -75,6 +75,9 @@ def drop_unseen(page: HtmlElement) -> None:
             button.tag = "span"
     for quotation in page.iter("q"):  # a browser supplies its marks
         quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
+    for element in page.xpath("//span[contains(@style, 'super')]"):
+        if re.search(r"vertical-align\s*:\s*super", element.get("style")):
+            element.tag = "sup"
     for element in list(page.iter("sup")):
         if _is_note_mark(element):
             element.drop_tree()

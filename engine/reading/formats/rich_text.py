@@ -9,7 +9,15 @@ from copy import copy
 from dataclasses import dataclass
 
 from sumlens.engine.reading.document import Document, Skipped
-from sumlens.engine.reading.formats.blocks import BODY, Block, from_symbol_font, raised, read_blocks, style_level
+from sumlens.engine.reading.formats.blocks import (
+    BODY,
+    LEAST_RISE,
+    Block,
+    from_symbol_font,
+    raised,
+    read_blocks,
+    style_level,
+)
 
 _TOKEN = re.compile(
     r"\\(?P<word>[a-zA-Z]+)(?P<number>-?\d{1,10})? ?|(?P<text>(?:[^\\{}]++|\\'[0-9a-fA-F]{2})++)|(?P<sign>\\.|[{}])",
@@ -177,6 +185,8 @@ class _Body:
                 state.unseen, state.raised, state.font = frozenset(), False, None
             case "super" | "sub" | "nosupersub":
                 state.raised = word == "super" and number != 0
+            case "up" | "dn":
+                state.raised = word == "up" and number >= LEAST_RISE
             case "pard":
                 state.level, state.in_table = BODY, False
             case "intbl":

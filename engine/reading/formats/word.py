@@ -12,7 +12,15 @@ from itertools import count
 from lxml.etree import _Element as Element
 
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
-from sumlens.engine.reading.formats.blocks import BODY, Block, from_symbol_font, raised, read_blocks, style_level
+from sumlens.engine.reading.formats.blocks import (
+    BODY,
+    LEAST_RISE,
+    Block,
+    from_symbol_font,
+    raised,
+    read_blocks,
+    style_level,
+)
 from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, properties_in, read_part
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -40,6 +48,11 @@ def _properties(element: Element | None) -> dict[str, str]:
 def _outline_level(properties: dict[str, str]) -> int | None:
     value = properties.get("outlineLvl", "")
     return None if not value.isdigit() else BODY if int(value) >= _BODY_OUTLINE else int(value) + 1
+
+
+def _is_raised(properties: dict[str, str]) -> bool:
+    rise = properties.get("position", "")
+    return properties.get("vertAlign") == "superscript" or (rise.isdecimal() and int(rise) >= LEAST_RISE)
 
 
 @dataclass(frozen=True)
@@ -122,9 +135,12 @@ class _Body:
         cells = defaultdict(lambda: next(self._cells), {0: self._cell})
         self.blocks += [replace(block, cell=cells[block.cell]) for block in blocks]
 
+    def _character_style(self, properties: dict[str, str]) -> _Style:
+        return self._styles.get(properties.get("rStyle") or "none", _Style())
+
     def _is_unseen(self, properties: dict[str, str], switches: frozenset[str] = _UNSEEN) -> bool:
         """Section 17.7.3: a run's own setting is final, but its two styles toggle each other."""
-        character = self._styles.get(properties.get("rStyle") or "none", _Style())
+        character = self._character_style(properties)
         return any(
             properties[switch] not in _OFF if switch in properties else self._style.has(switch) != character.has(switch)
             for switch in switches
@@ -148,6 +164,7 @@ class _Body:
     def _run(self, run: Element) -> None:
         properties = _properties(run.find("{*}rPr"))
         is_unseen = self._is_unseen(properties)
+        character = self._character_style(properties)
         children = (_alternative(child) if local_name(child) == "AlternateContent" else [child] for child in run)
         for child in (child for group in children for child in group):
             name = local_name(child)
@@ -159,7 +176,7 @@ class _Body:
                 text = (child.text or "").replace("\n", " ")
                 if _attribute(run.find("{*}rPr/{*}rFonts"), "ascii") == "Symbol":
                     text = from_symbol_font(text)
-                self._pieces.append(raised(text) if properties.get("vertAlign") == "superscript" else text)
+                self._pieces.append(raised(text) if _is_raised(character.run | properties) else text)
             elif name == "sym" and _attribute(child, "font") == "Symbol":
                 self._pieces.append(from_symbol_font(chr(int(_attribute(child, "char"), 16))))
             elif name == "ruby":
