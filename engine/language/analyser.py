@@ -12,6 +12,7 @@ from sumlens.engine.language.cache import Cache, cache_key
 from sumlens.engine.language.kinds.names import STORY
 from sumlens.engine.language.model import Model, ensure_model, find_model
 from sumlens.engine.reading.document import Document
+from sumlens.engine.support.errors import Cancelled
 from sumlens.engine.support.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -19,9 +20,11 @@ if TYPE_CHECKING:
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
 REVISION = "8-04465d20"
+PARSING = "Parsing"  # the stage that progress reports
 _CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
 _CHARACTERS_PER_SPLITTER = 600_000
 _MOST_WORKERS = 6  # each holds about 200 MB
+_TICK_SECONDS = 0.05
 _parser_turn = threading.Lock()  # neither importing spaCy nor sharing its pipeline is safe across threads
 
 Made = TypeVar("Made", bound=Tokenised)
@@ -65,6 +68,26 @@ class _Stage(Generic[Made]):
     always_apart: bool = False
 
 
+class _Lane:
+    """Processes that take one batch of articles at a time, since a cancelled batch may close them."""
+
+    def __init__(self) -> None:
+        self.turn = threading.Lock()
+        self.is_on_a_long_batch = False
+        self._workers: Workers | None = None
+
+    def pool(self, count: int) -> "Workers":
+        from sumlens.engine.support.workers import Workers
+
+        self._workers = self._workers or Workers(count)
+        return self._workers
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, None
+        if workers:
+            workers.close()
+
+
 class Analyser:
     """With `apart`, spaCy never runs in this process, so it cannot stall a window."""
 
@@ -73,19 +96,17 @@ class Analyser:
     ) -> None:
         self.model_choice, self.cache = model, cache
         self._processes, self._apart = processes, apart
-        self._workers: Workers | None = None
+        self._main, self._spare = _Lane(), _Lane()
         self._parsed: WeakKeyDictionary[Split, dict[bool, Analysis]] = WeakKeyDictionary()  # by `entities`
-        self._turn = threading.Lock()  # one job at a time, since a cancelled one closes the pool
 
     def warm_up(self) -> None:
         """Start loading the model in a worker, if it is here."""
         if model := find_model(self.model_choice):
-            self._pool(1).start(_parse, model, False, _Job(("Crews opened the road.",)))
+            self._pool(self._main, 1).start(_parse, model, False, _Job(("Crews opened the road.",)))
 
     def close(self) -> None:
-        workers, self._workers = self._workers, None
-        if workers:
-            workers.close()
+        self._main.close()
+        self._spare.close()
 
     def split(self, documents: Sequence[Document], progress: Progress = silent) -> list[Split]:
         stage = _Stage("Finding sentences", REVISION, _split, Split, _CHARACTERS_PER_SPLITTER)
@@ -107,18 +128,15 @@ class Analyser:
     def _parsing(self, entities: bool, progress: Progress) -> _Stage[Analysis]:
         model = ensure_model(self.model_choice, progress)
         version, work = cache_key(REVISION, model.description, str(entities)), partial(_parse, model, entities)
-        return _Stage("Parsing", version, work, Analysis, _CHARACTERS_PER_PARSER, self._apart)
+        return _Stage(PARSING, version, work, Analysis, _CHARACTERS_PER_PARSER, self._apart)
 
     def _most_processes(self) -> int:
         from sumlens.engine.support.workers import cores
 
         return self._processes or min(cores(), _MOST_WORKERS)
 
-    def _pool(self, count: int) -> "Workers":
-        from sumlens.engine.support.workers import Workers
-
-        self._workers = self._workers or Workers(self._most_processes() if self._apart else count)
-        return self._workers
+    def _pool(self, lane: _Lane, count: int) -> "Workers":
+        return lane.pool(self._most_processes() if self._apart and lane is self._main else count)
 
     def _run(self, stage: _Stage[Made], articles: Sequence[_Job], progress: Progress) -> list[Made]:
         keys = [cache_key(stage.version, str(job.aside), *job.texts) for job in articles]
@@ -158,17 +176,31 @@ class Analyser:
                 self.cache.trim()
         return found
 
+    def _take_turn(self, may_overtake: bool, tick: Callable[[], None]) -> _Lane:
+        """One article or a few sentences never wait for a large folder: a spare process takes them."""
+        while True:
+            tick()
+            lane = self._spare if may_overtake and self._main.is_on_a_long_batch else self._main
+            if lane.turn.acquire(timeout=_TICK_SECONDS):
+                return lane
+
     def _in_workers(
         self, stage: _Stage[Made], articles: list[_Job], count: int, tick: Callable[[], None]
     ) -> Generator[tuple[int, Made], None, None]:
-        with self._turn:
-            is_whole = False
-            try:
-                yield from self._pool(count).map(stage.work, articles, tick)
-                is_whole = True
-            finally:
-                if not (self._apart and is_whole):  # stopped early, a worker may be deep in a long article
-                    self.close()
+        is_long = sum(job.characters for job in articles) > stage.characters_per_worker
+        lane = self._take_turn(len(articles) == 1 or not is_long, tick)
+        lane.is_on_a_long_batch, is_reusable = is_long, False
+        try:
+            yield from self._pool(lane, count).map(stage.work, articles, tick)
+            is_reusable = True
+        except (Cancelled, GeneratorExit):
+            is_reusable = not is_long  # what is left of a short batch costs less than loading the model again
+            raise
+        finally:
+            if not (self._apart and is_reusable):  # stopped early, a worker may be deep in a long article
+                lane.close()
+            lane.is_on_a_long_batch = False
+            lane.turn.release()
 
 
 def _here(stage: _Stage[Made], articles: list[_Job]) -> Generator[tuple[int, Made], None, None]:

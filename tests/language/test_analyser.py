@@ -98,13 +98,18 @@ def test_workers_give_the_same_analyses_in_any_order(sample, monkeypatch):
     assert not multiprocessing.active_children()
 
 
-def test_cancelling_stops_the_workers():
+@pytest.mark.parametrize("is_long", [True, False])
+def test_cancelling_stops_the_workers_unless_they_have_little_left_to_do(monkeypatch, is_long):
     def progress(stage, done, total):
         if multiprocessing.active_children():
             raise Cancelled
 
+    monkeypatch.setattr(analyser_module, "_CHARACTERS_PER_PARSER", 1 if is_long else 1_000)
+    analyser = Analyser(apart=True)
     with pytest.raises(Cancelled):
-        analysed(Analyser(apart=True), [ONE], progress=progress)
+        analysed(analyser, [ONE], progress=progress)
+    assert bool(multiprocessing.active_children()) != is_long
+    analyser.close()
     assert not multiprocessing.active_children()
 
 
