@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from html import escape
 from itertools import groupby
 
+from sumlens.engine.export.answers import with_marks
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.meaning.check import CAVEAT, Claim
 from sumlens.engine.selection.selector import Pick
-from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.summaries.given import CheckedSummary
+from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.support.wording import counted
 
 _STYLE = """
@@ -21,6 +24,8 @@ table { width: 100%; border-collapse: collapse; font-size: .85rem; }
 th { text-align: left; border-top: 1px solid var(--line); } td:first-child { padding-left: 1rem; }
 tr > :last-child { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 article { max-width: 46rem; border-top: 1px solid var(--line); }
+u { text-decoration: underline wavy; } u, .warning { color: light-dark(#b3261e, #ff9d94); }
+.warning { font-size: .85rem; margin: .2rem 0; }
 mark { background: #f0c24b55; color: inherit; } :target { outline: 2px solid #d79a00; }
 """
 
@@ -56,6 +61,26 @@ def _column(summary: Summary) -> str:
     return f"<section><h3>{title}</h3><small>{notes} {summary.length}.</small><ol>{sentences}</ol></section>"
 
 
+def about_the_check(summary: CheckedSummary) -> str:
+    if summary.why_unchecked:
+        return f"Not checked against the articles. {summary.why_unchecked}"
+    return f"Checked against the articles. {CAVEAT}"
+
+
+def _claim(summary: CheckedSummary, claim: Claim) -> str:
+    doubted = [(doubt.word.start, doubt.word.end) for doubt in claim.doubts]
+    text = with_marks(claim.text, doubted, lambda word: f"<u>{escape(word)}</u>", escape)
+    links = ", ".join(f'<a href="#s{each.index}">{escape(summary.corpus.id(each.index))}</a>' for each in claim.sources)
+    warnings = "".join(f"<p class=warning>⚠ {escape(warning)}</p>" for warning in summary.warnings(claim))
+    return f"<li>{text} <small>{links}</small>{warnings}</li>"
+
+
+def _checked_column(summary: CheckedSummary) -> str:
+    title, about = escape(summary.given.name), escape(about_the_check(summary))
+    claims = "\n".join(_claim(summary, claim) for claim in summary.claims)
+    return f"<section><h3>{title}</h3><small>{about}</small><ol>{claims}</ol></section>"
+
+
 def _article(corpus: Corpus, number: int, chosen: set[int]) -> str:
     document = corpus.documents[number]
     paragraphs = (
@@ -68,22 +93,30 @@ def _article(corpus: Corpus, number: int, chosen: set[int]) -> str:
     return f"<article><h3>{escape(document.title)}</h3><small>{about}</small><p>{'<p>'.join(paragraphs)}</article>"
 
 
-def report(summaries: Sequence[Summary]) -> str:
-    corpus, steering = summaries[0].corpus, summaries[0].steering
-    chosen = {index for summary in summaries for index in summary.chosen}
-    facts = [f"{counted(len(corpus.documents), 'article')}, at most {steering.budget}"]
+def _choices(corpus: Corpus, steering: Steering) -> str:
+    facts = [f"at most {steering.budget}"]
     if steering.query:
         facts.append(f"Focus: {steering.query}")
     for name, ids in (("Pinned", steering.pinned), ("Excluded", steering.excluded)):
         if included := [each for each in ids if corpus.find(each) is not None]:
             facts.append(f"{name}: {', '.join(included)}")
+    return " · ".join(facts)
+
+
+def report(summaries: Sequence[Summary], checked: Sequence[CheckedSummary] = ()) -> str:
+    corpus = summaries[0].corpus if summaries else checked[0].corpus
+    chosen = {index for summary in summaries for index in summary.chosen}.union(*(each.sources for each in checked))
+    facts = counted(len(corpus.documents), "article")
+    if summaries:
+        facts += f", {_choices(corpus, summaries[0].steering)}"
+    columns = [*map(_column, summaries), *map(_checked_column, checked)]
     return "\n".join(
         [
             "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>",
             "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">",
             f"<title>SumLens report</title><style>{_STYLE}</style>",
-            f"<h1>SumLens report</h1><p class=soft>{escape(' · '.join(facts))}</p>",
-            f"<h2>Summaries</h2><div class=columns>{''.join(map(_column, summaries))}</div>",
+            f"<h1>SumLens report</h1><p class=soft>{escape(facts)}</p>",
+            f"<h2>Summaries</h2><div class=columns>{''.join(columns)}</div>",
             "<h2>Sources</h2>",
             *(_article(corpus, n, chosen) for n in sorted({int(corpus.document[index]) for index in chosen})),
             "</html>\n",

@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from sumlens.engine.export.checks import claim_fields
 from sumlens.engine.export.documents import document_fields
 from sumlens.engine.export.escaping import markdown, to_csv, to_json
-from sumlens.engine.export.report import report
+from sumlens.engine.export.report import about_the_check, report
 from sumlens.engine.language.library import Library
+from sumlens.engine.meaning.check import CAVEAT
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.storage import write_atomically
 
@@ -18,6 +22,7 @@ class Results:
     summaries: Sequence[Summary]
     refused: Mapping[str, str] = field(default_factory=dict)  # by method, why it gave no summary
     sources: bool = True  # for text and Markdown
+    checked: Sequence[CheckedSummary] = ()
 
 
 def plain_text(summary: Summary, *, sources: bool) -> str:
@@ -25,12 +30,35 @@ def plain_text(summary: Summary, *, sources: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
+def checked_text(summary: CheckedSummary, *, sources: bool) -> str:
+    if not sources:
+        return "\n".join(summary.lines) + "\n"
+    lines = [about_the_check(summary)]
+    for claim in summary.claims:
+        lines.append(" ".join([claim.text, *(f"[{summary.corpus.id(source.index)}]" for source in claim.sources)]))
+        lines += [f"   ! {warning}" for warning in summary.warnings(claim)]
+    return "\n".join(lines) + "\n"
+
+
 def _text(results: Results) -> str:
-    titled = len(results.summaries) > 1
-    return "\n".join(
-        f"== {summary.variant.name}: {summary.length} ==\n" * titled + plain_text(summary, sources=results.sources)
+    blocks = [
+        (f"{summary.variant.name}: {summary.length}", plain_text(summary, sources=results.sources))
         for summary in results.summaries
-    )
+    ]
+    blocks += [
+        (f"{summary.given.name}: {summary.length(Budget())}", checked_text(summary, sources=results.sources))
+        for summary in results.checked
+    ]
+    return "\n".join(f"== {title} ==\n{text}" if len(blocks) > 1 else text for title, text in blocks)
+
+
+def _checked_markdown(summary: CheckedSummary, *, sources: bool) -> list[str]:
+    lines = [f"## {markdown(summary.given.name)}", "", markdown(about_the_check(summary)), ""]
+    for claim in summary.claims:
+        ids = ", ".join(markdown(summary.corpus.id(source.index)) for source in claim.sources)
+        lines.append(f"- {markdown(claim.text)}" + (f" *({ids})*" if ids and sources else ""))
+        lines += [f"  - **Check:** {markdown(warning)}" for warning in summary.warnings(claim)]
+    return [*lines, ""]
 
 
 def _markdown(results: Results) -> str:
@@ -41,7 +69,21 @@ def _markdown(results: Results) -> str:
             source = f" *({markdown(summary.corpus.id(pick.index))})*" if results.sources else ""
             lines.append(f"- {markdown(pick.text)}{source}")
         lines.append("")
+    for checked in results.checked:
+        lines += _checked_markdown(checked, sources=results.sources)
     return "\n".join(lines)
+
+
+def _checked_rows(summary: CheckedSummary) -> list[Sequence[object]]:
+    corpus, rows = summary.corpus, list[Sequence[object]]()
+    for order, claim in enumerate(summary.claims, 1):
+        source: tuple[object, ...] = ("", "", "")
+        if claim.sources:
+            index, score = claim.sources[0].index, claim.sources[0].score
+            source = (corpus.id(index), corpus.documents[corpus.document[index]].title, round(score, 6))
+        warnings = about_the_check(summary) if summary.why_unchecked else " ".join(summary.warnings(claim))
+        rows.append((summary.given.name, order, *source, claim.text, warnings))
+    return rows
 
 
 def _csv(results: Results) -> str:
@@ -51,6 +93,9 @@ def _csv(results: Results) -> str:
         for order, pick in enumerate(summary.picks, 1):
             title, score = corpus.documents[corpus.document[pick.index]].title, float(summary.scores[pick.index])
             rows.append((summary.variant.name, order, corpus.id(pick.index), title, round(score, 6), pick.text))
+    if results.checked:
+        rows = [(*rows[0], "warnings"), *((*row, "") for row in rows[1:])]
+        rows += [row for checked in results.checked for row in _checked_rows(checked)]
     return to_csv(rows)
 
 
@@ -64,6 +109,15 @@ def _summary_fields(summary: Summary) -> dict[str, object]:
     return {"method": variant.name, "settings": variant.settings, "notes": summary.notes, "sentences": sentences}
 
 
+def _checked_fields(summary: CheckedSummary) -> dict[str, object]:
+    return {
+        "name": summary.given.name,
+        "checked": not summary.why_unchecked,
+        "note": summary.why_unchecked or CAVEAT,
+        "sentences": [claim_fields(summary.corpus, claim) for claim in summary.claims],
+    }
+
+
 def _json(results: Results) -> str:
     return to_json(
         {
@@ -72,6 +126,7 @@ def _json(results: Results) -> str:
             ],
             "skipped": [asdict(skipped) for skipped in results.library.skipped],
             "summaries": [_summary_fields(summary) for summary in results.summaries],
+            "checked": [_checked_fields(summary) for summary in results.checked],
             "refused": [{"method": name, "reason": reason} for name, reason in results.refused.items()],
         }
     )
@@ -81,7 +136,7 @@ FORMATS: dict[str, Callable[[Results], str]] = {
     "text": _text,
     "json": _json,
     "markdown": _markdown,
-    "html": lambda results: report(results.summaries),
+    "html": lambda results: report(results.summaries, results.checked),
     "csv": _csv,
 }
 

@@ -59,6 +59,12 @@ def _fetch(folder: Path, progress: Progress) -> None:
         write_atomically(folder / name, data)
 
 
+def has_encoder() -> bool:
+    """Whether it is here already, so that using it downloads nothing."""
+    named = os.environ.get(VARIABLE)
+    return _files_in(Path(named).expanduser() if named else _download_folder()) is not None
+
+
 def ensure_encoder(progress: Progress = silent) -> EncoderFiles:
     """The one that the user named, else the one fetched before, else a new download."""
     if named := os.environ.get(VARIABLE):

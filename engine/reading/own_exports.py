@@ -8,7 +8,7 @@ _OPENINGS = [
     re.compile(pattern)
     for pattern in (
         r"<!doctype html>.*\n.*\n<title>SumLens report</title>",
-        r"method,order,id,title,score,text\n",
+        r"method,order,id,title,score,text(?:,warnings)?\n",
         r"system,clusters,metric,recall,",
         r"system +clusters +ROUGE-1 ",
         r'\{\s*"documents": \[\s*\{\s*"path": ',
@@ -20,7 +20,7 @@ _OPENINGS = [
         r'\{\s*"question": ".*",\n\s*"matches": ',
         r'\{\s*"sentences": \[\s*\{\s*"text": ".*",\n\s*"sources": ',
         r"1\. .+\n   \[.+:\d+.*\] score \d",
-        r"Checked against the articles\. This finds",
+        r"(?s:.*\n)?(?:Checked against the articles\. This finds|Not checked against the articles\. )",
     )
 ]
 _SOURCE = re.compile(r".* \[(?P<text>.+?)(?:#[\d.]+)?:\d+\]$|.* \*\((?P<markdown>.+?)(?:\\#[\d.]+)?:\d+\)\*$")

@@ -17,7 +17,7 @@ from sumlens.engine.support.progress import Progress, reporting_to, silent
 Result = Summary | SumLensError
 
 
-def _slowness(variant: Variant, steering: Steering) -> tuple[bool, bool]:
+def slowness(variant: Variant, steering: Steering) -> tuple[bool, bool]:
     """Finding entities and encoding each read every article, and must delay no method that does not need them."""
     method = variant.method
     by_meaning = method.kernel is not None and method.kernel.reads is Reads.TEXT
@@ -28,7 +28,7 @@ def run_methods(
     corpus: Corpus, variants: Sequence[Variant], steering: Steering, progress: Progress = silent
 ) -> Iterator[tuple[Variant, Result]]:
     """Each method's summary as it is ready, or why it has none. Only Cancelled ends the run early."""
-    quick_first = sorted(variants, key=lambda variant: _slowness(variant, steering))
+    quick_first = sorted(variants, key=lambda variant: slowness(variant, steering))
     for done, variant in enumerate(quick_first):
         progress("Summarising", done, len(variants))
         result: Result

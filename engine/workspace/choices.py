@@ -8,6 +8,7 @@ from pathlib import Path
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 
 _RECORD = re.compile(r"((.+)#\d+)(?:\.\d+)?")  # "rows.jsonl#2.1" is in a row, which is in a file
@@ -41,6 +42,7 @@ class Workspace:
     pinned: tuple[Mark, ...] = ()
     excluded: tuple[Mark, ...] = ()
     references: tuple[Reference, ...] = ()  # those added by hand
+    checked: tuple[GivenSummary, ...] = ()  # their columns follow the methods'
 
     def fitted_to(self, articles: Iterable[str]) -> "Workspace":
         """A file or a row that was left out as one article may now be read as several. Each of them is left out."""

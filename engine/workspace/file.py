@@ -11,13 +11,15 @@ from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.document import Reference, Unreadable
 from sumlens.engine.reading.files import read_bytes
 from sumlens.engine.selection.budget import LONGEST, UNITS, Budget
+from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.workspace.choices import Mark, Workspace
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".sumlens"
+_LISTS = ("pinned", "excluded", "references", "checked")
 Value = TypeVar("Value")
 
 
@@ -36,7 +38,7 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
         "length": {"limit": workspace.budget.limit, "unit": workspace.budget.unit},
         "query": workspace.query,
         "left_out": workspace.left_out,
-        **{name: [asdict(item) for item in getattr(workspace, name)] for name in ("pinned", "excluded", "references")},
+        **{name: [asdict(item) for item in getattr(workspace, name)] for name in _LISTS},
     }
     # A path that is not valid UTF-8 comes out as a JSON escape.
     text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
@@ -92,7 +94,15 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
         marks("pinned"),
         marks("excluded"),
         tuple(Reference(_is(str, r["name"]), _is(str, r["text"])) for r in fields["references"]),
+        tuple(GivenSummary(_is(str, c["name"]), _is(str, c["text"])) for c in fields["checked"]),
     )
+
+
+def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
+    """Each step turns one version's fields into the next's."""
+    if fields["version"] == 1:
+        fields = fields | {"version": 2, "checked": []}
+    return fields
 
 
 def load_workspace(file: Path) -> Workspace:
@@ -102,7 +112,7 @@ def load_workspace(file: Path) -> Workspace:
             raise ValueError("it is some other JSON")
         if fields["version"] > VERSION:
             raise Unreadable(f"was saved by a later SumLens (format {fields['version']}): upgrade to open it")
-        return _workspace(fields, file)
+        return _workspace(_migrated(fields), file)
     except Unreadable as error:
         raise SumLensError(f"{file} {error}.") from error
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, SumLensError) as error:

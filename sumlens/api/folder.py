@@ -1,7 +1,7 @@
 """Opening articles, and summarising them."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -26,6 +26,7 @@ from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.given import GivenSummary, check_given
 from sumlens.engine.summaries.runner import Result, run_methods, too_large
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
@@ -101,7 +102,7 @@ class Folder:
         """As `summarize`, for several methods, "all", or the workspace's columns. It fails only if every one does."""
         variants = self._columns() if methods is None else variants_of(methods)
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
-        return self._run(variants, budget, query, pin, exclude)
+        return self._run(variants, budget, query, pin, exclude, self._workspace.checked if methods is None else ())
 
     def find(self, question: str, *, top: int = 5) -> Matches:
         """The sentences that best answer a question. There are none if the articles do not answer it."""
@@ -166,7 +167,15 @@ class Folder:
                 sentence_id = found[0].id if found else sentence_id
         return Mark.on(self._corpus, library.index_in(self._corpus, sentence_id))
 
-    def _run(self, variants: list[Variant], budget: Budget, query: str | None, pin: Ids, exclude: Ids) -> Comparison:
+    def _run(
+        self,
+        variants: list[Variant],
+        budget: Budget,
+        query: str | None,
+        pin: Ids,
+        exclude: Ids,
+        given: Sequence[GivenSummary] = (),
+    ) -> Comparison:
         included = [document for document in self._read.documents if document.path not in self._workspace.left_out]
         results: dict[Variant, Result] = dict(too_large(included, variants))
         if accepted := [variant for variant in variants if variant not in results]:
@@ -177,9 +186,10 @@ class Folder:
         errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
         if len(errors) == len(variants):
             raise errors[0]
-        return Comparison(
-            self._library(), self._workspace.left_out, {variant: results[variant] for variant in variants}
-        )
+        with one_thread(), reporting_to(self._progress, "Checking"):
+            checked = [check_given(self._corpus, each) for each in given]
+        in_order = {variant: results[variant] for variant in variants}
+        return Comparison(self._library(), self._workspace.left_out, in_order, checked)
 
 
 def _analyser(model: PathLike | None, cache: bool) -> Analyser:

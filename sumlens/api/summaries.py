@@ -1,6 +1,6 @@
 """Summaries and their explanations, as a script sees them."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
@@ -8,6 +8,7 @@ from sumlens.api.arguments import format_of, text_of
 from sumlens.engine.export import explanations, summaries
 from sumlens.engine.language.library import Library
 from sumlens.engine.summaries import summary as engine
+from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
@@ -84,8 +85,14 @@ class Summary:
 class Comparison(Mapping[str, Summary]):
     """Several methods' summaries, by method. `refused` says why any other has none."""
 
-    def __init__(self, library: Library, left_out: Collection[str], results: Mapping[Variant, Result]) -> None:
-        self._library = library.included(left_out)
+    def __init__(
+        self,
+        library: Library,
+        left_out: Collection[str],
+        results: Mapping[Variant, Result],
+        checked: Sequence[CheckedSummary] = (),
+    ) -> None:
+        self._library, self._checked = library.included(left_out), checked
         self._made = [result for result in results.values() if isinstance(result, engine.Summary)]
         self._summaries = {summary.variant.name: Summary(summary, library) for summary in self._made}
         self.refused: dict[str, str] = {
@@ -94,7 +101,8 @@ class Comparison(Mapping[str, Summary]):
 
     def export(self, format: str = "text", *, sources: bool = True) -> str:
         """As `sumlens summarize` prints it: text, json, markdown, html or csv."""
-        return format_of(format, summaries.FORMATS)(summaries.Results(self._library, self._made, self.refused, sources))
+        results = summaries.Results(self._library, self._made, self.refused, sources, self._checked)
+        return format_of(format, summaries.FORMATS)(results)
 
     def __getitem__(self, method: str) -> Summary:
         return self._summaries[method]

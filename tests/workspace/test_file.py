@@ -1,12 +1,14 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Mark, Workspace
@@ -35,6 +37,17 @@ def test_a_file_of_format_1_opens_whole(folder, tmp_path):
     assert load_workspace(tmp_path / "version-1.sumlens") == full(articles)
 
 
+def test_a_file_of_format_2_opens_whole_and_is_what_saving_writes(folder, tmp_path):
+    """version-2.sumlens is frozen too."""
+    frozen = Path(shutil.copy(Path(__file__).with_name("version-2.sumlens"), tmp_path))
+    pasted = GivenSummary("Pasted text", "The café’s bridge closed.\n\nIt rained.")
+    expected = replace(full(folder({"a.txt": SENTENCE})), checked=(pasted,))
+    assert load_workspace(frozen) == expected
+    save_workspace(expected, tmp_path / "w.sumlens")
+    saved, kept = (json.loads(file.read_text("utf-8")) | {"paths": []} for file in (tmp_path / "w.sumlens", frozen))
+    assert saved == kept
+
+
 def test_the_articles_are_found_whether_they_move_with_the_file_or_it_moves_alone(folder, tmp_path):
     articles = folder({"a.txt": SENTENCE}, "old/articles")
     save_workspace(full(articles), tmp_path / "old/w.sumlens")
@@ -58,8 +71,9 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "later SumLens"),
+        ({"version": 3}, "later SumLens"),
         ({"query": 5}, "not of type str"),
+        ({"checked": [{"name": "a", "text": 5}]}, "not of type str"),
         ({"length": {}}, "lacks 'limit'"),
         ({"format": 0}, "other JSON"),
     ],
