@@ -40,7 +40,7 @@ class Controller(QObject):
         self.panes = Panes(state, self.sentence_actions.all)
         self.exports = Exports(state, self.panes)
         self.menus = Menus(window, state, self.panes, self.files, self.exports, self.sentence_actions)
-        self.toolbar = Toolbar(state, self.menus.open_folder, self.menus.methods, self.menus.export)
+        self.toolbar = Toolbar(state, self.menus.open_folder, self.menus.methods, self.menus.check, self.menus.export)
         self.activity = Activity(state)
         window.addToolBar(self.toolbar)
         window.pages.addWidget(self.panes)

@@ -22,7 +22,8 @@ class WindowFrame(QMainWindow):
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1440, 860)))
         if isinstance(geometry := preferences().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        self.menus = {name: self.menuBar().addMenu(f"&{name}") for name in ("File", "Edit", "View", "Methods", "Help")}
+        names = ("File", "Edit", "View", "Methods", "Check", "Help")
+        self.menus = {name: self.menuBar().addMenu(f"&{name}") for name in names}
         self.banner, self.pages, self.welcome = Banner(), QStackedWidget(), Welcome()
         self.pages.addWidget(self.welcome)
         self.setCentralWidget(QWidget())

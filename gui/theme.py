@@ -19,10 +19,36 @@ class Theme:
     on_accent: str
     selected: str
     mark: str
+    match: str
+    doubt: str
 
 
-LIGHT = Theme("#f2f4f7", "#ffffff", "#1b2129", "#5a6472", "#d3d9e1", "#1f5fbf", "#ffffff", "#dfebfd", "#e69f00")
-DARK = Theme("#1b1e24", "#262a32", "#e8ebf0", "#a4adba", "#414855", "#7fb2ff", "#10151d", "#2c4266", "#e6a820")
+LIGHT = Theme(
+    "#f2f4f7",
+    "#ffffff",
+    "#1b2129",
+    "#5a6472",
+    "#d3d9e1",
+    "#1f5fbf",
+    "#ffffff",
+    "#dfebfd",
+    "#e69f00",
+    "#009e73",
+    "#b3261e",
+)
+DARK = Theme(
+    "#1b1e24",
+    "#262a32",
+    "#e8ebf0",
+    "#a4adba",
+    "#414855",
+    "#7fb2ff",
+    "#10151d",
+    "#2c4266",
+    "#e6a820",
+    "#3ddca9",
+    "#ff9d94",
+)
 
 # Okabe and Ito's colours, then Paul Tol's: both sets stay distinct with colour blindness.
 SERIES = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#882255", "#999933", "#5a4fb0")
@@ -42,12 +68,14 @@ QTabBar::tab {{ padding: 6px 11px; margin-bottom: 4px; color: {soft}; }}
 QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ color: {accent}; }}
-#card, QTextBrowser, QGraphicsView, QTableView {{ background: {card}; border: 1px solid {line}; border-radius: 6px; }}
-QTextBrowser:focus, QGraphicsView:focus, QTableView:focus {{ border-color: {accent}; }}
+#card, QTextBrowser, QPlainTextEdit, QGraphicsView, QTableView {{
+    background: {card}; border: 1px solid {line}; border-radius: 6px;
+}}
+QTextBrowser:focus, QPlainTextEdit:focus, QGraphicsView:focus, QTableView:focus {{ border-color: {accent}; }}
 #card QListView {{ border: 0; background: {card}; }}
 QHeaderView::section {{ background: {card}; color: {soft}; padding: 4px 6px; }}
 QHeaderView::section {{ border: 0; border-bottom: 1px solid {line}; }}
-#soft {{ color: {soft}; }}
+#soft {{ color: {soft}; }} #doubt {{ color: {doubt}; }}
 #banner {{ background: {warning}; border-bottom: 1px solid {mark}; }}
 #primary {{ background: {accent}; color: {on_accent}; border: 2px solid {accent}; }}
 #primary, #secondary {{ border-radius: 6px; padding: 8px 18px; }}

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from sumlens.engine.export import evaluations, parses, summaries
 from sumlens.engine.language.library import Library
+from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.graph import to_graphml
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
@@ -49,13 +50,20 @@ class Exports(QObject):
         state = self._state
 
         def copy_now() -> None:
-            if summary := state.summary:
+            claim = state.selected.claim
+            if claim and isinstance(checked := state.results.check_of(claim.given), CheckedSummary):
+                QGuiApplication.clipboard().setText(summaries.checked_text(checked, sources=sources))
+                self.done.emit(f"Copied {claim.given.name}.")
+            elif summary := state.summary:
                 QGuiApplication.clipboard().setText(summaries.plain_text(summary, sources=sources))
                 self.done.emit(f"Copied the {summary.variant.label} summary.")
             else:
                 state.noticed.emit("Nothing was copied: this column has no summary.")
 
-        self._waiting.add("Nothing was copied", lambda: state.summary is not None or state.results.complete, copy_now)
+        def is_ready() -> bool:
+            return state.results.complete or (state.summary is not None and not state.selected.claim)
+
+        self._waiting.add("Nothing was copied", is_ready, copy_now)
 
     def summaries(self, name: str) -> None:
         if path := self._ask("summaries", SUMMARY_FORMATS[name]):
@@ -92,7 +100,7 @@ class Exports(QObject):
         return path
 
     def _is_drawn(self, view: View) -> bool:
-        return self._state.results.complete and not self._state.redraws.waiting and not view.is_computing
+        return self._state.results.summarised and not self._state.redraws.waiting and not view.is_computing
 
     def _write_when(self, path: Path, ready: Callable[[], bool], write: Callable[[], None]) -> None:
         """Exports take turns, since a worker's new task would cancel its last."""
@@ -112,12 +120,12 @@ class Exports(QObject):
 
     def _write_summaries(self, path: Path, name: str) -> None:
         state = self._state
-        if state.library is None or not state.summaries:
+        if state.library is None or not (state.summaries or state.checked):
             state.noticed.emit(f"{path.name} was not saved: no column has a summary.")
             return
         outcomes = {variant.name: state.results.of(variant) for variant in state.workspace.columns}
         refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
-        results = summaries.Results(self._shareable(), list(state.summaries.values()), refused)
+        results = summaries.Results(self._shareable(), list(state.summaries.values()), refused, checked=state.checked)
         self._write(path, lambda _: summaries.FORMATS[name](results))
 
     def _write_graph(self, path: Path) -> None:

@@ -22,7 +22,7 @@ _FILTER = f"SumLens workspace (*{SUFFIX})"
 
 def _work(workspace: Workspace) -> tuple[object, ...]:
     tuned = {variant for variant in workspace.columns if variant.changes}
-    return workspace.pinned, workspace.excluded, workspace.left_out, workspace.references, tuned
+    return workspace.pinned, workspace.excluded, workspace.left_out, workspace.references, workspace.checked, tuned
 
 
 class Files(QObject):
@@ -47,7 +47,7 @@ class Files(QObject):
     def may_leave(self) -> bool:
         if not self.unsaved:
             return True
-        question = "Save your pins, choice of articles and other changes as a workspace?"
+        question = "Save your pins, pasted text, choice of articles and other changes as a workspace?"
         answer = dialogs.ask(self._window, question, Answer.Save | Answer.Discard | Answer.Cancel, Answer.Save)
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from sumlens.engine.methods import METHODS
+from sumlens.gui.actions.checks import Checks
 from sumlens.gui.actions.exports import SUMMARY_FORMATS, Exports
 from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.sentence_actions import SentenceActions
@@ -45,12 +46,15 @@ class Menus(QObject):
         self._window, self._state, self._panes = window, state, panes
         self._files, self._exports, self._sentence_actions = files, exports, sentence_actions
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
+        self.checks = Checks(state, window)
         menus = window.menus
         self.methods = menus["Methods"]
         self._file_menu(menus["File"])
         self._edit_menu(menus["Edit"])
         self._view_menu(menus["View"])
         self._methods_menu(self.methods)
+        self.check = menus["Check"]
+        self._check_menu(self.check)
         self._add(menus["Help"], "&About SumLens", lambda: QMessageBox.about(window, "About SumLens", _ABOUT))
         for signal in (state.selected.changed, state.results_changed, state.jobs.changed, self.export.aboutToShow):
             signal.connect(self._update)
@@ -83,10 +87,16 @@ class Menus(QObject):
         return self._state.library is not None
 
     def _has_columns(self) -> bool:
-        return self._is_open() and bool(self._state.workspace.columns)
+        return self._is_open() and bool(self._state.workspace.columns or self._state.workspace.checked)
 
     def _has_settings(self) -> bool:
-        return self._has_columns() and has_settings(self._state.workspace.columns[self._state.column])
+        columns = self._state.workspace.columns
+        return (
+            self._is_open()
+            and bool(columns)
+            and not self._state.selected.claim
+            and has_settings(columns[self._state.column])
+        )
 
     def _file_menu(self, menu: QMenu) -> None:
         state, files, add = self._state, self._files, partial(self._add, menu)
@@ -116,6 +126,23 @@ class Menus(QObject):
             self._add(menu, str(path).replace("&", "&&"), partial(self._files.open, [path]))
         if menu.isEmpty():
             menu.addAction("Nothing yet").setEnabled(False)
+
+    def _check_menu(self, menu: QMenu) -> None:
+        checks = self.checks
+        self._add(menu, "&Paste a Summary…", checks.paste, "Ctrl+Shift+V", self._is_open)
+        self._add(menu, "&Load a Summary…", checks.load, when=lambda: self._is_open() and not checks.is_reading)
+        references = menu.addMenu("Show a &Reference")
+        references.aboutToShow.connect(partial(self._list_references, references))
+        self._conditions.append((references.menuAction(), lambda: self._state.references))
+
+    def _list_references(self, menu: QMenu) -> None:
+        menu.clear()
+        for reference in self._state.references:
+            action = self._add(
+                menu, reference.name.replace("&", "&&"), partial(self.checks.toggle_reference, reference)
+            )
+            action.setCheckable(True)
+            action.setChecked(bool(self.checks.columns_of(reference)))
 
     def _export_menu(self, menu: QMenu) -> None:
         exports, panes, add = self._exports, self._panes, partial(self._add, menu)
@@ -150,7 +177,7 @@ class Menus(QObject):
         clear = partial(state.edit, "clearing marks", pinned=(), excluded=())
         add("Clear Pins a&nd Exclusions", clear, when=lambda: state.workspace.pinned or state.workspace.excluded)
         menu.addSeparator()
-        add("&Focus on a Question", self.focus_wanted.emit, "Ctrl+L", self._is_open)
+        add("Ask or &Focus", self.focus_wanted.emit, "Ctrl+L", self._is_open)
         add("Find a Sen&tence", self._find, Key.Find, self._is_open)
         add("Cancel the Wor&k", state.jobs.cancel, "Ctrl+.", lambda: state.jobs.status)
 

@@ -20,7 +20,9 @@ class Jobs(QObject):
 
     @property
     def status(self) -> Status | None:
-        return next((worker.status for worker in self._workers if worker.status), None)
+        """That of the task with the most steps, since the others may only be waiting for it."""
+        running = (worker.status for worker in self._workers if worker.status)
+        return max(running, key=lambda status: status.total, default=None)
 
     def cancel(self) -> None:
         self.cancelled.emit()

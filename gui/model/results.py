@@ -1,4 +1,4 @@
-"""The corpus and the summaries that follow from a workspace."""
+"""The corpus, summaries, answers and checks that follow from a workspace."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,16 +7,18 @@ from PySide6.QtCore import QObject, Signal
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
-from sumlens.engine.scoring.srlsum import phrases
-from sumlens.engine.summaries.runner import Result, run_methods
+from sumlens.engine.summaries.given import CheckedSummary, GivenSummary, check_given
+from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
 from sumlens.engine.workspace.file import Workspace
 from sumlens.engine.workspace.marks import steering_of
+from sumlens.gui.model.answers import Found, Question, find_answers
 from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.jobs import Jobs
+from sumlens.gui.model.quick_first import run_quick_first
 
 _STAGE = "Summarising"
 _CANCELLED = "Cancelled. Change a setting or reload to run it again."
@@ -35,10 +37,18 @@ class _SummaryKey:
     variant: Variant
 
 
+@dataclass(frozen=True)
+class _CheckKey:
+    corpus: Corpus
+    given: GivenSummary
+
+
 def _build_corpus(key: _CorpusKey, progress: Progress) -> Corpus:
-    corpus = key.library.corpus(key.left_out)
-    corpus.memo(phrases)  # for the Roles view, which must not wait for it
-    return corpus
+    return key.library.corpus(key.left_out)
+
+
+def _check(key: _CheckKey, progress: Progress) -> CheckedSummary:
+    return check_given(key.corpus, key.given)
 
 
 class Results(QObject):
@@ -49,45 +59,77 @@ class Results(QObject):
         self.steering = Steering()
         self._articles: _CorpusKey | None = None
         self._variants: tuple[Variant, ...] = ()
+        self.given: tuple[GivenSummary, ...] = ()
         self._corpora = Computed(jobs, _STAGE, one_by_one(_STAGE, _build_corpus), when_cancelled=_CANCELLED)
         self._summaries: Computed[_SummaryKey, Result] = Computed(jobs, _STAGE, self._run, when_cancelled=_CANCELLED)
-        self._corpora.changed.connect(self._want_summaries)
-        for computed in (self._corpora, self._summaries):
+        self._answers = Computed(jobs, "Searching", one_by_one("Searching", find_answers), when_cancelled=_CANCELLED)
+        self._checks = Computed(jobs, "Checking", one_by_one("Checking", _check), when_cancelled=_CANCELLED)
+        self._corpora.changed.connect(self._want_results)
+        for computed in (self._corpora, self._summaries, self._answers, self._checks):
             computed.changed.connect(self.changed)
 
     def follow(self, library: Library, workspace: Workspace) -> None:
         self._articles = _CorpusKey(library, frozenset(workspace.left_out))
         self._variants, self.steering = workspace.columns, steering_of(workspace, library)
+        self.given = workspace.checked
         self._corpora.want(self._articles)
-        self._want_summaries()
+        self._want_results()
         self.resume()
 
     def resume(self) -> None:
-        self._corpora.resume()
-        self._summaries.resume()
+        for computed in (self._corpora, self._summaries, self._answers, self._checks):
+            computed.resume()
 
     @property
     def corpus(self) -> Corpus | None:
         return self._corpora.value(self._articles) if self._articles else None
 
     @property
-    def complete(self) -> bool:
+    def summarised(self) -> bool:
         return not (self._corpora.missing or self._summaries.missing)
+
+    @property
+    def complete(self) -> bool:
+        """Whether every column has its result, the checked ones too."""
+        return self.summarised and not self._checks.missing
+
+    def _corpus_or_why(self) -> Corpus | SumLensError | None:
+        return self._corpora.get(self._articles) if self._articles else None
 
     def of(self, variant: Variant) -> Result | None:
         """The method's summary, or why it has none, or None while it is to come."""
-        corpus = self._corpora.get(self._articles) if self._articles else None
-        if corpus is None or isinstance(corpus, SumLensError):
+        if not isinstance(corpus := self._corpus_or_why(), Corpus):
             return corpus
         return self._summaries.get(_SummaryKey(corpus, self.steering, variant))
 
-    def _want_summaries(self) -> None:
+    @property
+    def answers(self) -> Found | SumLensError | None:
+        if not isinstance(corpus := self._corpus_or_why(), Corpus):
+            return corpus
+        return self._answers.get(Question(corpus, self.steering.query))
+
+    def check_of(self, given: GivenSummary) -> CheckedSummary | SumLensError | None:
+        """Its text needs no encoder, so that is there before its sources are."""
+        if not isinstance(corpus := self._corpus_or_why(), Corpus):
+            return corpus
+        result = self._checks.get(_CheckKey(corpus, given))
+        if isinstance(result, CheckedSummary):
+            return result
+        return CheckedSummary.unchecked(corpus, given, str(result or "Looking for its sources…"))
+
+    def _want_results(self) -> None:
         if (corpus := self.corpus) is None:
-            self._summaries.want()
+            for computed in (self._summaries, self._answers, self._checks):
+                computed.want()
+            return
+        self._summaries.want(*(_SummaryKey(corpus, self.steering, variant) for variant in self._variants))
+        self._checks.want(*(_CheckKey(corpus, given) for given in self.given))
+        if self.steering.query.strip():
+            self._answers.want(Question(corpus, self.steering.query))
         else:
-            self._summaries.want(*(_SummaryKey(corpus, self.steering, variant) for variant in self._variants))
+            self._answers.want()
 
     def _run(self, keys: Sequence[_SummaryKey], progress: Progress) -> Iterator[tuple[_SummaryKey, Result]]:
         corpus, steering = keys[0].corpus, keys[0].steering  # keys that are wanted together differ only in variant
-        for variant, result in run_methods(corpus, [key.variant for key in keys], steering, progress):
+        for variant, result in run_quick_first(corpus, [key.variant for key in keys], steering, progress):
             yield _SummaryKey(corpus, steering, variant), result

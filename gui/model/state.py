@@ -12,6 +12,7 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles
 from sumlens.engine.reading.document import Reference
+from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
@@ -29,6 +30,7 @@ class State(QObject):
     opened = Signal()
     failed = Signal(object)  # to open
     edited = Signal()
+    summary_added = Signal()  # to be checked
     results_changed = Signal()
     corpus_dropped = Signal()  # the sentence numbers that the views hold no longer mean anything
     input_wanted = Signal()  # controls that hold half-typed choices should apply them now
@@ -75,9 +77,11 @@ class State(QObject):
     def _switch_to(self, workspace: Workspace, when_asked: Workspace, library: Library) -> None:
         now = self.workspace
         changed = [name for name in _CHOICES_FOR_ANY_FOLDER if getattr(now, name) != getattr(when_asked, name)]
-        added = [reference for reference in now.references if reference not in when_asked.references]
         meanwhile = {name: getattr(now, name) for name in changed}
-        self.workspace = replace(workspace, references=(*workspace.references, *added), **meanwhile)
+        for name in ("references", "checked"):
+            known = (*getattr(when_asked, name), *getattr(workspace, name))
+            meanwhile[name] = (*getattr(workspace, name), *(each for each in getattr(now, name) if each not in known))
+        self.workspace = replace(workspace, **meanwhile)
         self.history.clear()
         self._adopt(library)
 
@@ -99,7 +103,7 @@ class State(QObject):
         corpus, self.workspace = self.corpus, workspace
         if self.library:
             self.results.follow(self.library, workspace)
-        if self.corpus and not self.results.complete:
+        if self.corpus and not self.results.summarised:
             self.redraws.hold()
         self._announce_results()
         self.edited.emit()
@@ -109,9 +113,9 @@ class State(QObject):
     # What follows from the choices
 
     def _announce_results(self) -> None:
-        if self.results.complete:
+        if self.results.summarised:
             self.redraws.release()
-        if self.selected.sentence is None and (summary := self.summary):
+        if self.selected.sentence is None and not self.selected.claim and (summary := self.summary):
             self.selected.select(summary.picks[0].index)
         self.results_changed.emit()
 
@@ -130,6 +134,11 @@ class State(QObject):
         return {column: result for column, result in enumerate(results) if isinstance(result, Summary)}
 
     @property
+    def checked(self) -> list[CheckedSummary]:
+        results = map(self.results.check_of, self.workspace.checked)
+        return [result for result in results if isinstance(result, CheckedSummary)]
+
+    @property
     def column(self) -> int:
         """The column whose method the other views follow."""
         return max(0, min(self.selected.column, len(self.workspace.columns) - 1))
@@ -142,8 +151,10 @@ class State(QObject):
     def references(self) -> tuple[Reference, ...]:
         return (*(self.library.references if self.library else ()), *self.workspace.references)
 
-    def counted_references(self) -> list[Counted]:
-        return [Counted(reference.text, self.workspace.budget) for reference in self.references]
+    def counted_references(self, but: str | None = None) -> list[Counted]:
+        """`but` is the text to be scored, since a reference is never scored against itself."""
+        own = None if but is None else but.split()
+        return [Counted(each.text, self.workspace.budget) for each in self.references if each.text.split() != own]
 
     def article_number(self, index: int) -> int:
         """The place in the Articles list of a sentence's article, which gives its letter and colour."""

@@ -30,8 +30,8 @@ class Activity(QWidget):
             self.hide()
             return
         stage, done, total = activity
-        self.stage.setText(f"{stage} {min(done + 1, total):,} of {total:,}" if total else f"{stage}…")
-        self._bar.setRange(0, total)
+        self.stage.setText(f"{stage} {min(done + 1, total):,} of {total:,}" if total > 1 else f"{stage}…")
+        self._bar.setRange(0, total if total > 1 else 0)
         self._bar.setValue(done)
         if not self._delay.isActive():
             self._delay.start()

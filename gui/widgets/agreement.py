@@ -3,6 +3,8 @@
 from html import escape
 
 from sumlens.engine.evaluation.agreement import agreements
+from sumlens.engine.summaries.given import CheckedSummary
+from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import theme, tint
@@ -18,11 +20,13 @@ class AgreementView(View):
         column(self.page, parent=self)
 
     def refresh(self) -> None:
-        summaries = list(self.state.summaries.values())
+        summaries: list[Summary | CheckedSummary] = [*self.state.summaries.values(), *self.state.checked]
         if len(summaries) < 2:
-            self.page.present('<p class="soft">Compare two or more methods to see how far they agree.</p>')
+            self.page.present('<p class="soft">Compare two or more summaries to see how far they agree.</p>')
             return
-        names, roomy = [escape(summary.variant.label) for summary in summaries], len(summaries) <= 4
+        names = [escape(each.variant.label if isinstance(each, Summary) else each.given.name) for each in summaries]
+        roomy = len(summaries) <= 4
+        given = " A checked summary counts as choosing its best sources." if self.state.workspace.checked else ""
         heads = (name if roomy else number for number, name in enumerate(names, 1))
         rows = ["<td></td>" + "".join(f'<td align="center" class="soft">{head}</td>' for head in heads)]
         for number, line in enumerate(agreements(summaries)):
@@ -34,7 +38,8 @@ class AgreementView(View):
             cells[number] = '<td align="center" class="soft">–</td>'
             rows.append(f"<td>{'' if roomy else f'{number + 1}. '}{names[number]}</td>{''.join(cells)}")
         self.page.present(
-            '<div class="soft">The content words that two summaries share, and the sentences that both chose.</div>'
+            '<div class="soft">The content words that two summaries share, and the sentences that both chose.'
+            f"{given}</div>"
             f'<table width="100%" cellpadding="{6 if roomy else 2}" style="margin-top:6px">'
             f"<tr>{'</tr><tr>'.join(rows)}</tr></table>"
         )

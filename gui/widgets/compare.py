@@ -1,23 +1,28 @@
-"""Compare: one column for each method."""
+"""Compare: the answers, and a column for each method and each checked summary."""
 
+from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from sumlens.engine.evaluation.rouge import Counted, matching_words, rouge
+from sumlens.engine.evaluation.rouge import Counted, matching_words
 from sumlens.engine.export.report import marked_up
 from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
+from sumlens.gui.model.answers import Found
 from sumlens.gui.model.columns import has_settings, remove_column
 from sumlens.gui.model.state import State
-from sumlens.gui.theme import letter, theme, tint
+from sumlens.gui.theme import theme, tint
+from sumlens.gui.widgets.answers import AnswersPanel
+from sumlens.gui.widgets.checked_column import CheckedColumn
+from sumlens.gui.widgets.column import Column
 from sumlens.gui.widgets.common.badges import badge_html, short_id
 from sumlens.gui.widgets.common.basics import button, column, label, named, row, tip
-from sumlens.gui.widgets.common.cards import Card, CardList
+from sumlens.gui.widgets.common.cards import Card
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.settings import SettingsPanel
 
@@ -38,30 +43,22 @@ def _with_matches(text: str, references: list[Counted]) -> str:
     return "".join(pieces) + escape(text[cursor:])
 
 
-class _Column(QFrame):
+def _show_first(columns: Sequence[Column], count: int) -> None:
+    for number, shown in enumerate(columns):
+        shown.setVisible(number < count)
+        if number >= count:
+            shown.cards.show_cards([])
+
+
+class _MethodColumn(Column):
     def __init__(self, state: State, number: int, actions: list[QAction]) -> None:
-        super().__init__()
-        self.setObjectName("card")
-        self._state, self._number = state, number
-        self.title, self.about = label(bold=True, scale=1.05, wrap=True), label(soft=True, wrap=True, scale=0.88)
-        self.note, self.footer = label(wrap=True), label(soft=True, wrap=True, scale=0.88)
-        self.cards = CardList()
+        super().__init__(state, actions, lambda: remove_column(state, number))
+        self._number = number
         self.cards.picked.connect(lambda sentence: state.selected.select(sentence, number))
-        self.cards.activated.connect(state.selected.source_wanted)
         self.cards.hovered.connect(state.selected.hovered)
-        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.cards.addActions(actions)
         state.selected.hovered.connect(self.cards.light)
         self.settings_button = button("⚙", "Settings of this method", self._open_settings)
-        close = button("✕", "Remove this column", lambda: remove_column(state, number))
-        heading = row(self.title, self.settings_button, close, spacing=0)
-        heading.setStretch(0, 1)
-        top, bottom = column(heading, self.about, self.note, spacing=2), column(self.footer)
-        top.setContentsMargins(9, 2, 2, 0)
-        bottom.setContentsMargins(9, 2, 6, 4)
-        column(top, self.cards, bottom, parent=self, spacing=3, margin=2).setStretch(1, 1)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 32)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._heading.insertWidget(1, self.settings_button)
 
     def _open_settings(self) -> None:
         if self._number >= len(self._state.workspace.columns):  # removed, and not yet redrawn
@@ -69,25 +66,13 @@ class _Column(QFrame):
         self._state.selected.select(self._state.selected.sentence, self._number)
         SettingsPanel(self._state, self._number, self).pop_up(self.window())
 
-    def describe(self, summary: Summary, references: list[Counted]) -> None:
-        numbers = sorted({self._state.article_number(index) for index in summary.chosen})
-        sources = " ".join(map(letter, numbers)) if len(numbers) <= 8 else counted(len(numbers), "article")
-        lines = [f"{summary.length} from {sources}"]
-        self.footer.setToolTip("")
-        if references:
-            scores = rouge(Counted("\n".join(summary.lines), summary.steering.budget), references)
-            lines.append(f"ROUGE-1 {scores['ROUGE-1'].recall:.1f} · ROUGE-2 {scores['ROUGE-2'].recall:.1f}")
-            table = (
-                f"{m}: recall {s.recall:.1f}, precision {s.precision:.1f}, F {s.f1:.1f}" for m, s in scores.items()
-            )
-            self.footer.setToolTip(tip("The share of the references' words and word pairs that it holds.", *table))
-        self.footer.setText("\n".join(lines))
-
 
 class CompareView(View):
     def __init__(self, state: State, sentence_actions: list[QAction]) -> None:
         super().__init__(state, "Compare", state.results_changed, state.edited)
-        self.columns: list[_Column] = []
+        self.columns: list[_MethodColumn] = []
+        self.checked: list[CheckedColumn] = []
+        self.answers = AnswersPanel(state, sentence_actions)
         self._actions = sentence_actions
         self.show_matches = QAction("Highlight Words in the &References", self, checkable=True, checked=True)
         self.show_trimmed = QAction("Show &Trimmed Words", self, checkable=True, checked=True)
@@ -102,7 +87,7 @@ class CompareView(View):
         holder = QWidget()
         self._row = row(self._empty, parent=holder)
         self._area.setWidget(holder)
-        column(self._area, parent=self)
+        column(self.answers, self._area, parent=self).setStretch(1, 1)
         state.selected.changed.connect(self._follow)
 
     def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
@@ -127,35 +112,68 @@ class CompareView(View):
         )
         return Card(index, html, f"{pick.text} {short_id(state, index)}. {', '.join(notes)}", source, bool(others))
 
-    def refresh(self) -> None:
+    def _notes(self, summary: Summary) -> str:
+        """Without what Answers says once for all the columns."""
+        notes, found = " ".join(summary.notes), self.state.results.answers
+        if isinstance(found, Found):
+            notes = notes.replace(found.why_words_only, "").replace(found.why_none, "")
+        return " ".join(notes.split())
+
+    def _refresh_methods(self) -> None:
         state, variants = self.state, self.state.workspace.columns
         while len(self.columns) < len(variants):
-            self.columns.append(_Column(state, len(self.columns), self._actions))
-            self._row.addWidget(self.columns[-1], 1)
-        self._empty.setVisible(not variants)
+            self.columns.append(_MethodColumn(state, len(self.columns), self._actions))
+            self._row.insertWidget(len(self.columns), self.columns[-1], 1)
+        _show_first(self.columns, len(variants))
         references = state.counted_references()
-        for number, shown in enumerate(self.columns):
-            shown.setVisible(number < len(variants))
-            if number >= len(variants):
-                shown.cards.show_cards([])
         for shown, variant in zip(self.columns, variants):
             result = state.results.of(variant)
             shown.title.setText(variant.label)
             shown.settings_button.setEnabled(has_settings(variant))
             shown.about.setText(variant.method.description)
+            shown.about.setHidden(self.answers.isVisible())  # the sentences need the room
+            shown.title.setToolTip(tip(variant.method.description))
             named(shown.cards, f"{variant.label} summary")
             if isinstance(result, Summary):
                 shown.cards.show_cards([self._card(result, pick, references) for pick in result.picks])
-                shown.describe(result, references)
+                shown.describe(result.lines, result.chosen, references)
+                shown.say(self._notes(result))
             else:
                 shown.cards.show_cards([])
-                shown.footer.clear()
-            note = " ".join(result.notes) if isinstance(result, Summary) else str(result or "Working…")
-            shown.note.setText(note)
-            shown.note.setVisible(bool(note))
+                shown.set_footer("")
+                shown.say(str(result or "Working…"))
+
+    def _refresh_checked(self) -> None:
+        summaries = self.state.workspace.checked
+        while len(self.checked) < len(summaries):
+            self.checked.append(CheckedColumn(self.state, self._actions))
+            self._row.addWidget(self.checked[-1], 1)
+        were_shown = sum(not shown.isHidden() and bool(shown.given.name) for shown in self.checked)
+        _show_first(self.checked, len(summaries))
+        for shown, given in zip(self.checked, summaries):
+            shown.refresh(given)
+        if len(summaries) > were_shown and self.state.selected.claim:
+            QTimer.singleShot(0, self, self._scroll_to_the_end)  # once it has been laid out
+
+    def _scroll_to_the_end(self) -> None:
+        self._area.horizontalScrollBar().setValue(self._area.horizontalScrollBar().maximum())
+
+    def refresh(self) -> None:
+        self._empty.setVisible(not (self.state.workspace.columns or self.state.workspace.checked))
+        self.answers.refresh()
+        self._refresh_methods()
+        self._refresh_checked()
         self._follow()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.answers.fit()
+
     def _follow(self) -> None:
+        selected = self.state.selected
         for number, shown in enumerate(self.columns):
-            shown.cards.select(self.state.selected.sentence)
-            shown.title.setStyleSheet(f"color: {theme().accent}" if number == self.state.column else "")
+            shown.cards.select(selected.sentence)
+            shown.highlight(number == self.state.column and not (selected.claim or selected.is_answer))
+        for checked in self.checked:
+            checked.follow()
+        self.answers.follow()

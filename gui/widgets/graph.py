@@ -77,6 +77,7 @@ class GraphView(View):
         self._drawn: Graph | None = None
         self._method = ""  # whose kernel was last put in the list
         self._graphs.changed.connect(self.invalidate)
+        state.corpus_dropped.connect(self._graphs.want)
         self.kernel.activated.connect(self._kernel_chosen)
         self.canvas.resized.connect(self.invalidate)
         self.canvas.clicked.connect(self._open)

@@ -19,7 +19,7 @@ from sumlens.gui.widgets.read import ReadView
 from sumlens.gui.widgets.roles import RolesView
 from sumlens.gui.widgets.sentences import SentencesView
 from sumlens.gui.widgets.tree import TreeView
-from sumlens.gui.widgets.why import WhyView
+from sumlens.gui.widgets.why.view import WhyView
 
 
 def _tabs(name: str, *views: View) -> QTabWidget:
@@ -60,6 +60,7 @@ class Panes(QWidget):
         self.above.currentChanged.connect(lambda: self.below.setHidden(self.above.currentWidget() is self.evaluate))
         state.selected.paired.connect(self._show_pair)
         state.selected.source_wanted.connect(lambda: self.bring_up(self.read))
+        state.summary_added.connect(lambda: self.bring_up(self.compare))
         state.opened.connect(lambda: self.above.setCurrentWidget(self.compare))
 
     @property

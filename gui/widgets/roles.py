@@ -7,10 +7,12 @@ from PySide6.QtGui import QFontMetricsF
 
 from sumlens.engine.language.labels import ROLE_GLOSSES
 from sumlens.engine.language.sentence import Frame, Sentence
-from sumlens.engine.scoring.srlsum import argument_frequencies
+from sumlens.engine.scoring.srlsum import SRLSUM, argument_frequencies
+from sumlens.engine.support.progress import Progress
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import SERIES, theme, tint
 from sumlens.gui.widgets.common import layout
+from sumlens.gui.widgets.common.awaited import Awaited, SentenceKey, parsed_sentence
 from sumlens.gui.widgets.common.basics import column, font
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
@@ -28,6 +30,10 @@ def _caption(role: str, count: int) -> str:
     return f"{caption} · {count}×" if count > 1 else caption
 
 
+def _counts(key: SentenceKey, progress: Progress) -> dict[tuple[int, int], int]:
+    return argument_frequencies(key.corpus, key.sentence)
+
+
 class RolesView(View):
     def __init__(self, state: State) -> None:
         super().__init__(state, "Roles", state.selected.changed, state.results_changed)
@@ -36,6 +42,19 @@ class RolesView(View):
         self.canvas.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that wrapping never jumps
         self.canvas.resized.connect(self.invalidate)
         column(self.canvas, parent=self)
+        self._sentences, self._counts = Awaited(self, "Parsing", parsed_sentence), Awaited(self, "Counting", _counts)
+
+    @property
+    def is_computing(self) -> bool:
+        return bool(self._sentences.missing or self._counts.missing)
+
+    def _want(self, key: SentenceKey) -> None:
+        """The counts need every article parsed, so they are shown only once a SrlSum column has had that done."""
+        self._sentences.want(key)
+        if any(SRLSUM in summary.variant.method.scorers for summary in self.state.summaries.values()):
+            self._counts.want(key)
+        else:
+            self._counts.want()
 
     def _draw(
         self, sentence: Sentence, frame: Frame, counts: dict[tuple[int, int], int], left: float, top: float
@@ -67,13 +86,20 @@ class RolesView(View):
     def refresh(self) -> None:
         corpus, index = self.state.corpus, self.state.selected.sentence
         if corpus is None or index is None:
+            self._sentences.want()
+            self._counts.want()
             self.canvas.say("Select a sentence to see who did what to whom.")
             return
-        sentence = corpus.sentence(index)
+        self._want(key := SentenceKey(corpus, index))
+        if self._sentences.is_imminent or self._counts.is_imminent:
+            return
+        if not isinstance(sentence := self._sentences.get(key), Sentence):
+            self.canvas.say(str(sentence or "Parsing its article…"))
+            return
         if not sentence.frames:
             self.canvas.say("This sentence has no verb, so it has no roles. It is still scored.")
             return
-        counts, bold = argument_frequencies(corpus, index), QFontMetricsF(font(bold=True))
+        counts, bold = self._counts.value(key) or {}, QFontMetricsF(font(bold=True))
         verbs = ["main frame", *(sentence.tokens[frame.predicate].text for frame in sentence.frames)]
         left, top = max(map(bold.horizontalAdvance, verbs)) + 10, 0.0
         self.canvas.begin()

@@ -14,7 +14,7 @@ _TYPING_PAUSE_MS = 350
 
 
 class Toolbar(QToolBar):
-    def __init__(self, state: State, open_folder: QAction, methods: QMenu, export: QMenu) -> None:
+    def __init__(self, state: State, open_folder: QAction, methods: QMenu, check: QMenu, export: QMenu) -> None:
         super().__init__("Controls", movable=False)
         self._state = state
         self.toggleViewAction().setVisible(False)
@@ -23,12 +23,12 @@ class Toolbar(QToolBar):
         self.unit = named(QComboBox(), "Unit of length")
         self.unit.addItems(UNITS)
         self.focus = QLineEdit(placeholderText="A question or topic (optional)", clearButtonEnabled=True)
-        named(self.focus, "Focus", "Steer the summaries towards these words.")
+        named(self.focus, "Ask or focus", "Find the sentences that answer this, and steer the summaries towards it.")
         self.addWidget(button("Open folder", "Open a folder", open_folder.trigger))
         self.addSeparator()
-        for widget in (label("Length"), self.length, self.unit, label("  Focus"), self.focus):
+        for widget in (label("Length"), self.length, self.unit, label("  Ask or focus"), self.focus):
             self.addWidget(widget)
-        for text, menu in (("Methods", methods), ("Export", export)):
+        for text, menu in (("Methods", methods), ("Check", check), ("Export", export)):
             opener = button(f"{text} ▾", text)
             opener.setMenu(menu)
             opener.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -9,6 +9,7 @@ from sumlens.engine.language.sentence import Sentence
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import theme, tint
 from sumlens.gui.widgets.common import layout
+from sumlens.gui.widgets.common.awaited import Awaited, SentenceKey, parsed_sentence
 from sumlens.gui.widgets.common.basics import column, font, tip
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
@@ -83,13 +84,23 @@ class TreeView(View):
         super().__init__(state, "Tree", state.selected.changed, state.results_changed)
         self.canvas = Canvas("Dependency tree", smallest_fit=0.85)
         column(self.canvas, parent=self)
+        self._sentences = Awaited(self, "Parsing", parsed_sentence)
+
+    @property
+    def is_computing(self) -> bool:
+        return bool(self._sentences.missing)
 
     def refresh(self) -> None:
         corpus, index = self.state.corpus, self.state.selected.sentence
         if corpus is None or index is None:
+            self._sentences.want()
             self.canvas.say("Select a sentence to see how its words depend on each other.")
             return
-        sentence = corpus.sentence(index)
+        self._sentences.want(key := SentenceKey(corpus, index))
+        if not isinstance(sentence := self._sentences.get(key), Sentence):
+            if not self._sentences.is_imminent:
+                self.canvas.say(str(sentence or "Parsing its article…"))
+            return
         self.canvas.begin()
         bottom = draw_tree(self.canvas, sentence, 0)
         self.canvas.end("; ".join(f"{t.text}: {t.relation} of {sentence.tokens[t.head].text}" for t in sentence.tokens))

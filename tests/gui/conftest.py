@@ -76,8 +76,25 @@ class User:
         self.qtbot.keyClick(widget, Qt.Key.Key_Return)
         self.settle()
 
+    def paste(self, text, name=""):
+        """Returns the dialog's complaint, if it has one."""
+        self.menu("Check", "Paste a Summary")
+        dialog = QApplication.activeModalWidget()
+        dialog.text.setPlainText(text)
+        dialog.name.setText(name)
+        dialog.check.click()
+        problem = dialog.problem.text()
+        if problem:
+            dialog.reject()
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+        self.settle()
+        return problem
+
     def click_card(self, column, row):
-        cards = self.panes.compare.columns[column].cards
+        return self.click_row(self.panes.compare.columns[column].cards, row)
+
+    def click_row(self, cards, row):
         cards.scrollToItem(cards.item(row))
         self.click(cards.viewport(), cards.visualItemRect(cards.item(row)).center())
         return cards.cards[row].sentence
@@ -102,7 +119,7 @@ class User:
         return self.window.banner.message.text() if self.window.banner.isVisible() else ""
 
     def snap(self, name):
-        """docs/screenshots.sh sets SUMLENS_SCREENSHOTS, so the guide's pictures are these tests' own steps."""
+        """scripts/screenshots.sh sets SUMLENS_SCREENSHOTS, so the guide's pictures are these tests' own steps."""
         if folder := os.environ.get("SUMLENS_SCREENSHOTS"):
             self.window.statusBar().clearMessage()
             self.settle()

@@ -98,7 +98,7 @@ def test_a_student_finds_why_srlsum_and_ck_disagree(user):
     user.click_link(user.panes.why.page, ck.corpus.texts[neighbour][:30])
     assert user.state.selected.pair == (sentence, neighbour)
     assert user.panes.pair.canvas.has_drawing()
-    assert len(user.panes.pair.matches) == 7
+    assert len(user.panes.pair.matches) == 8
     user.snap("student-pair")
 
 

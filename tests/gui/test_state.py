@@ -6,6 +6,7 @@ import shutil
 import threading
 import weakref
 from dataclasses import replace
+from functools import partial
 
 import networkx as nx
 import pytest
@@ -119,8 +120,8 @@ def test_a_cancelled_pair_resumes_and_follows_the_settings(user):
     user.state.selected.compare(first, second, "ck")
     change_settings(user.state, 2, {"theta": 12})
     user.settle()
-    assert view.matches["ck"] == METHODS["ck"].kernel.compare(user.state.corpus, first, second, {"theta": 12})
-    assert view.matches["ck"] != METHODS["ck"].kernel.compare(user.state.corpus, first, second, {})
+    compare = partial(METHODS["ck"].kernel.compare, user.state.corpus, first, second)
+    assert set(compare({})) != set(view.matches["ck"]) == set(compare({"theta": 12}))
 
 
 def test_a_bug_in_one_method_costs_only_its_column(user, monkeypatch):

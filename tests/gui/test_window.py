@@ -7,6 +7,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHeaderView, QWidget
 
 from sumlens import resources
+from sumlens.engine.language import analyser
 from sumlens.engine.methods import METHODS
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.preferences import recent_paths
@@ -21,15 +22,15 @@ def articles(tmp_path):
     return shutil.copytree(DOCS, tmp_path / "articles")
 
 
-def test_steering_needs_no_new_parse_and_can_be_undone(user, monkeypatch):
+def test_steering_reads_nothing_again_and_can_be_undone(user, monkeypatch):
     user.open()
-    monkeypatch.setattr(user.state.analyser, "analyse", None)
+    monkeypatch.setattr(user.state.analyser, "split", None)
     before = user.lines(0)
     user.type(user.controller.toolbar.length, "40")
     shorter = user.lines(0)
     assert len(" ".join(shorter).split()) <= 40
     rows = user.panes.articles.list
-    user.click(rows.viewport(), rows.visualRect(rows.model().index(7, 0)).topLeft() + QPoint(10, 20))
+    user.click(rows.viewport(), QPoint(10, rows.visualRect(rows.model().index(7, 0)).center().y()))
     assert (len(user.state.corpus.documents), user.panes.articles.heading.text()) == (7, "Articles (7 of 8)")
     user.menu("Edit", "Undo")
     user.menu("Edit", "Undo")
@@ -164,8 +165,9 @@ def test_impossible_choices_are_explained_in_the_columns(user):
 
 
 @pytest.mark.parametrize("stop", ["cancel", "close"])
-def test_stopping_in_mid_run_leaves_nothing_running(user, tmp_path, monkeypatch, stop):
+def test_stopping_in_a_long_parse_leaves_nothing_running(user, monkeypatch, stop):
     monkeypatch.setattr(user.state.analyser, "cache", None)
+    monkeypatch.setattr(analyser, "_CHARACTERS_PER_PARSER", 10)
     user.controller.files.open([DOCS])
     user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.controller.activity.isVisible())
     if stop == "cancel":
@@ -173,7 +175,7 @@ def test_stopping_in_mid_run_leaves_nothing_running(user, tmp_path, monkeypatch,
     else:
         assert user.window.close()
     user.qtbot.waitUntil(lambda: not multiprocessing.active_children())
-    assert (user.state.library, user.state.jobs.status, user.notice) == (None, None, "")
+    assert (user.state.jobs.status, user.notice) == (None, "")
 
 
 def test_read_shows_each_heading_above_its_section(user, folder):

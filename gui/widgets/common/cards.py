@@ -98,6 +98,8 @@ class CardList(QListWidget):
         if cards == self.cards:
             return
         self.blockSignals(True)
+        if [card.sentence for card in cards[:1]] != [card.sentence for card in self.cards[:1]]:
+            self.scrollToTop()  # another summary is read from its start
         self.clear()
         self.cards = cards
         for card in cards:

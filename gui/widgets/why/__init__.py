@@ -1,0 +1,1 @@
+"""Why: the evidence for a method's score, an answer, or a checked sentence."""
