@@ -29,7 +29,7 @@ def shown(user):
 
 
 def footers(user):
-    return [column.footer.text() for column in user.panes.compare.columns]
+    return [column.footer.text().replace(" · ", "\n") for column in user.panes.compare.columns]
 
 
 def test_a_pasted_summary_shows_its_sources_and_what_they_do_not_bear_out(user):
