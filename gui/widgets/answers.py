@@ -4,7 +4,7 @@ import textwrap
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
 from sumlens.engine.export.answers import context_of, source_line
@@ -48,7 +48,8 @@ class AnswersPanel(QFrame):
         state.selected.hovered.connect(self.cards.light)
         self._top = column(row(self.title, None, self._legend), self.note, spacing=2)
         self._top.setContentsMargins(9, 4, 9, 2)
-        column(self._top, self.cards, parent=self, spacing=0, margin=2).setStretch(1, 1)
+        self._layout = column(self._top, self.cards, parent=self, spacing=0, margin=2)
+        self._layout.setStretch(1, 1)
         self.hide()
 
     def _card(self, corpus: Corpus, answer: Answer) -> Card:
@@ -67,7 +68,6 @@ class AnswersPanel(QFrame):
 
     def refresh(self) -> None:
         corpus, found = self._state.corpus, self._state.results.answers
-        self.setVisible(bool(self._state.workspace.query.strip()))
         cards, notes = [], [str(found or "Searching…")]
         if corpus and isinstance(found, Found):
             cards = [self._card(corpus, answer) for answer in found.answers]
@@ -79,6 +79,7 @@ class AnswersPanel(QFrame):
         self.note.setText(" ".join(notes))
         self.note.setVisible(bool(notes))
         self._legend.setText(f"{matching('Shaded')} words match yours. Grey is the text around it." if cards else "")
+        self.setVisible(bool(self._state.workspace.query.strip()))
         self.fit()
 
     def follow(self) -> None:
@@ -88,6 +89,7 @@ class AnswersPanel(QFrame):
 
     def fit(self) -> None:
         """As tall as its answers, while that leaves the columns room."""
+        self._layout.activate()  # the cards wrap to the width that this gives them
         frame = 2 * (self.frameWidth() + 2)
         top = self._top.heightForWidth(self.width() - frame) if self.note.text() else self._top.sizeHint().height()
         needed = top + frame + sum(map(self.cards.sizeHintForRow, range(self.cards.count())))
@@ -95,7 +97,3 @@ class AnswersPanel(QFrame):
         self.setFixedHeight(
             min(needed, int(_MOST_OF_THE_VIEW * view.height())) if view and self.cards.cards else needed
         )
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fit()

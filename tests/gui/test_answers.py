@@ -21,7 +21,7 @@ def test_an_answer_is_shown_in_context_and_its_words_add_up(user):
     panel = user.open().panes.compare.answers
     assert not panel.isVisible()
     user.type(user.controller.toolbar.focus, QUESTION)
-    assert len(panel.cards.cards) == 3
+    assert (len(panel.cards.cards), panel.cards.verticalScrollBar().maximum()) == (3, 0)
     row = next(row for row, card in enumerate(panel.cards.cards) if ">siren</span>" in card.html)
     sentence = user.click_row(panel.cards, row)
     assert user.state.selected.sentence == sentence
@@ -61,6 +61,8 @@ def test_encoding_delays_no_summary_that_does_not_need_it_and_can_be_cancelled(u
     user.state.edit("focus", query=QUESTION)
     user.controller.menus.method_actions["lead"].trigger()
     user.qtbot.waitUntil(lambda: gate.inside == 1 and list(user.state.summaries) == [3], timeout=30_000)
+    note = user.panes.compare.answers.note
+    user.qtbot.waitUntil(lambda: note.isVisible() and note.text() == "Searching…" and note.height() > 0)
     user.state.jobs.cancel()
     user.qtbot.waitUntil(lambda: gate.inside == 0)
     user.settle()

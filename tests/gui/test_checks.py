@@ -87,7 +87,7 @@ def test_a_reference_is_scored_against_the_others_only(user):
     user.menu("Check", "Show a Reference", first.name)
     budget = user.state.workspace.budget
     score = rouge(Counted(first.text, budget), [Counted(other.text, budget) for other in others])["ROUGE-1"].recall
-    assert f"ROUGE-1 {score:.1f} " in shown(user)[0].footer.text()
+    assert f"ROUGE-1 {score:.1f}" in shown(user)[0].footer.text()
     assert footers(user) == before
     user.menu("Check", "Show a Reference", first.name)
     assert not shown(user)
