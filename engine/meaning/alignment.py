@@ -77,6 +77,11 @@ class Alignment:
         """[asked word, sentence]: 1 if the sentence has the same stem."""
         return self._by_sentence(self.same_stem.astype(np.float32))
 
+    def shares(self, counted: Bools) -> Floats:
+        """How much of the asked text each word is. One that few of the counted sentences have tells most."""
+        weights = np.log((counted.sum() + 2) / (self.held[:, counted].sum(1) + 1))
+        return weights / (weights.sum() or 1)
+
     def partners(self, sentence: int) -> list[Word]:
         """For each asked word. There are none in a sentence with no content word."""
         words, (start, end) = self.found.sentences[sentence], self.found.offsets[sentence : sentence + 2]

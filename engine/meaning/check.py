@@ -5,19 +5,23 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.meaning.cues import best_beside
 from sumlens.engine.meaning.doubts import Doubt, doubts_about
 from sumlens.engine.meaning.index import Index
 from sumlens.engine.meaning.texts import sentences_to_check
-from sumlens.engine.support.arrays import Floats, best_first, ratio
+from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
 from sumlens.engine.support.progress import current_progress
 
 CAVEAT = "This finds evidence, and does not prove truth: read each source to be sure."
 NO_SOURCE = "No sentence of the articles seems to say this."
 _MOST_SOURCES = 3
 _SEARCHED = 300  # sentences
-_AS_WHOLES, _OF_THE_SOURCE = 0.3, 0.1  # shares of the support; the rest is how much of the claim the source has
-_SOURCED = 0.27  # the least support of a claim's best source
-_NEAR_THE_BEST = 0.55  # of that: the least support of a further one
+# What the support is made of: how much of the claim the source has, their likeness as wholes, how much of the source
+# the claim uses, and how much of the claim the source's neighbours have.
+_SHARES = np.array([0.55, 0.2, 0.12, 0.13])
+_SOURCED = 0.29  # the least support of a claim's best source
+_NEAR_THE_BEST = 0.5  # of that: the least support of a further one
 
 
 @dataclass(frozen=True)
@@ -42,14 +46,12 @@ class Claim:
         return tuple(doubt.word.text for doubt in self.doubts)
 
 
-def _support(alignment: Alignment, likeness: Floats) -> Floats:
-    asked, found = alignment.asked, alignment.found
-    of_the_claim = asked.idf @ alignment.best / asked.idf.sum()
-    sentence = np.repeat(np.arange(len(likeness)), np.diff(found.offsets))
-    used = np.bincount(sentence, alignment.likeness.max(0), len(likeness))
-    of_the_source = ratio(used, np.diff(found.offsets))
-    by_words = (1 - _AS_WHOLES - _OF_THE_SOURCE) * of_the_claim + _OF_THE_SOURCE * of_the_source
-    return by_words + _AS_WHOLES * likeness.clip(0)
+def _support(alignment: Alignment, corpus: Corpus, sentences: Ints, likeness: Floats) -> Floats:
+    of_the_claim = alignment.shares(corpus.story[sentences]) @ alignment.best
+    words = np.diff(alignment.found.offsets)
+    used = np.bincount(np.repeat(np.arange(len(words)), words), alignment.likeness.max(0), len(words))
+    beside = np.minimum(best_beside(of_the_claim[None], corpus, sentences)[0], of_the_claim)
+    return _SHARES @ np.stack([of_the_claim, likeness.clip(0), ratio(used, words), beside])
 
 
 def _claim(index: Index, text: str) -> Claim:
@@ -59,7 +61,7 @@ def _claim(index: Index, text: str) -> Claim:
         return Claim(text, (Support(texts.index(text), 1.0, ()),) if text in texts else (), ())
     sentences = index.shortlist(asked, likeness, _SEARCHED)
     alignment = Alignment(asked, index.passage(sentences))
-    support = _support(alignment, likeness[sentences])
+    support = _support(alignment, index.corpus, sentences, likeness[sentences])
     is_source = (support >= _NEAR_THE_BEST * support.max()) & (support.max() >= _SOURCED)
     places = [place for place in best_first(support)[:_MOST_SOURCES].tolist() if is_source[place]]
     sources = tuple(Support(int(sentences[p]), min(1.0, float(support[p])), alignment.pairs(p)) for p in places)

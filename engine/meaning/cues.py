@@ -51,12 +51,6 @@ class Cues:
         return np.stack([*by_word, *self.whole.values()], axis=1)
 
 
-def word_shares(alignment: Alignment) -> Floats:
-    """How much of the question each of its words is."""
-    weights = np.sqrt(alignment.asked.idf)
-    return weights / (weights.sum() or 1)
-
-
 def _offered(question: str, alignment: Alignment) -> tuple[str, list[Word | None]]:
     sentences, asked = alignment.found.sentences, {word.stem for word in alignment.asked.words}
     for kind, (asks_for_it, is_one) in _KINDS_OF_ANSWER.items():
@@ -65,33 +59,31 @@ def _offered(question: str, alignment: Alignment) -> tuple[str, list[Word | None
     return "", [None] * len(sentences)
 
 
-def _gained_beside(best: Floats, corpus: Corpus, sentences: Ints) -> Floats:
-    """How much better each asked word is matched in the story's sentence before or after."""
+def best_beside(values: Floats, corpus: Corpus, sentences: Ints) -> Floats:
+    """[row, sentence]: the greater of the values of the story's sentences before and after it."""
     story = np.flatnonzero(corpus.story[sentences])
     first, second = sentences[story[:-1]], sentences[story[1:]]
-    follows = (corpus.document[first] == corpus.document[second]) & (
-        corpus.position[second] - corpus.position[first] < 2
-    )
-    before, after, beside = story[:-1][follows], story[1:][follows], best.copy()
-    beside[:, after] = np.maximum(beside[:, after], best[:, before])
-    beside[:, before] = np.maximum(beside[:, before], best[:, after])
-    return beside - best
+    is_next = corpus.position[second] - corpus.position[first] < 2
+    follows = (corpus.document[first] == corpus.document[second]) & is_next
+    before, after, beside = story[:-1][follows], story[1:][follows], np.zeros_like(values)
+    beside[:, after] = values[:, before]
+    beside[:, before] = np.maximum(beside[:, before], values[:, after])
+    return beside
 
 
 def cues_of(question: str, alignment: Alignment, corpus: Corpus, sentences: Ints, likeness: Floats) -> Cues:
     """`likeness` is each of these sentences' cosine with the question."""
     story = corpus.story[sentences]
     _, starts, article = np.unique(corpus.document[sentences], return_index=True, return_inverse=True)
-    share, best, held = word_shares(alignment)[:, None], alignment.best, alignment.held
+    share, best, held = alignment.shares(story)[:, None], alignment.best, alignment.held
     best_in_article = np.maximum.reduceat(best * story, starts, axis=1)[:, article]
     uses_in_article = np.add.reduceat(held * story, starts, axis=1)[:, article]
     wanted, offered = _offered(question, alignment)
     in_sentence = {
         "the article's best": (best / np.maximum(best_in_article, best + 1e-3)) ** 2 * np.minimum(1, 3 * best),
         "rare in the article": held / np.maximum(uses_in_article, 1),
-        "likeness": best,
     }
-    nearby = {"beside": _gained_beside(best, corpus, sentences), "in the article": best_in_article}
+    nearby = {"here or beside": np.maximum(best, best_beside(best, corpus, sentences)), "in the article": best_in_article}
     whole = {
         "subject": np.maximum(likeness, 0),
         "the article's subject": np.maximum.reduceat(likeness * story, starts).clip(0)[article],

@@ -10,7 +10,7 @@ import numpy as np
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN, Word
 from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
-from sumlens.engine.meaning.cues import Cues, cues_of, word_shares
+from sumlens.engine.meaning.cues import Cues, cues_of
 from sumlens.engine.meaning.index import Index
 from sumlens.engine.meaning.texts import check_question, require_english
 from sumlens.engine.meaning.vectors import PATH, trained
@@ -83,6 +83,7 @@ class Search:
         )
         self._alignment = Alignment(asked, index.passage(self.sentences))
         self.cues: Cues = cues_of(question, self._alignment, corpus, self.sentences, likeness[self.sentences])
+        self._shares = self._alignment.shares(corpus.story[self.sentences])
         self._exact: Bools = np.isin(self.sentences, exact)
         if not exact and asked.words and not _ASKS.search(question):
             self._exact = self._alignment.held.min(0) > 0  # keywords, in any order and form
@@ -122,12 +123,12 @@ class Search:
             and not (self._index.holds(word) or self._index.holds_respelled(word))
             for word, likeness in zip(words, likest)
         ]
-        turns_on_them = word_shares(self._alignment) @ is_absent > _MOSTLY_ABSENT
+        turns_on_them = self._shares @ is_absent > _MOSTLY_ABSENT
         return tuple(word for word, is_one in zip(words, is_absent) if is_one and turns_on_them)
 
     @cached_property
     def closeness(self) -> Floats:
-        by_words = self.cues.in_sentence["likeness"].sum(0)
+        by_words = self._shares @ self._alignment.best
         return (by_words + self.cues.whole["subject"]) / 2 if self._index.encoder else np.sign(by_words)
 
     @cached_property

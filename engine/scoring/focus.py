@@ -29,7 +29,7 @@ class Matched(Statement):
 @dataclass(frozen=True)
 class Nearby(Statement):
     asked: Excerpt
-    template = "the sentences around it speak of {asked}"
+    template = "it and the sentences around it speak of {asked}"
 
 
 @dataclass(frozen=True)
