@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
 from sumlens.engine.meaning.cues import best_beside
 from sumlens.engine.meaning.doubts import Doubt, doubts_about
 from sumlens.engine.meaning.index import Index

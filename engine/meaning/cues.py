@@ -83,7 +83,10 @@ def cues_of(question: str, alignment: Alignment, corpus: Corpus, sentences: Ints
         "the article's best": (best / np.maximum(best_in_article, best + 1e-3)) ** 2 * np.minimum(1, 3 * best),
         "rare in the article": held / np.maximum(uses_in_article, 1),
     }
-    nearby = {"here or beside": np.maximum(best, best_beside(best, corpus, sentences)), "in the article": best_in_article}
+    nearby = {
+        "here or beside": np.maximum(best, best_beside(best, corpus, sentences)),
+        "in the article": best_in_article,
+    }
     whole = {
         "subject": np.maximum(likeness, 0),
         "the article's subject": np.maximum.reduceat(likeness * story, starts).clip(0)[article],

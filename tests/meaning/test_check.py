@@ -61,7 +61,11 @@ def test_each_of_the_articles_own_sentences_is_borne_out(articles):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("\n", "is empty"), ("Rain fell. " * 4000, "over the limit"), ("Der Damm ist nicht mehr sicher und bricht.", "English")],
+    [
+        ("\n", "is empty"),
+        ("Rain fell. " * 4000, "over the limit"),
+        ("Der Damm ist nicht mehr sicher und bricht.", "English"),
+    ],
     ids=["empty", "huge", "german"],
 )
 def test_a_bad_summary_is_named(ferry, text, cause):

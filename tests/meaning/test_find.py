@@ -66,7 +66,11 @@ def test_an_answer_does_not_depend_on_the_cache_or_the_other_files(articles):
 
 @pytest.mark.parametrize(
     ("question", "cause"),
-    [(" ? ", "is empty"), ("why " * 600, "over the limit of 2,000"), ("Pourquoi est-ce que le barrage a cédé?", "English")],
+    [
+        (" ? ", "is empty"),
+        ("why " * 600, "over the limit of 2,000"),
+        ("Pourquoi est-ce que le barrage a cédé?", "English"),
+    ],
     ids=["empty", "huge", "french"],
 )
 def test_a_bad_question_is_named(articles, question, cause):
