@@ -3,6 +3,7 @@ import os
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as main.py sets it
 
+import itertools
 import json
 from types import SimpleNamespace
 
@@ -92,3 +93,10 @@ def plugin(tmp_path):
         table.clear()
         table.update(before)
     plugins.load_installed.cache_clear()
+
+
+@pytest.fixture
+def library(folder):
+    """Reads and splits {name: text}, each time in a new folder."""
+    numbers = itertools.count()
+    return lambda files: analyse_folder(read_articles([folder(files, f"library-{next(numbers)}")]), Analyser())

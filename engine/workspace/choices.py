@@ -14,6 +14,22 @@ from sumlens.engine.summaries.variant import Variant
 _RECORD = re.compile(r"((.+)#\d+)(?:\.\d+)?")  # "rows.jsonl#2.1" is in a row, which is in a file
 
 
+def is_record(path: str) -> bool:
+    """Whether the article is one of many in its file."""
+    return bool(_RECORD.fullmatch(path))
+
+
+@dataclass(frozen=True)
+class Member:
+    """An article of a story, as it stood when the user chose."""
+
+    path: str
+    fingerprint: str
+
+
+Group = tuple[Member, ...]
+
+
 @dataclass(frozen=True)
 class Mark:
     """A pinned or excluded sentence, as it stood when it was marked."""
@@ -43,6 +59,8 @@ class Workspace:
     excluded: tuple[Mark, ...] = ()
     references: tuple[Reference, ...] = ()  # those added by hand
     checked: tuple[GivenSummary, ...] = ()  # their columns follow the methods'
+    groups: tuple[Group, ...] = ()  # the stories that the user has regrouped
+    story: Group = ()  # the one that the views are narrowed to
 
     def fitted_to(self, articles: Iterable[str]) -> "Workspace":
         """A file or a row that was left out as one article may now be read as several. Each of them is left out."""

@@ -15,11 +15,11 @@ from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
-from sumlens.engine.workspace.choices import Mark, Workspace
+from sumlens.engine.workspace.choices import Group, Mark, Member, Workspace
 
 VERSION = 2
 SUFFIX = ".sumlens"
-_LISTS = ("pinned", "excluded", "references", "checked")
+_LISTS = ("pinned", "excluded", "references", "checked", "story")
 Value = TypeVar("Value")
 
 
@@ -39,6 +39,7 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
         "query": workspace.query,
         "left_out": workspace.left_out,
         **{name: [asdict(item) for item in getattr(workspace, name)] for name in _LISTS},
+        "groups": [[asdict(member) for member in group] for group in workspace.groups],
     }
     # A path that is not valid UTF-8 comes out as a JSON escape.
     text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
@@ -78,6 +79,10 @@ def stamp(file: Path) -> bytes | None:
         return None
 
 
+def _group(members: object) -> Group:
+    return tuple(Member(_is(str, m["path"]), _is(str, m["fingerprint"])) for m in _is(list, members))
+
+
 def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
     def marks(name: str) -> tuple[Mark, ...]:
         return tuple(Mark(_is(str, m["path"]), _is(int, m["number"]), _is(str, m["text"])) for m in fields[name])
@@ -95,6 +100,8 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
         marks("excluded"),
         tuple(Reference(_is(str, r["name"]), _is(str, r["text"])) for r in fields["references"]),
         tuple(GivenSummary(_is(str, c["name"]), _is(str, c["text"])) for c in fields["checked"]),
+        tuple(map(_group, _is(list, fields.get("groups", [])))),
+        _group(fields.get("story", [])),
     )
 
 

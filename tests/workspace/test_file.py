@@ -11,7 +11,7 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.choices import Mark, Workspace
+from sumlens.engine.workspace.choices import Mark, Member, Workspace
 from sumlens.engine.workspace.file import load_workspace, save_workspace
 
 SENTENCE = "The council voted on Friday to close the old bridge over the river."
@@ -41,7 +41,8 @@ def test_a_file_of_format_2_opens_whole_and_is_what_saving_writes(folder, tmp_pa
     """version-2.sumlens is frozen too."""
     frozen = Path(shutil.copy(Path(__file__).with_name("version-2.sumlens"), tmp_path))
     pasted = GivenSummary("Pasted text", "The café’s bridge closed.\n\nIt rained.")
-    expected = replace(full(folder({"a.txt": SENTENCE})), checked=(pasted,))
+    a, b, c = (Member(f"{name}.txt", name * 16) for name in "abc")
+    expected = replace(full(folder({"a.txt": SENTENCE})), checked=(pasted,), groups=((a, b), (c,)), story=(c,))
     assert load_workspace(frozen) == expected
     save_workspace(expected, tmp_path / "w.sumlens")
     saved, kept = (json.loads(file.read_text("utf-8")) | {"paths": []} for file in (tmp_path / "w.sumlens", frozen))
@@ -74,6 +75,7 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(tmp_path, monkeypa
         ({"version": 3}, "later SumLens"),
         ({"query": 5}, "not of type str"),
         ({"checked": [{"name": "a", "text": 5}]}, "not of type str"),
+        ({"groups": ["a.txt"]}, "not of type list"),
         ({"length": {}}, "lacks 'limit'"),
         ({"format": 0}, "other JSON"),
     ],

@@ -1,0 +1,1 @@
+"""What a folder holds, seen whole: its stories, facts, quotations and timeline."""

@@ -1,0 +1,117 @@
+"""The user's changes to the stories, and the one story that the views are narrowed to.
+
+A story is remembered by its articles, since its title and its place change when articles come and go.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.library import Library
+from sumlens.engine.overview.stories import Article, Story, largest_first, stories, with_copies
+from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.workspace.choices import Group, Member, Workspace, is_record
+
+
+def _members(articles: Iterable[Article]) -> Group:
+    return tuple(Member(article.path, article.fingerprint) for article in articles)
+
+
+class _Articles:
+    """Finds what a saved member is today."""
+
+    def __init__(self, found: Sequence[Story]) -> None:
+        self.by_path = {article.path: article for story in found for article in story.articles}
+        self._by_fingerprint = {article.fingerprint: article for article in self.by_path.values()}
+
+    def find(self, member: Member) -> Article | None:
+        """A file may have been renamed or edited. A row's number may now be another row's."""
+        at_path = self.by_path.get(member.path)
+        if at_path and at_path.fingerprint == member.fingerprint:
+            return at_path
+        return self._by_fingerprint.get(member.fingerprint) or (None if is_record(member.path) else at_path)
+
+
+def _original(article: Article) -> str:
+    return article.copy_of or article.path
+
+
+def regrouped(found: Sequence[Story], groups: Sequence[Group]) -> tuple[Story, ...]:
+    """An article that the user has not placed goes where most of the story that it was found in went."""
+    articles = _Articles(found)
+    placed = {
+        _original(article): number
+        for number, group in enumerate(groups)
+        for article in map(articles.find, group)
+        if article
+    }
+    made: dict[int, list[Article]] = defaultdict(list)
+    for number, story in enumerate(found, len(groups)):
+        votes = Counter(placed[path] for path in story.paths if path in placed)
+        usual = min(votes, key=lambda group: (-votes[group], group), default=number)
+        for article in story.articles:
+            home = placed.get(_original(article), usual)
+            # Its title was apt for the story that it has left.
+            made[home].append(article if home == usual else replace(article, aptness=0))
+    return largest_first(made.values())
+
+
+def stories_of(library: Library, workspace: Workspace, corpus: Corpus | None = None) -> tuple[Story, ...]:
+    """Every article is in one, even if left out, so that unticking regroups nothing. `corpus` is `library.corpus()`."""
+    found = (library.corpus() if corpus is None else corpus).memo(stories)
+    return regrouped(with_copies(found, library), workspace.groups)
+
+
+def _with_groups(workspace: Workspace, shown: Sequence[Story], *new: Sequence[Article]) -> Workspace:
+    """These replace the groups that had their articles. An absent article keeps its place, in case it comes back."""
+    articles = _Articles(shown)
+    made = [list(_members(group)) for group in new]
+    homes = {article.path: number for number, group in enumerate(new) for article in group}
+    kept = []
+    for group in workspace.groups:
+        now = [articles.find(member) for member in group]
+        if votes := Counter(homes[article.path] for article in now if article and article.path in homes):
+            made[votes.most_common(1)[0][0]] += [member for member, article in zip(group, now) if not article]
+        else:
+            kept.append(group)
+    return replace(workspace, groups=(*kept, *(tuple(group) for group in made if group)))
+
+
+def moved(workspace: Workspace, shown: Sequence[Story], path: str, to: Story | None) -> Workspace:
+    """The article and its copies in another of the stories `shown`, or with None, in a new one."""
+    source = next((story for story in shown if path in story.paths), None)
+    if source is None:
+        raise SumLensError(f"There is no article {path} to move.")
+    original = _original(source.articles[source.paths.index(path)])
+    going = [article for article in source.articles if _original(article) == original]
+    staying = [article for article in source.articles if _original(article) != original]
+    if (to and path in to.paths) or not (to or staying):
+        return workspace
+    changed = _with_groups(workspace, shown, staying, [*(to.articles if to else ()), *going])
+    # The views stay on the story that the article has left.
+    return replace(changed, story=_members(staying)) if staying and chosen(workspace, shown) == source else changed
+
+
+def merged(workspace: Workspace, shown: Sequence[Story], first: Story, second: Story) -> Workspace:
+    return workspace if first == second else _with_groups(workspace, shown, [*first.articles, *second.articles])
+
+
+def narrowed(workspace: Workspace, story: Story | None) -> Workspace:
+    """With the views on this story, or with None, on the whole folder."""
+    return replace(workspace, story=_members(story.articles) if story else ())
+
+
+def chosen(workspace: Workspace, shown: Sequence[Story]) -> Story | None:
+    """The story that has most of the chosen one's articles. It is None if none is chosen, or all of them are gone."""
+    if not workspace.story:
+        return None
+    paths = {article.path for article in map(_Articles(shown).find, workspace.story) if article}
+    return max(shown, key=lambda story: len(paths.intersection(story.paths))) if paths else None
+
+
+def out_of_view(workspace: Workspace, shown: Sequence[Story]) -> frozenset[str]:
+    """What to give `library.corpus`: the articles that are left out, and those outside the chosen story."""
+    story = chosen(workspace, shown)
+    others = (path for other in shown if story and other is not story for path in other.paths)
+    return frozenset([*workspace.left_out, *others])
