@@ -88,6 +88,23 @@ def _check(parser: ArgumentParser) -> None:
     _add_common(parser, "text", "json")
 
 
+def _facts(parser: ArgumentParser) -> None:
+    _add_paths(parser)
+    parser.add_argument("--by", choices=("support", "date"), default="support", help="default: %(default)s")
+    parser.add_argument(
+        "--since", metavar="DATE",
+        help="only what was first reported from then on: 2024-03-01, or Friday, counted back from the latest article",
+    )  # fmt: skip
+    parser.add_argument("--until", metavar="DATE", help="only what was first reported by then")
+    _add_common(parser, "text", "json")
+
+
+def _quotes(parser: ArgumentParser) -> None:
+    _add_paths(parser)
+    parser.add_argument("--speaker", metavar="NAME", help="only this speaker's; a surname is enough")
+    _add_common(parser, "text", "json")
+
+
 def _annotate(parser: ArgumentParser) -> None:
     _add_paths(parser)
     _add_common(parser, "json", "conllu")
@@ -118,6 +135,8 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "explain": ("show why a sentence scored as it did", _explain),
     "find": ("find the sentences that answer a question", _find),
     "check": ("check any summary against the articles", _check),
+    "facts": ("list what is reported, by whom and when, and figures that differ", _facts),
+    "quotes": ("list who said what", _quotes),
     "annotate": ("print every sentence's tree and semantic roles", _annotate),
     "evaluate": ("score methods with ROUGE on a set of clusters", _evaluate),
     "methods": ("list the methods and their settings", _methods),

@@ -118,6 +118,12 @@ class Index:
             return np.zeros(len(self.corpus))
         return cosines(self._sentence_vectors, vector[None])[:, 0]
 
+    def likeness_to(self, sentence: int, others: Ints) -> Floats:
+        """One sentence's cosine with some others, as wholes."""
+        if self._sentence_vectors is None:
+            return np.zeros(len(others))
+        return as_floats(self._sentence_vectors[others]) @ as_floats(self._sentence_vectors[[sentence]])[0]
+
     def _shared_words(self, asked: Passage) -> Floats:
         """The share of the asked words that each sentence holds, with rare ones counting for more."""
         if not asked.words:

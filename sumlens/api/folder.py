@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from sumlens.api.arguments import PathLike, budget_of, count_of, format_of, path_of, several, text_of
 from sumlens.api.documents import Document
+from sumlens.api.facts import Facts, Quotes
 from sumlens.api.matches import Check, Matches
 from sumlens.api.method_names import variants_of
 from sumlens.api.summaries import Comparison, Summary
@@ -23,6 +24,8 @@ from sumlens.engine.meaning.find import search_for
 from sumlens.engine.meaning.index import meaning_index
 from sumlens.engine.meaning.texts import check_question, sentences_to_check
 from sumlens.engine.methods import DEFAULT_METHOD
+from sumlens.engine.overview.facts import facts
+from sumlens.engine.overview.quotes import quotes
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
@@ -116,6 +119,19 @@ class Folder:
         sentences_to_check(text_of(summary, "The summary"))  # before any slow work
         with one_thread(), reporting_to(self._progress, "Checking"):
             return Check(self._corpus, check(self._corpus.memo(meaning_index), summary))
+
+    @cached_property
+    def facts(self) -> Facts:
+        """What is reported, by whom and when. Sentences that say one thing are one fact."""
+        with one_thread(), reporting_to(self._progress, "Finding facts"):
+            found = self._corpus.memo(facts)
+        return Facts(self._corpus, found, found.rows)
+
+    @cached_property
+    def quotes(self) -> Quotes:
+        """Each sentence with a quotation or reported speech, and its speaker if that is sure."""
+        with one_thread(), reporting_to(self._progress, "Finding speakers"):
+            return Quotes(self._corpus, self._corpus.memo(quotes))
 
     def annotate(self, format: str = "json") -> str:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""

@@ -1,0 +1,116 @@
+"""Gathering the sentences that report the same thing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.lexicon.word_lists import opposites
+from sumlens.engine.meaning.alignment import Alignment
+from sumlens.engine.meaning.doubts import doubts_about
+from sumlens.engine.meaning.index import Index
+from sumlens.engine.meaning.word_kinds import is_time, number_in
+from sumlens.engine.overview.event_dates import EventDate
+from sumlens.engine.support.arrays import Floats, Ints, best_first, offsets_of
+from sumlens.engine.support.progress import checkpoint
+
+_RUN = 150  # a word's sentences meet only in runs of this many, by date, which keeps the work linear
+_SHORTLIST = 12
+_BLOCK = 500  # sentences whose shortlists are made at once
+_SAME_SUBJECT = 0.62  # the least cosine of two sentences as wholes
+_STATED = 0.56  # how much of a row's text each of its sentences must have
+_FEWEST_WORDS = 4  # "He declined to comment" is not one fact, however often it is written
+
+
+def _shortlists(index: Index, sentences: Ints) -> dict[int, Ints]:
+    """For each sentence, a few others that share its rare words and its subject. `sentences` are in order of date."""
+    from scipy.sparse import csr_array
+
+    words = index.corpus.words.of(sentences)
+    pairs = np.unique((words.term.astype(np.int64) * len(sentences) + words.sentence)[words.content])
+    term, sentence = np.divmod(pairs, len(sentences))
+    place = np.arange(len(term)) - offsets_of(np.bincount(term))[term]
+    run = np.cumsum(place % _RUN == 0) - 1
+    weight = words.vocabulary.idf[term]
+    weight /= np.sqrt(np.bincount(sentence, weight**2))[sentence]
+    table = csr_array((weight, (sentence, run)), shape=(len(sentences), len(run) + 1))
+    turned, found = table.T.tocsr(), {}
+    for start in range(0, len(sentences), _BLOCK):
+        checkpoint()
+        shared = (table[start : start + _BLOCK] @ turned).sorted_indices()
+        for row, own in enumerate(sentences[start : start + _BLOCK].tolist()):
+            cells = slice(*shared.indptr[row : row + 2])
+            others = sentences[shared.indices[cells][best_first(shared.data[cells])[: _SHORTLIST + 1]]]
+            found[own] = others[(others != own) & (index.likeness_to(own, others) >= _SAME_SUBJECT)]
+    return found
+
+
+def how_much_is_stated(alignment: Alignment) -> Floats:
+    """For each found sentence, its share of the asked one, from 0 to 1. Rare words count for more."""
+    return alignment.asked.idf @ alignment.best / alignment.asked.idf.sum()
+
+
+def _contradicts(alignment: Alignment, place: int) -> bool:
+    """Whether each has a number that the other lacks, or one has the opposite of the other's word."""
+    own, theirs = alignment.asked.words, alignment.found.sentences[place]
+    numbers = [{number_in(word.text) for word in words if not is_time(word)} - {None} for words in (own, theirs)]
+    own_stems, their_stems = ({word.stem for word in words} for words in (own, theirs))
+    contrary = {other for word in own if word.stem not in their_stems for other in opposites(word.text)}
+    return bool(numbers[0] - numbers[1] and numbers[1] - numbers[0]) or bool(contrary & (their_stems - own_stems))
+
+
+class _Judge:
+    def __init__(self, index: Index, dates: Mapping[int, EventDate]) -> None:
+        self._index, self._dates = index, dates
+
+    def stating(self, text: int, others: Ints) -> Iterator[int]:
+        """Those of the `others` that say what the sentence `text` says."""
+        index = self._index
+        others = others[index.likeness_to(text, others) >= _SAME_SUBJECT]
+        if not len(others) or len((asked := index.passage(np.array([text]))).words) < _FEWEST_WORDS:
+            return
+        alignment = Alignment(asked, index.passage(others))
+        for place in np.flatnonzero(how_much_is_stated(alignment) >= _STATED).tolist():
+            other = int(others[place])
+            if self._are_on_other_dates(text, other) or _contradicts(alignment, place):
+                continue
+            if not doubts_about(index.corpus.texts[text], alignment, index, others, [place]):
+                yield other
+
+    def _are_on_other_dates(self, one: int, other: int) -> bool:
+        dates = self._dates
+        return one in dates and other in dates and not dates[one].period.overlaps(dates[other].period)
+
+
+def in_order_of_report(corpus: Corpus, sentences: Sequence[int]) -> list[int]:
+    """The earliest first, and those with no date last."""
+    days, document = corpus.days, corpus.document
+    return sorted(sentences, key=lambda index: (days[document[index]] or np.inf, index))
+
+
+def group(index: Index, sentences: Sequence[int], dates: Mapping[int, EventDate]) -> dict[int, list[int]]:
+    """Each row's sentences, by the one that is its text.
+
+    Every sentence is compared with that text itself, so a chain of near matches cannot drift to another fact.
+    """
+    if not sentences:
+        return {}
+    corpus, judge, ordered = index.corpus, _Judge(index, dates), in_order_of_report(index.corpus, sentences)
+    shortlists, stated_by = _shortlists(index, np.array(ordered)), {}
+    for text in ordered:
+        checkpoint()
+        stated_by[text] = list(judge.stating(text, shortlists[text]))
+    rows: dict[int, list[int]] = {}
+    placed: set[int] = set()
+    for text in sorted(ordered, key=lambda text: -len(corpus.articles_of([text, *stated_by[text]]))):
+        if text in placed:
+            continue
+        checkpoint()
+        rows[text], tried, joining = [], {text, *shortlists[text].tolist()}, [text, *stated_by[text]]
+        while joining := [each for each in joining if each not in placed]:  # a row may outgrow one shortlist
+            rows[text] += joining
+            placed.update(joining)
+            further = {other for each in joining for other in shortlists[each].tolist()} - tried - placed
+            tried |= further
+            joining = list(judge.stating(text, np.array(sorted(further), np.int64)))
+    return rows

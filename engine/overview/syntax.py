@@ -1,0 +1,100 @@
+"""Walking one sentence's tree, and knowing which of its words are quoted."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.quotes import DOUBLE_QUOTES
+from sumlens.engine.language.sentence import Sentence, sentence_in
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.support.progress import checkpoint
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def stem_set(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+# Verbs that report speech with or without quotation marks.
+SAYING = stem_set(
+    """say said tell add write ask reply respond answer argue insist claim contend assert maintain declare announce
+    state note explain warn admit acknowledge concede confirm deny testify recall complain suggest tweet report predict
+    stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate reiterate"""
+)
+
+
+class Syntax:
+    """A parsed sentence. Words are named by their place in it."""
+
+    def __init__(self, index: int, sentence: Sentence, opens_in_quotation: bool = False) -> None:
+        self.index, self.sentence, self.tokens = index, sentence, sentence.tokens
+        self.lower = [token.text.lower() for token in self.tokens]
+        self.opens_in_quotation = is_inside = opens_in_quotation
+        self.quoted: list[bool] = []  # the marks included
+        for token in self.tokens:
+            is_mark = token.text in DOUBLE_QUOTES
+            self.quoted.append(is_inside or is_mark)
+            if is_mark:
+                is_inside = token.text in ("“", "``") or (not is_inside and token.text not in ("”", "''"))
+        self.ends_in_quotation = is_inside
+
+    @cached_property
+    def _children(self) -> list[list[int]]:
+        found: list[list[int]] = [[] for _ in self.tokens]
+        for word, token in enumerate(self.tokens):
+            if token.head != word:
+                found[token.head].append(word)
+        return found
+
+    @cached_property
+    def root(self) -> int:
+        return next(word for word, token in enumerate(self.tokens) if token.head == word)
+
+    def children(self, word: int, *relations: str) -> list[int]:
+        return [child for child in self._children[word] if not relations or self.tokens[child].relation in relations]
+
+    def ancestors(self, word: int) -> Iterator[int]:
+        while (head := self.tokens[word].head) != word:
+            yield (word := head)
+
+    def stem(self, word: int) -> str:
+        return stem(self.tokens[word].text)
+
+    def is_verb(self, word: int) -> bool:
+        return self.tokens[word].tag.startswith("VB")
+
+    def is_name(self, word: int) -> bool:
+        return self.tokens[word].tag.startswith("NNP") and self.tokens[word].text[0].isupper()
+
+    def head_of(self, start: int, end: int) -> int:
+        """The highest word of a phrase."""
+        return min(range(start, end), key=lambda word: len(list(self.ancestors(word))))
+
+    def argument(self, verb: int, role: str) -> int | None:
+        """The head of the phrase that has this role in the verb's frame."""
+        frames = (frame for frame in self.sentence.frames if frame.predicate == verb)
+        phrases = (each for frame in frames for each in frame.arguments if each.role == role)
+        return next((self.head_of(each.start, each.end) for each in phrases), None)
+
+
+def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
+    """An article's finished story sentences. A quotation runs on across them, but not past its paragraph."""
+    checkpoint()
+    (analysis,) = corpus.analyser.parse([corpus.splits[article]])
+    found: list[Syntax] = []
+    start, end = corpus.starts[article : article + 2].tolist()
+    for index in range(start, end):
+        if corpus.story[index] and not corpus.unfinished[index]:
+            sentence = sentence_in(analysis, index - start, corpus.id(index), corpus.texts[index], corpus.kind(index))
+            follows = bool(found) and corpus.paragraph[found[-1].index] == corpus.paragraph[index]
+            found.append(Syntax(index, sentence, follows and found[-1].ends_in_quotation))
+    return found
+
+
+def articles(corpus: Corpus) -> Iterator[list[Syntax]]:
+    """One at a time, so that a large folder is never all in objects."""
+    corpus.analyses()  # all at once, which uses every core and reports progress
+    return (story_sentences(corpus, article) for article in range(len(corpus.documents)))
