@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from sumlens.engine.language.kinds.names import LEARNED
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, split_paragraphs
@@ -108,20 +109,45 @@ def furnished(article: Article, furniture: list[Paragraph], chance: random.Rando
     """With some of what pages put around a story, so that the model meets each piece in many places."""
     article = article[: chance.choice([2, 4, 8, 16])]
     for _ in range(chance.randint(1, 4)):
-        kind = chance.choice(
-            [kind for kind in written() if kind not in ("front", "label")] + ["story", "appeal", "notice"]
-        )
+        kind = chance.choice([kind for kind in written() if kind in LEARNED] + ["story", "appeal", "notice", "caption"])
         piece = _all_of_a_kind(chance.choice(written()[kind]), kind)
         piece = piece if chance.random() < 0.6 else chance.choice(furniture)
         is_last = piece[0].kind in _AT_THE_END and chance.random() < 0.5
         place = len(article) if is_last else chance.randint(0, len(article))
-        if place and ends_sentence(article[place - 1][-1].text) and chance.random() < 0.15:
+        place = 0 if piece[0].kind == "caption" and chance.random() < 0.5 else place
+        may_run_on = place and piece[0].kind != "caption" and ends_sentence(article[place - 1][-1].text)
+        if may_run_on and chance.random() < 0.15:
             article[place - 1] = article[place - 1] + piece
         else:
             article.insert(place, piece)
     if chance.random() < 0.2 and article[0][0].kind == "story":
         article[0] = [Row(f"{chance.choice(written()['label'])} {article[0][0].text}", "story"), *article[0][1:]]
     return article
+
+
+def topped(article: Article, pictures: list[str], credits: list[Row], chance: random.Random) -> Article:
+    """Under a caption or a summary. Most are made of its own sentences, which only their setting tells from story."""
+    article = article[: chance.choice([6, 10, 16])]
+    texts = [row.text for rows in article for row in rows if row.kind == "story" and re.search(r"\w\.$", row.text)]
+    if len(texts) < 5:
+        return article
+    if chance.random() < 0.4:
+        lines = chance.sample(texts, chance.choice([1, 1, 2, 3]))
+        top = [[Row(" ".join(line[:-1].split()[: chance.randint(9, 26)]), "heading")] for line in lines]
+        return top + [rows for rows in article if rows is article[0] or rows[0].text not in lines]
+    first, second = chance.sample(texts, 2)
+    picture, front = chance.choice(pictures), chance.choice(written()["caption's front"])
+    plain = [Row(text, "caption") for text in (first, second)[: chance.randint(1, 2)]]
+    caption = chance.choice(
+        [
+            [*plain, chance.choice(credits)],
+            [*plain, chance.choice(credits)],
+            _all_of_a_kind(picture, "caption"),
+            [Row(f"{front} {first}", "caption"), *plain[1:]],
+            [*_all_of_a_kind(picture, "caption"), plain[0], *chance.sample(credits, chance.randint(0, 1))],
+        ]
+    )
+    return [caption, *(rows for rows in article if rows is article[0] or rows[0].text not in (first, second))]
 
 
 def carelessly_typed(article: Article, chance: random.Random) -> Article:

@@ -5,27 +5,19 @@ python -m training.kinds DATA
 
 import argparse
 import random
-from collections import Counter
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
-from scipy import sparse
 from torch.nn import functional
 
-from sumlens.engine.language.kinds.features import seams, sentence_features
-from sumlens.engine.language.kinds.model import (
-    NEIGHBOURS,
-    PATH,
-    Found,
-    KindModel,
-    feature_matrix,
-    kind_scores,
-    neighbours,
-    seam_scores,
-)
+from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, Seen, seam_features, seams, see
+from sumlens.engine.language.kinds.model import PATH, Bags, Found, KindModel, bags_of, kind_scores, seam_scores
 from sumlens.engine.language.kinds.names import LEARNED, STORY
+from sumlens.engine.language.kinds.wording import Features, together
+from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 from training import kind_data
 from training.kind_data import Article
 
@@ -33,6 +25,9 @@ UNITS, EPOCHS, BATCHES = 24, 12, 50
 RATE, DECAY, DROPOUT = 0.01, 0.2, 0.4
 FEWEST_USES, FEWEST_USES_IN_FURNITURE = 25, 3  # of a feature
 FURNITURE_WEIGHT = 2.0
+# Methods choose mostly among an article's first few sentences of story, so what comes before their end counts more.
+OPENING, OPENING_WEIGHT = 4, 2.0
+TOPPED = 1_500  # articles
 UNLABELLED = -100
 
 
@@ -45,22 +40,56 @@ def with_variants(web: list[Article], clean: list[Article], chance: random.Rando
     furniture = [rows for rows in paragraphs if all(row.kind not in ("story", "heading", None) for row in rows)]
     # Whole sentences are the hard ones to tell from story.
     furniture += [rows for rows in furniture if rows[0].text.endswith(".") and rows[0].text.count(" ") > 7] * 6
-    furnished = [kind_data.furnished(chance.choice(clean), furniture, chance) for _ in range(3_000)]
+    stories = [[rows for rows in article if all(row.kind == "story" for row in rows)] for article in web]
+    stories = [article for article in stories if article]
+    furnished = [
+        kind_data.furnished(chance.choice(chance.choice([clean, clean, stories])), furniture, chance)
+        for _ in range(3_000)
+    ]
+    captions = [rows for article in web for rows in article if rows[0].kind == "caption"]
+    # Those in the past tense pass for story, but for their setting.
+    pictures = [rows[0].text for rows in captions if not re.search(r"\b(was|were|said|has|have)\b", rows[0].text)]
+    pictures += kind_data.written()["caption"]
+    credits = [rows[-1] for rows in captions if rows[-1].kind == "credit"]
+    topped = [kind_data.topped(chance.choice(stories), pictures, credits, chance) for _ in range(TOPPED)]
     typed = [kind_data.carelessly_typed(chance.choice(clean), chance) for _ in range(1_500)]
     alone = [[[kind_data.Row(text, "story")]] for text in kind_data.written()["story"]]
-    return [article for article in (*web, *clean, *furnished, *typed, *alone * 2) if article]
+    return [article for article in (*web, *clean, *furnished, *topped, *typed, *alone * 2) if article]
 
 
-def _embed(matrix: sparse.csr_array, table: torch.Tensor) -> torch.Tensor:
-    weights = functional.dropout(torch.from_numpy(matrix.data), DROPOUT)
-    columns, starts = torch.from_numpy(matrix.indices).long(), torch.from_numpy(matrix.indptr[:-1]).long()
-    return functional.embedding_bag(columns, table, starts, mode="sum", per_sample_weights=weights)
+def _see_all(articles: Sequence[Article]) -> Seen:
+    """With their sentences numbered in one row."""
+    founds = [tuple(zip(*found_in(article))) for article in articles]
+    each = list(zip((see(texts, paragraphs) for paragraphs, texts in founds), offsets_of([len(t) for _, t in founds])))
+    return Seen(
+        together([Features(seen.own.row + start, seen.own.key) for seen, start in each]),
+        together([Features(seen.setting.row + start, seen.setting.key) for seen, start in each]),
+        np.hstack([np.where(seen.neighbours == NOBODY, NOBODY, seen.neighbours + start) for seen, start in each]),
+    )
 
 
-def _links(articles: Sequence[Article]) -> list[torch.Tensor]:
-    each = [neighbours([number for number, _ in found_in(article)]) for article in articles]
-    joined = (sparse.block_diag(links, "coo") for links in zip(*each))
-    return [torch.sparse_coo_tensor(np.array([m.row, m.col]), m.data, m.shape, check_invariants=False) for m in joined]
+def _kinds(article: Article) -> Ints:
+    return np.array([LEARNED.index(row.kind) if row.kind else UNLABELLED for rows in article for row in rows])
+
+
+def _weights(kinds: Ints) -> torch.Tensor:
+    is_story = kinds == STORY
+    weights = np.where(is_story, 1, FURNITURE_WEIGHT) * np.where(is_story.cumsum() <= OPENING, OPENING_WEIGHT, 1)
+    return torch.from_numpy(weights).float()
+
+
+def _common_keys(examples: Sequence[tuple[Features, Bools]]) -> Ints:
+    """Each example is some rows' features, and which of the rows are furniture."""
+    keys, uses = np.unique(np.concatenate([features.key for features, _ in examples]), return_counts=True)
+    marked = np.concatenate([features.key[is_furniture[features.row]] for features, is_furniture in examples])
+    rare, rare_uses = np.unique(marked, return_counts=True)
+    return np.union1d(keys[uses >= FEWEST_USES], rare[rare_uses >= FEWEST_USES_IN_FURNITURE])
+
+
+def _embed(bags: Bags, table: torch.Tensor, dropout: float) -> torch.Tensor:
+    weights = functional.dropout(torch.from_numpy(bags.scales.repeat(np.diff(bags.offsets))), dropout)
+    numbers, starts = torch.from_numpy(bags.numbers), torch.from_numpy(bags.offsets[:-1])
+    return functional.embedding_bag(numbers, table, starts, mode="sum", per_sample_weights=weights)
 
 
 def train(web: list[Article], clean: list[Article]) -> KindModel:
@@ -68,61 +97,47 @@ def train(web: list[Article], clean: list[Article]) -> KindModel:
     torch.manual_seed(0)
     articles = with_variants(web, clean, chance)
     chance.shuffle(articles)
-    places = [(row, at == start) for text, start in kind_data.glued(web + clean, chance) for at, row in seams(text)]
+    places = [(text, at, at == start) for text, start in kind_data.glued(web + clean, chance) for at in seams(text)]
     chance.shuffle(places)
     groups = [articles[number::BATCHES] for number in range(BATCHES)]
-    rows, kinds = [], []
-    for group in groups:
-        founds = [tuple(zip(*found_in(article))) for article in group]
-        rows.append([row for paragraphs, texts in founds for row in sentence_features(texts, paragraphs)])
-        named = (row.kind for article in group for paragraph in article for row in paragraph)
-        kinds.append([LEARNED.index(kind) if kind else UNLABELLED for kind in named])
-
-    uses, in_furniture = Counter[str](), Counter[str]()
-    sentences = [(row, kind > STORY) for own, labels in zip(rows, kinds) for row, kind in zip(own, labels)]
-    for row, is_furniture in sentences + places:
-        uses.update(set(row))
-        in_furniture.update(set(row) if is_furniture else ())
-    names = sorted(
-        n for n, count in uses.items() if count >= FEWEST_USES or in_furniture[n] >= FEWEST_USES_IN_FURNITURE
-    )
-    numbers = dict(zip(names, range(len(names))))
-    batches = [
-        (
-            feature_matrix(rows[number], numbers),
-            _links(groups[number]),
-            torch.tensor(kinds[number]),
-            feature_matrix((row for row, _ in places[number::BATCHES]), numbers),
-            torch.tensor([float(is_seam) for _, is_seam in places[number::BATCHES]]),
-        )
-        for number in range(BATCHES)
+    seen = [_see_all(group) for group in groups]
+    kinds = [np.concatenate([*map(_kinds, group)]) for group in groups]
+    cuts = [seam_features([(text, at) for text, at, _ in places[number::BATCHES]]) for number in range(BATCHES)]
+    is_seam = [np.array([is_so for _, _, is_so in places[number::BATCHES]]) for number in range(BATCHES)]
+    sentences = [(together([own, setting]), labels > STORY) for (own, setting, _), labels in zip(seen, kinds)]
+    keys = _common_keys([*sentences, *zip(cuts, is_seam)])
+    bags = [[bags_of(features, keys) for features in (own, setting, cut)] for (own, setting, _), cut in zip(seen, cuts)]
+    tensors = [
+        [*map(torch.from_numpy, (each.neighbours, labels, is_cut)), torch.cat([_weights(_kinds(one)) for one in group])]
+        for each, labels, is_cut, group in zip(seen, kinds, is_seam, groups)
     ]
 
-    shapes: dict[str, tuple[int, ...]] = dict.fromkeys(("own", *NEIGHBOURS), (UNITS, UNITS))
+    shapes: dict[str, tuple[int, ...]] = {"own": (UNITS, UNITS), "neighbours": (len(NEIGHBOURS), UNITS, UNITS)}
     shapes |= {"kinds": (UNITS, len(LEARNED)), "kinds.bias": (len(LEARNED),), "seam": (UNITS,), "seam.bias": (1,)}
     arrays = {name: torch.randn(shape) * 0.1 for name, shape in shapes.items()}
-    arrays["features"] = torch.randn(len(names), UNITS) * 0.01
-    optimiser = torch.optim.AdamW([array.requires_grad_() for array in arrays.values()], RATE, weight_decay=DECAY)
+    table = arrays["features"] = torch.randn(len(keys), UNITS) * 0.01
+    optimiser = torch.optim.AdamW(
+        [array.requires_grad_() for array in arrays.values()], RATE, weight_decay=DECAY, fused=True
+    )
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, EPOCHS * BATCHES)
-    weights = torch.full((len(LEARNED),), FURNITURE_WEIGHT)
-    weights[STORY] = 1
-    for features, links, labels, seam_features, is_seam in batches * EPOCHS:
-        states = _embed(features, arrays["features"])
-        scores = kind_scores(arrays, states, [functional.dropout(link @ states, DROPOUT) for link in links])
-        loss = functional.cross_entropy(scores, labels, weights, ignore_index=UNLABELLED)
-        cuts = seam_scores(arrays, _embed(seam_features, arrays["features"]))
+    for (own, setting, cut), (neighbours, labels, is_cut, weights) in [*zip(bags, tensors)] * EPOCHS:
+        states = _embed(own, table, DROPOUT) + _embed(setting, table, DROPOUT / 2)
+        others = functional.embedding(neighbours.clip(0), functional.dropout(states, DROPOUT))
+        scores = kind_scores(arrays, states, others * (neighbours != NOBODY)[..., None])
+        losses = functional.cross_entropy(scores, labels, ignore_index=UNLABELLED, reduction="none")
+        cut_scores = seam_scores(arrays, _embed(cut, table, DROPOUT))
+        cut_loss = functional.binary_cross_entropy_with_logits(cut_scores, is_cut.float())
         optimiser.zero_grad()
-        (loss + functional.binary_cross_entropy_with_logits(cuts, is_seam)).backward()
+        (losses @ weights / weights.sum() + cut_loss).backward()
         optimiser.step()
         schedule.step()
-    return KindModel({name: array.detach().numpy() for name, array in arrays.items()}, numbers)
+    return KindModel({name: array.detach().numpy() for name, array in arrays.items()}, keys)
 
 
 def save(model: KindModel) -> None:
     arrays = {name: array.astype(np.float16) for name, array in model.arrays.items()}
-    arrays["features.names"] = np.frombuffer("\n".join(model.numbers).encode(), np.uint8)
-    arrays["kinds.names"] = np.array(LEARNED)
-    np.savez_compressed(PATH, allow_pickle=False, **arrays)
+    named = {"features.keys": model.keys, "names": np.array([*LEARNED, *NEIGHBOURS])}
+    np.savez_compressed(PATH, allow_pickle=False, **arrays, **named)
 
 
 def clean_articles(data: Path) -> list[Article]:

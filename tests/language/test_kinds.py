@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from sumlens.engine.language.kinds import model
+from sumlens.engine.language.splitter import split_article
 from sumlens.engine.language.story import story_of
 from sumlens.engine.methods import METHODS
 from sumlens.engine.summaries.summary import Steering, summarize
@@ -45,6 +46,19 @@ def test_each_piece_of_furniture_has_its_kind(corpora):
 
 def test_story_that_speaks_of_such_things_is_story(parsed):
     assert parsed(*STORY).story.all()
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "The dam above Marrow Ford was built in 1962 and last repaired in spring. (Photo: Eli Moss/Getty Images)",
+        "Engineers had warned of cracks in the wall for years, a report says",
+    ],
+)
+def test_a_plain_sentence_above_the_lead_is_known_by_its_setting(sample, top):
+    for document in sample.documents:
+        split = split_article([top, *document.paragraphs])
+        assert document.paragraphs[0].startswith(split.texts[split.sentences["kind"].tolist().index(0)])
 
 
 def test_the_story_is_as_if_the_rest_were_not_there(corpora):

@@ -1,114 +1,124 @@
-"""What the model sees of a sentence: its words and its shape, and its place in the article. It needs no parse."""
+"""What the model sees of a sentence besides its wording: its place, and what is around it. It needs no parse."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
+import numpy as np
+
+from sumlens.engine.language.kinds.wording import Features, Wording, feature, fifths, step, together
 from sumlens.engine.lexicon.tables import STOP_WORDS
-from sumlens.engine.reading.cleanup.dates import MONTH
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
+from sumlens.engine.support.arrays import Ints
 
-_TOKEN = re.compile(r"\w+|[^\w\s]")
-_PLAIN = str.maketrans("123456789“”‘’–—", "000000000\"\"''--")
-_MONTH = re.compile(MONTH)
-_WEEKDAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
-_PAST = frozenset("said was were had told did went came took made found became began".split())
-_ENDINGS = {"ed": "<past>", "ing": "<word-ing>", "s": "<word-s>"}
-_EDGE = 40  # tokens at each end: the middle of a longer sentence adds nothing
+NEIGHBOURS = ("before", "after", "in paragraph before", "in paragraph after", "paragraph's first", "paragraph's last")
+NOBODY = -1
 _OPENING = 30  # characters: a page often gives a caption twice, once cut short
+_SHORT_ARTICLE = 6  # sentences: in fewer, a sentence's place says nothing
+_NEAR = 3  # sentences: a headline or a caption is often said again within these
 _SHORTEST_GLUED = 5  # characters, which is more than a list's "(a)"
 _LONGEST_GLUED = 30  # words
 _LEADS_ON = STOP_WORDS - {"below"}  # as in "Story continues below"
+_FULL_DATE = re.compile(r"[a-z.] \d\d?, (?:19|20)\d\d")  # as a caption gives it, where a story has "on Monday"
 _CAN_OPEN = re.compile(r"[\"“]?[A-Z]")
 
 
-def _shape(token: str) -> str:
-    if not token[0].isalpha():
-        return token[:5]
-    if token[0].islower():
-        if token in STOP_WORDS:
-            return token
-        return next((shape for ending, shape in _ENDINGS.items() if token.endswith(ending)), "<word>")
-    if _MONTH.fullmatch(token):
-        return "<month>"
-    if token.lower() in _WEEKDAYS:
-        return "<day>"
-    return "<initial>" if len(token) == 1 else "<CAPITALS>" if token.isupper() else "<Name>"
+class Seen(NamedTuple):
+    own: Features  # the wording
+    setting: Features
+    neighbours: Ints  # [one of NEIGHBOURS, sentence]: another sentence, or NOBODY
 
 
-def _tokens(text: str) -> list[str]:
-    tokens = _TOKEN.findall(text.translate(_PLAIN)) or ["?"]
-    return tokens if len(tokens) <= 2 * _EDGE else tokens[:_EDGE] + tokens[-_EDGE:]
+def _shared_words(wording: Wording) -> tuple[Ints, Ints]:
+    """The fifths of each sentence's topic words that come again: anywhere else, and soon after."""
+    size, is_topic = len(wording.rows), wording.codes["is_topic"]
+    words, row = np.divmod(np.unique(wording.words[is_topic] * size + wording.row[is_topic]), size)
+    again = words[1:] == words[:-1]
+    is_shared, is_near = np.zeros((2, len(row)), bool)
+    is_shared[1:] = again
+    is_shared[:-1] |= again
+    is_near[:-1] = again & (row[1:] - row[:-1] <= _NEAR)
+    topics, shared, near = (np.bincount(some, minlength=size) for some in (row, row[is_shared], row[is_near]))
+    return fifths(shared, topics), fifths(near, topics)
 
 
-def _step(count: int) -> int:
-    """0, 1, 2 to 3, 4 to 7 and so on, up to 32 and more."""
-    return min(count.bit_length(), 6)
+def _repeats(texts: Sequence[str]) -> Ints:
+    """0 if no other sentence opens alike. Otherwise 1 for the first of them, 2 for the last, and 3 between."""
+    openings = [text[:_OPENING] for text in texts]
+    last = {opening: index for index, opening in enumerate(openings)}
+    first = {opening: index for index, opening in reversed([*enumerate(openings)])}
+    return np.array([(last[opening] > index) + 2 * (first[opening] < index) for index, opening in enumerate(openings)])
 
 
-def _fifths(part: float, whole: int) -> int:
-    return round(5 * part / max(whole, 1))
-
-
-def _wording(tokens: list[str]) -> list[str]:
-    words, shapes = [token.lower() for token in tokens], [*map(_shape, tokens)]
-    edged = ["^", *shapes, "$"]
-    return [
-        *words,
-        *map(" ".join, pairwise(["^", *words, "$"])),
-        *(f"shape {a} {b} {c}" for a, b, c in zip(edged, edged[1:], edged[2:])),
-        f"length {_step(len(words))}",
-        f"names {_fifths(shapes.count('<Name>'), len(words))}",
-        f"capitals {_fifths(shapes.count('<CAPITALS>'), len(words))}",
-        f"stop words {_fifths(2 * sum(word in STOP_WORDS for word in words), len(words))}",
-        f"past tense {'<past>' in shapes or not _PAST.isdisjoint(words)}",
+def see(texts: Sequence[str], paragraphs: Sequence[int]) -> Seen:
+    """One article's sentences, with their paragraphs' numbers, which rise."""
+    wording, numbers = Wording(texts), np.array(paragraphs)
+    rows, size, length = wording.rows, len(texts), step(wording.lengths)
+    first, last = numbers.searchsorted(numbers), numbers.searchsorted(numbers, "right") - 1
+    stops = np.array([ends_sentence(text) for text in texts])
+    is_long = wording.lengths > 7
+    is_prose = stops & is_long
+    has_stops = np.full(size, is_prose.sum() > 0.6 * is_long.sum())
+    is_past, repeats = wording.count("is_past") > 0, _repeats(texts)
+    is_dated = np.array([bool(_FULL_DATE.search(text)) for text in texts])
+    # In a short article, each of these is 0.
+    shared, near, from_start, from_end, prose_before = (
+        np.array([*_shared_words(wording), step(first), step(rows[::-1]), step((is_prose.cumsum() - is_prose)[first])])
+        + 1
+    ) * (size >= _SHORT_ARTICLE)
+    is_top = prose_before == 1
+    setting = [
+        feature("full stop, in the article", rows, stops, has_stops),
+        feature("full stop, length", rows, stops, length),
+        feature("full stop, prose before", rows, stops, has_stops, prose_before),
+        feature("paragraph's full stop", rows, stops[last], has_stops, is_top, rows == last),
+        feature("in paragraph", rows, rows == first, rows == last, step(last + 1 - first)),
+        feature("repeated", rows, repeats, is_top),
+        feature("paragraph repeated", rows, repeats[first]),
+        feature("one case", rows, np.array([text.islower() or text.isupper() for text in texts])),
+        feature("past tense", rows, is_past, is_top),
+        feature("full date", rows, is_dated, is_past),
+        feature("full date at the top", rows, is_dated, is_top),
+        feature("full date in the paragraph", rows, is_dated[first], rows == first),
+        feature("from the start", rows, from_start),
+        feature("from the end", rows, from_end),
+        feature("words shared", rows, shared),
+        feature("words soon repeated", rows, near, is_top),
+        feature("length at the top", rows, length, is_top, first == last),
     ]
+    neighbours = np.where(
+        [rows > 0, rows < size - 1, rows > first, rows < last, rows > first, rows < last],
+        [rows - 1, rows + 1, rows - 1, rows + 1, first, last],
+        NOBODY,
+    )
+    return Seen(together(wording.features()), together(setting), neighbours)
 
 
-def sentence_features(texts: Sequence[str], paragraphs: Sequence[int]) -> Iterator[list[str]]:
-    """The names of the features that each of an article's sentences has."""
-    tokens = [_tokens(text) for text in texts]
-    topics = [{token.lower() for token in own if len(token) > 3} - STOP_WORDS for own in tokens]
-    holders = Counter(word for topic in topics for word in topic)
-    in_paragraph, stops = Counter(paragraphs), [ends_sentence(text) for text in texts]
-    long = [stop for stop, own in zip(stops, tokens) if len(own) > 7]
-    has_stops = sum(long) > 0.6 * len(long)
-    openings = Counter(text[:_OPENING] for text in texts)
-    is_short = len(texts) < 6
-    for index, text in enumerate(texts):
-        opens = index == 0 or paragraphs[index - 1] != paragraphs[index]
-        shared = sum(holders[word] > 1 for word in topics[index])
-        yield [
-            *_wording(tokens[index]),
-            f"full stop {stops[index]}, in the article {has_stops}",
-            f"full stop {stops[index]}, length {_step(len(tokens[index]))}",
-            f"opens paragraph {opens}, of {_step(in_paragraph[paragraphs[index]])}",
-            f"opening repeated {openings[text[:_OPENING]] > 1}",
-            f"one case {text.islower() or text.isupper()}",
-            "short article" if is_short else f"from the start {_step(index)}",
-            "short article" if is_short else f"from the end {_step(len(texts) - 1 - index)}",
-            "short article" if is_short else f"words shared {_fifths(shared, len(topics[index]))}",
-        ]
-
-
-def seams(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each place where a sentence could start after something glued to its front, with the features of that place."""
+def seams(text: str) -> Iterator[int]:
+    """Each place where a sentence could start after something glued to its front."""
     words = text.split(" ")
     place = 0
-    for count, (word, following) in enumerate(pairwise(words[: min(_LONGEST_GLUED, len(words) - 4)]), 1):
+    for word, following in pairwise(words[: min(_LONGEST_GLUED, len(words) - 4)]):
         place += len(word) + 1
-        leads_on = word in _LEADS_ON or word.endswith((",", ";"))
-        if _CAN_OPEN.match(following) and place > _SHORTEST_GLUED and not leads_on:
-            front, rest = _tokens(text[: place - 1]), _tokens(" ".join(words[count : count + 4]))
-            before, after = [*map(_shape, front[-2:])], [*map(_shape, rest[:3])]
-            yield (
-                place,
-                [
-                    *(f"front: {name}" for name in _wording(front)),
-                    *(f"next: {' '.join(rest[:size]).lower()}" for size in (1, 2)),
-                    *(f"next shape: {' '.join(after[:size])}" for size in (1, 2, 3)),
-                    f"across: {' '.join(before)} | {after[0]}",
-                    f"across: {before[-1]} | {rest[0].lower()}",
-                ],
-            )
+        if _CAN_OPEN.match(following) and place > _SHORTEST_GLUED and word not in _LEADS_ON and word[-1:] not in ",;":
+            yield place
+
+
+def seam_features(places: Sequence[tuple[str, int]]) -> Features:
+    """Of each of these texts, parted at that place."""
+    front = Wording([text[: place - 1] for text, place in places])
+    rest = Wording([" ".join(text[place:].split(" ", 4)[:4]) for text, place in places])
+    rows, before = front.rows, [front.shapes[front.last - 1], front.shapes[front.last]]
+    words = [rest.words[rest.first + place] for place in range(2)]
+    shapes = [rest.shapes[np.minimum(rest.first + place, rest.last)] for place in range(3)]
+    return together(
+        [
+            *front.features("front: "),
+            feature("front: past tense", rows, front.count("is_past") > 0),
+            *(feature(f"next {size} words", rows, *words[:size]) for size in (1, 2)),
+            *(feature(f"next {size} shapes", rows, *shapes[:size]) for size in (1, 2, 3)),
+            feature("shapes across", rows, *before, shapes[0]),
+            feature("word across", rows, before[-1], words[0]),
+        ]
+    )

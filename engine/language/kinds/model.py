@@ -3,49 +3,54 @@
 The arithmetic uses only what NumPy and PyTorch share, so that training runs this same code.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from sumlens import resources
-from sumlens.engine.language.kinds.features import seams, sentence_features
+from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, seam_features, seams, see
 from sumlens.engine.language.kinds.names import LEARNED, STORY
-from sumlens.engine.support.arrays import Floats, Ints, logistic, offsets_of
+from sumlens.engine.language.kinds.wording import Features
+from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
+from sumlens.engine.support.arrays import Floats, Ints, logistic
 from sumlens.engine.support.trained import check_features
 
 PATH = resources.FOLDER / "kinds.npz"
-NEIGHBOURS = ("before", "after", "paragraph")
-# Chosen by cross-validation, so that under 0.5% of story is set aside.
-SURE_OF_KIND, SURE_OF_SEAM = 0.15, 0.9
-SURE_OF_ALL = 0.9  # to set aside the whole of an article, such as a one-line review
+# Chosen by cross-validation, so that under 1% of story is set aside.
+SURE_OF_KIND, SURE_OF_SEAM = 0.2, 0.9
+SURE_OF_LEAD = 0.6  # to set aside what would be the story's first sentence, which a summary can least spare
+SURE_OF_ALL = 0.9  # to set aside a whole article, such as a one-line review, or a sentence on its own
+_ROWS_AT_ONCE = 2_000  # bounds the memory that a book takes
 
 Found = tuple[int, str]  # a sentence, after its paragraph's number
 
 
-def feature_matrix(rows: Iterable[Sequence[str]], numbers: Mapping[str, int]) -> sparse.csr_array:
-    """[row, feature], of unit length whatever the sentence's. A feature that training never met is passed over."""
-    known = [sorted({numbers[name] for name in row if name in numbers}) for row in rows]
-    counts = [len(row) for row in known]
-    values = np.repeat(1 / np.sqrt(np.maximum(counts, 1)), counts).astype(np.float32)
-    columns = np.array([number for row in known for number in row], np.int32)
-    return sparse.csr_array((values, columns, offsets_of(counts)), (len(known), len(numbers)))
+class Bags(NamedTuple):
+    """Row n has the features `numbers[offsets[n] : offsets[n + 1]]`."""
+
+    numbers: Ints
+    offsets: Ints
+
+    @property
+    def scales(self) -> Floats:
+        """What gives each row unit length, whatever the sentence's."""
+        return np.maximum(np.diff(self.offsets), 1).astype(np.float32) ** -0.5
 
 
-def neighbours(paragraphs: Sequence[int]) -> list[sparse.csr_array]:
-    """For each of NEIGHBOURS, [sentence, other]: how much of the other a sentence sees."""
-    size, same = len(paragraphs), np.diff(paragraphs) == 0
-    before = sparse.diags_array(np.ones(size - 1), offsets=-1, shape=(size, size))
-    within = sparse.diags_array(same.astype(float), offsets=-1, shape=(size, size))
-    return [sparse.csr_array(links, dtype=np.float32) for links in (before, before.T, within + within.T)]
+def bags_of(features: Features, keys: Ints) -> Bags:
+    """`keys` are the features that training met, in order. Any other is passed over."""
+    numbers = keys[:-1].searchsorted(features.key)
+    pairs = np.sort((features.row * len(keys) + numbers)[keys[numbers] == features.key])
+    row, numbers = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], len(keys))
+    return Bags(numbers, row.searchsorted(np.arange(features.row.max() + 2)))
 
 
-def kind_scores(arrays: Mapping[str, Any], states: Any, seen: Sequence[Any]) -> Any:
-    """[sentence, kind], from each sentence's own state and those that it sees, in the order of NEIGHBOURS."""
-    hidden = states @ arrays["own"] + sum(other @ arrays[name] for name, other in zip(NEIGHBOURS, seen))
+def kind_scores(arrays: Mapping[str, Any], states: Any, seen: Any) -> Any:
+    """[sentence, kind], from each sentence's own state and [one of NEIGHBOURS, sentence, state]."""
+    hidden = states @ arrays["own"] + (seen @ arrays["neighbours"]).sum(0)
     return (states + hidden.clip(0, None)) @ arrays["kinds"] + arrays["kinds.bias"]
 
 
@@ -56,16 +61,24 @@ def seam_scores(arrays: Mapping[str, Any], states: Any) -> Any:
 @dataclass(frozen=True, eq=False)
 class KindModel:
     arrays: Mapping[str, Floats]
-    numbers: Mapping[str, int]  # of the features, by name
+    keys: Ints  # of the features
 
-    def _states(self, rows: Iterable[Sequence[str]]) -> Floats:
-        return feature_matrix(rows, self.numbers) @ self.arrays["features"]
+    def _states(self, features: Features) -> Floats:
+        bags, table = bags_of(features, self.keys), self.arrays["features"]
+        states = np.zeros((len(bags.offsets) - 1, table.shape[1]), np.float32)
+        filled = np.flatnonzero(np.diff(bags.offsets))
+        for start in range(0, len(filled), _ROWS_AT_ONCE):
+            rows = filled[start : start + _ROWS_AT_ONCE]
+            starts, end = bags.offsets[rows], bags.offsets[rows[-1] + 1]
+            states[rows] = np.add.reduceat(table.take(bags.numbers[starts[0] : end], 0), starts - starts[0])
+        return states * bags.scales[:, None]
 
     def chances(self, found: Sequence[Found]) -> Floats:
         """[sentence, kind], for one article."""
         paragraphs, texts = zip(*found)
-        states = self._states(sentence_features(texts, paragraphs))
-        scores = kind_scores(self.arrays, states, [links @ states for links in neighbours(paragraphs)])
+        seen = see(texts, paragraphs)
+        states = self._states(seen.own) + self._states(seen.setting)
+        scores = kind_scores(self.arrays, states, states[seen.neighbours] * (seen.neighbours != NOBODY)[..., None])
         odds = np.exp(scores - scores.max(1, keepdims=True))
         return odds / odds.sum(1, keepdims=True)
 
@@ -74,6 +87,9 @@ class KindModel:
             return np.zeros(0, np.int64)
         chances = self.chances(found)
         is_story = chances[:, STORY] > 1 - SURE_OF_KIND
+        has_stop = np.array([ends_sentence(text) or text.endswith(":") for _, text in found])
+        may_lead = is_story | has_stop & (chances[:, STORY] > 1 - SURE_OF_LEAD)
+        is_story[np.flatnonzero(may_lead)[:1]] = True
         if not is_story.any():
             is_story = chances[:, STORY] > 1 - SURE_OF_ALL
         chances[:, STORY] = 0
@@ -81,12 +97,14 @@ class KindModel:
 
     def unglued(self, found: Sequence[Found]) -> list[Found]:
         """With "Advertisement The dam failed." as two sentences."""
-        places = [(index, *seam) for index, (_, text) in enumerate(found) for seam in seams(text)]
-        chances = logistic(seam_scores(self.arrays, self._states(row for _, _, row in places)))
-        cuts = {places[n][0]: places[n][1] for n in np.argsort(chances) if chances[n] > SURE_OF_SEAM}  # the best last
+        places = [(text, place) for _, text in found for place in seams(text)]
+        if not places:
+            return list(found)
+        chances = logistic(seam_scores(self.arrays, self._states(seam_features(places))))
+        cuts = dict(places[n] for n in np.argsort(chances) if chances[n] > SURE_OF_SEAM)  # the best last
         parted = []
-        for index, (number, text) in enumerate(found):
-            front, rest = text[: cuts.get(index, 0)].rstrip(), text[cuts.get(index, 0) :]
+        for number, text in found:
+            front, rest = text[: cuts.get(text, 0)].rstrip(), text[cuts.get(text, 0) :]
             is_glued = any(map(str.isalpha, front)) and self.kinds([(0, front)])[0] != STORY
             parted += [(number, front), (number, rest)] if is_glued else [(number, text)]
         return parted
@@ -96,7 +114,11 @@ class KindModel:
 def shipped_model() -> KindModel:
     with np.load(PATH) as file:
         arrays = dict(file)
-    check_features(PATH, arrays.pop("kinds.names").tolist(), LEARNED)
-    names = arrays.pop("features.names").tobytes().decode().split("\n")
-    weights = {name: array.astype(np.float32) for name, array in arrays.items()}
-    return KindModel(weights, dict(zip(names, range(len(names)))))
+    check_features(PATH, arrays.pop("names").tolist(), (*LEARNED, *NEIGHBOURS))
+    keys = arrays.pop("features.keys")
+    return KindModel({name: array.astype(np.float32) for name, array in arrays.items()}, keys)
+
+
+def is_furniture(sentence: str) -> bool:
+    """Whether it is surely not story, wherever it stands."""
+    return bool(shipped_model().kinds([(0, sentence)])[0] != STORY)
