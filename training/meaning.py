@@ -19,7 +19,7 @@ from scipy.optimize import minimize
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import analyse_folder
+from sumlens.engine.language.library import analyse_folder, with_sentences
 from sumlens.engine.meaning.encoder import load_encoder
 from sumlens.engine.meaning.encoder_files import ensure_encoder
 from sumlens.engine.meaning.find import Search
@@ -41,7 +41,7 @@ def folders(articles: Sequence[Article]) -> Iterator[tuple[Corpus, Sequence[Arti
     for start in range(0, len(articles), FOLDER):
         group = articles[start : start + FOLDER]
         read = read_texts({str(number): article["text"] for number, article in enumerate(group)})
-        yield analyse_folder(read, analyser).corpus(), group
+        yield analyse_folder(with_sentences(read), analyser).corpus(), group
 
 
 def projection(articles: Sequence[Article]) -> dict[str, Floats]:

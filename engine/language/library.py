@@ -10,10 +10,12 @@ import numpy as np
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.kinds.model import is_furniture
 from sumlens.engine.language.kinds.names import KINDS
 from sumlens.engine.language.kinds.titles import with_title_checked
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.reading.copies import flag_copies
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
@@ -126,8 +128,8 @@ def _overlong(document: Document) -> int:
     return sum(len(sentence) > SENTENCE_CHARACTERS for text in long_paragraphs for sentence in split_sentences(text))
 
 
-def with_sentences(folder: Folder) -> Folder:
-    """The articles that have a sentence to parse. It is an error if none has."""
+def with_sentences(folder: Folder, progress: Progress = silent) -> Folder:
+    """The articles that have a sentence to parse, with their copies flagged. It is an error if none has."""
     skipped, kept = list(folder.skipped), []
     for document in folder.documents:
         overlong = _overlong(document)
@@ -138,15 +140,16 @@ def with_sentences(folder: Folder) -> Folder:
             reason = f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}"
             skipped.append(Skipped(document.path, reason))
         if has_others:
-            kept.append(with_title_checked(document))
-    folder = replace(folder, documents=tuple(kept), skipped=tuple(skipped))
+            kept.append(document)
+    documents = map(with_title_checked, flag_copies(kept, is_furniture, progress))
+    folder = replace(folder, documents=tuple(documents), skipped=tuple(skipped))
     if not kept:
         raise NothingToRead(folder)
     return folder
 
 
 def read_articles(paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = ()) -> Folder:
-    return with_sentences(read_folder(paths, progress, without))
+    return with_sentences(read_folder(paths, progress, without), progress)
 
 
 def analyse_folder(

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sumlens.engine.reading.differences import says_otherwise
+from sumlens.engine.reading.differences import IsFurniture, says_otherwise
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import Progress
 
@@ -41,7 +41,9 @@ def _opens_alike(copy: Document, original: Document) -> bool:
     return len(lead & set(_words(" ".join(original.paragraphs[:3])[:700]))) >= _SAME_OPENING * len(lead)
 
 
-def _copies_among(members: list[int], documents: Sequence[Document], lengths: list[int]) -> Iterator[tuple[int, int]]:
+def _copies_among(
+    members: list[int], documents: Sequence[Document], lengths: list[int], is_furniture: IsFurniture
+) -> Iterator[tuple[int, int]]:
     """Each copy among like articles, with the one that counts for it. `members` has the longest first."""
     # The latest version counts, unless it is much abridged.
     full = [number for number in members if lengths[number] > 0.85 * lengths[members[0]]]
@@ -51,7 +53,9 @@ def _copies_among(members: list[int], documents: Sequence[Document], lengths: li
     for number in [*full, *members[len(full) :]]:
         text = documents[number].paragraphs
         if text not in counts_for:
-            agreeing = (other for other in counted if not says_otherwise(text, documents[other].paragraphs))
+            agreeing = (
+                other for other in counted if not says_otherwise(text, documents[other].paragraphs, is_furniture)
+            )
             counts_for[text] = next(agreeing, number)
         if counts_for[text] == number:
             counted.append(number)
@@ -59,7 +63,7 @@ def _copies_among(members: list[int], documents: Sequence[Document], lengths: li
             yield number, counts_for[text]
 
 
-def flag_copies(documents: Sequence[Document], progress: Progress) -> tuple[Document, ...]:
+def flag_copies(documents: Sequence[Document], is_furniture: IsFurniture, progress: Progress) -> tuple[Document, ...]:
     lengths = [sum(map(len, document.paragraphs)) for document in documents]
     holders: dict[int, tuple[int, ...]] = {}
     stories = defaultdict(list)
@@ -77,6 +81,6 @@ def flag_copies(documents: Sequence[Document], progress: Progress) -> tuple[Docu
     flagged = list(documents)
     for members in stories.values():
         progress("Looking for copies", len(documents), len(documents))
-        for number, kept in _copies_among(members, documents, lengths):
+        for number, kept in _copies_among(members, documents, lengths, is_furniture):
             flagged[number] = replace(documents[number], copy_of=documents[kept].path)
     return tuple(flagged)

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from sumlens.engine.lexicon.stemming import is_year, stem
+from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.lexicon.word_lists import is_lower_case_word, opposites
 
 _SENTENCE_END = re.compile(r"(?<=[a-z\d]{2}[.!?]) |(?<=[.!?][\"”]) ")  # rough, but the same for both versions
 _WORD = re.compile(r"(?:(?<![\w-])[-−+])?[$£€¥]?\d+(?:[.,:]\d+)*\w*|\w+(?:'\w+)?")
+_NAME_INSIDE = re.compile(r"(?<=[\w,]) ([A-Z]\w+)")
 _NEGATIONS = frozenset(
     """no not never none nobody nothing nowhere neither nor non without hardly barely scarcely rarely seldom false
     falsely untrue deny denies denied refuse refuses refused fail fails failed cant dont doesnt didnt isnt wasnt wont
@@ -28,7 +29,8 @@ _SHORT = 30  # words: in a shorter text, every content word counts
 _SAME_SENTENCE = 0.5  # the share of the shorter one's words that two versions of a sentence have in common
 _LONGEST = 300  # words: a longer sentence is compared in parts
 _STOCK = 20  # sentences: a word in more than this does not help to find one
-_EDGE = 2  # sentences at the end, where each outlet puts its own credits
+
+IsFurniture = Callable[[str], bool]  # whether a sentence is a credit, a caption or the like, and so no news
 
 
 class _Word(NamedTuple):
@@ -48,14 +50,15 @@ def _sentences(paragraphs: Sequence[str]) -> list[str]:
     return [sentence for paragraph in paragraphs for sentence in _SENTENCE_END.split(paragraph)]
 
 
-def _words(sentence: str) -> list[_Word]:
+def _words(sentence: str, names: Container[str] = ()) -> list[_Word]:
     words = _WORD.findall(re.sub(r"(?i)n't\b|(?<=\bcan)not\b", " not", sentence.replace("’", "'")))
     has_capitals = not (sentence.islower() or sentence.isupper())
 
     def is_name(place: int, word: str) -> bool:
         if has_capitals and word.islower():
             return False
-        return (has_capitals and place > 0 and not is_stop_word(word)) or not is_lower_case_word(word)
+        is_plural_subject = place == 0 and word.endswith("s") and word not in names  # "Experts", but not "Cook"
+        return (has_capitals and not is_plural_subject and not is_stop_word(word)) or not is_lower_case_word(word)
 
     return [_Word(word.lower(), is_name(place, word)) for place, word in enumerate(words)]
 
@@ -79,14 +82,14 @@ def _edits_a_fact(one: list[_Word], other: list[_Word]) -> bool:
     return False
 
 
-def _changed(sentences: list[str], others: list[str]) -> Iterator[tuple[int, list[_Word]]]:
-    """The sentences that `others` lacks, or has less often, each with its place."""
+def _changed(sentences: list[str], others: list[str], names: set[str]) -> Iterator[tuple[str, list[_Word]]]:
+    """The sentences that `others` lacks, or has less often, each with its words."""
     spare = Counter(others)
-    for place, sentence in enumerate(sentences):
+    for sentence in sentences:
         spare[sentence] -= 1
         if spare[sentence] < 0:
-            words = _words(sentence)
-            yield from ((place, words[start : start + _LONGEST]) for start in range(0, len(words), _LONGEST))
+            words = _words(sentence, names)
+            yield from ((sentence, words[start : start + _LONGEST]) for start in range(0, len(words), _LONGEST))
 
 
 def _content(sentences: list[str]) -> list[str]:
@@ -94,29 +97,25 @@ def _content(sentences: list[str]) -> list[str]:
     return [stem(word.text) for word in words if word.is_fact or not is_stop_word(word.text)]
 
 
-def says_otherwise(copy: Sequence[str], original: Sequence[str]) -> bool:
-    """Whether a negation, a number, a name or an opposite sets these paragraphs apart. `original` may say more."""
+def says_otherwise(copy: Sequence[str], original: Sequence[str], is_furniture: IsFurniture) -> bool:
+    """Whether `copy` adds a sentence, or changes a negation, number, name or opposite. `original` may say more."""
     if copy == original:
         return False
     own, theirs = _sentences(copy), _sentences(original)
     if sum(paragraph.count(" ") + 1 for paragraph in original) < _SHORT:
         return _content(own) != _content(theirs) or _edits_a_fact(_words(" ".join(own)), _words(" ".join(theirs)))
-    versions = [words for _, words in _changed(theirs, own)]
+    names = {name for paragraph in (*copy, *original) for name in _NAME_INSIDE.findall(paragraph)}
+    versions = [words for _, words in _changed(theirs, own, names)]
     holders = defaultdict(list)
     for number, words in enumerate(versions):
         for text in dict.fromkeys(word.text for word in words):
             holders[text].append(number)
-    for place, words in _changed(own, theirs):
+    for sentence, words in _changed(own, theirs, names):
         texts = dict.fromkeys(word.text for word in words)
         shared = Counter(number for text in texts if len(holders[text]) <= _STOCK for number in holders[text])
         version = versions[shared.most_common(1)[0][0]] if shared else []
         common = len(texts.keys() & {word.text for word in version})
-        if version and common >= _SAME_SENTENCE * min(len(texts), len(version)):
-            if _edits_a_fact(words, version):
-                return True
-        elif place == 0 or place >= len(own) - _EDGE:  # an outlet's name and a year of copyright are no news
-            if any(word.text in _NEGATIONS or (word.is_number and not is_year(word.text)) for word in words):
-                return True
-        elif any(word.is_fact for word in words):
+        is_version = version and common >= _SAME_SENTENCE * min(len(texts), len(version))
+        if _edits_a_fact(words, version) if is_version else not is_furniture(sentence):
             return True
     return False

@@ -8,7 +8,6 @@ from pathlib import Path
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.english import is_english
-from sumlens.engine.reading.copies import flag_copies
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
 from sumlens.engine.reading.files import NEVER_ARTICLES, read_bytes, read_file
 from sumlens.engine.reading.formats.text import read_text
@@ -58,7 +57,7 @@ def _gather(
             raise SumLensError(
                 f"{root} holds over {limits.FOLDER_CHARACTERS:,} characters of text: open a smaller folder."
             )
-    return Folder(root, flag_copies(documents, progress), tuple(skipped))
+    return Folder(root, tuple(documents), tuple(skipped))
 
 
 def read_texts(texts: Mapping[str, str], progress: Progress = silent) -> Folder:

@@ -248,4 +248,4 @@ def from_texts(
         texts = {f"text-{number}": text for number, text in enumerate(several(texts), 1)}
     # Half of a surrogate pair, as cut-off JSON leaves, cannot be stored or printed.
     named = {str(name): text_of(text, str(name)).encode(errors="replace").decode() for name, text in texts.items()}
-    return Folder(with_sentences(read_texts(named, progress)), Workspace(), _analyser(model, cache), progress)
+    return Folder(with_sentences(read_texts(named, progress), progress), Workspace(), _analyser(model, cache), progress)

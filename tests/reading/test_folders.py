@@ -51,7 +51,7 @@ def test_copies_with_small_edits_count_once(folder):
 
 def test_short_notes_with_one_long_footer_are_not_copies(folder):
     root = folder({"a.txt": f"Owls hunt mice at dusk.\n\n{OTHER}", "b.txt": f"Copper prices slipped again.\n\n{OTHER}"})
-    assert not any(document.copy_of for document in read_folder([root]).documents)
+    assert not any(document.copy_of for document in read_articles([root]).documents)
 
 
 @pytest.mark.parametrize(
