@@ -36,7 +36,8 @@ def _add_model(parser: ArgumentParser) -> None:
 
 
 def _add_common(parser: ArgumentParser, *formats: str) -> None:
-    parser.add_argument("--format", choices=formats, default=formats[0], help="default: %(default)s")
+    if formats:
+        parser.add_argument("--format", choices=formats, default=formats[0], help="default: %(default)s")
     parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache of parses")
     _add_model(parser)
 
@@ -105,6 +106,30 @@ def _quotes(parser: ArgumentParser) -> None:
     _add_common(parser, "text", "json")
 
 
+def _count(text: str) -> int:
+    return 0 if text == "0" else _length(text)
+
+
+def _stories(parser: ArgumentParser) -> None:
+    _add_paths(parser)
+    parser.add_argument("--words", type=_length, default=50, metavar="N", help="in each summary (default: 50)")
+    parser.add_argument(
+        "--summaries", type=_count, default=30, metavar="N", help="summarise the N largest; 0 is quickest (default: 30)"
+    )
+    _add_common(parser, "text", "json")
+
+
+def _briefing(parser: ArgumentParser) -> None:
+    _add_paths(parser)
+    parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="a .docx, .pdf, .html or .md file")
+    _add_method_and_length(parser, "")
+    _add_steering(parser)
+    parser.add_argument("--title", default="", metavar="TEXT", help="in place of the story's headline")
+    parser.add_argument("--timeline", action="store_true", help="add what happened when")
+    parser.add_argument("--figures", action="store_true", help="add the figures on which the articles differ")
+    _add_common(parser)
+
+
 def _annotate(parser: ArgumentParser) -> None:
     _add_paths(parser)
     _add_common(parser, "json", "conllu")
@@ -137,6 +162,8 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "check": ("check any summary against the articles", _check),
     "facts": ("list what is reported, by whom and when, and figures that differ", _facts),
     "quotes": ("list who said what", _quotes),
+    "stories": ("list the stories in a folder, each with a short summary", _stories),
+    "briefing": ("save a summary with citations as Word, PDF, HTML or Markdown", _briefing),
     "annotate": ("print every sentence's tree and semantic roles", _annotate),
     "evaluate": ("score methods with ROUGE on a set of clusters", _evaluate),
     "methods": ("list the methods and their settings", _methods),

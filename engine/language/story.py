@@ -1,13 +1,13 @@
 """A corpus without the captions, credits and appeals around its stories, so that they can affect no score."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sentence import Sentence
-from sumlens.engine.support.arrays import Ints
+from sumlens.engine.support.arrays import Ints, ranges
 
 
 class StoryCorpus(Corpus):
@@ -46,6 +46,20 @@ class StoryCorpus(Corpus):
             return None
         own = self._places[self.starts[number] : self.starts[number + 1]].tolist()
         return int(self.starts[number]) + own.index(int(place)) if int(place) in own else None
+
+
+class SomeArticles(Corpus):
+    """Their sentences keep their kinds, since only the whole folder shows what is boilerplate."""
+
+    def __init__(self, whole: Corpus, paths: Collection[str]) -> None:
+        numbers = np.array(sorted(whole._numbers[path] for path in paths if path in whole._numbers))
+        self.indices, _ = ranges(whole.starts[numbers], whole.starts[numbers + 1])  # each sentence's, in `whole`
+        self._kinds = whole.kinds[self.indices] if whole.story[self.indices].any() else None
+        documents, splits = [whole.documents[n] for n in numbers], [whole.splits[n] for n in numbers]
+        super().__init__(documents, splits, whole.analyser, entities=whole.has_entities)
+
+    def _find_kinds(self) -> Ints:
+        return super()._find_kinds() if self._kinds is None else self._kinds
 
 
 def story_of(corpus: Corpus, pinned: Sequence[int] = ()) -> Corpus:

@@ -1,6 +1,7 @@
 """What to call an article: its headline, or failing that, how it opens."""
 
 import re
+from collections.abc import Collection
 
 from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.kinds.names import STORY
@@ -35,9 +36,9 @@ def _shortened(sentence: str) -> str:
     return f"{text[: content[-1].end] if content else text}…"
 
 
-def lead_of(split: Split) -> str:
+def lead_of(split: Split, excluded: Collection[str] = ()) -> str:
     """The first whole sentence of the story, or its first words."""
     story = [text for text, kind in zip(split.texts, split.sentences["kind"].tolist()) if kind == STORY]
-    opening = (story or split.texts)[:_OPENING]
+    opening = [text for text in story or split.texts if text not in excluded][:_OPENING] or ["Untitled"]
     whole = (text for text in opening if ends_sentence(text) and len(text.split()) >= _FEWEST_LEAD_WORDS)
     return _shortened(next(whole, opening[0]))

@@ -141,6 +141,19 @@ def without(found: Sequence[Story], left_out: Collection[str]) -> tuple[Story, .
     return largest_first([article for article in story.articles if article.path not in gone] for story in found)
 
 
+def without_sentences(found: Sequence[Story], corpus: Corpus, excluded: Sequence[int]) -> tuple[Story, ...]:
+    """An article with no headline is not titled by a sentence that the user has excluded."""
+    texts, titles = {corpus.texts[index] for index in excluded}, {}
+    for number in corpus.articles_of(excluded):
+        document, split = corpus.documents[number], corpus.splits[number]
+        titles[document.path] = headline_of(document, split) or lead_of(split, texts)
+
+    def title_of(article: Article) -> str:
+        return titles.get(article.path) or titles.get(article.copy_of or "", article.title)
+
+    return tuple(Story(tuple(replace(each, title=title_of(each)) for each in story.articles)) for story in found)
+
+
 def is_mixed(found: Sequence[Story]) -> bool:
     """False for one story with a few stray pages, and for one-line texts such as a product's reviews."""
     if len(found) < 2 or _are_one_liners([article for story in found for article in story.articles]):

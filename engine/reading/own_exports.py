@@ -1,6 +1,9 @@
 """Knowing SumLens's own exports. One saved among the articles would count its sources twice, or displace them."""
 
+import io
 import re
+import zipfile
+import zlib
 from pathlib import Path
 
 _HEAD = 6_000  # bytes
@@ -17,6 +20,10 @@ _OPENINGS = [
         r"== [\w:=,.+-]+: [\d,]+ (?:word|byte|sentence)s? ==\n",
         r"\S.{0,300}:\d+: .+\n\n.{1,200}: rank \d+ of \d+\. ",
         r"# newdoc id = ",
+        r'<!doctype html>\n.*<meta name="generator" content="SumLens briefing">',
+        r"# .+\n\n[*_]SumLens briefing · ",
+        r"[\d,]+ stor(?:y|ies) in [\d,]+ articles?\n\n1\. ",
+        r'\{\s*"mixed": \w+,\s*"stories": ',
         r'\{\s*"question": ".*",\n\s*"matches": ',
         r'\{\s*"sentences": \[\s*\{\s*"text": ".*",\n\s*"sources": ',
         r"1\. .+\n   \[.+:\d+.*\] score \d",
@@ -38,7 +45,19 @@ def _cites_a_file(line: str, path: Path) -> bool:
         return False
 
 
+def _is_word_briefing(data: bytes) -> bool:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as package, package.open("docProps/core.xml") as properties:
+            return b"description>SumLens briefing<" in properties.read(_HEAD)
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, OSError, RuntimeError, ValueError):
+        return False  # its reader will say what is wrong
+
+
 def is_own_export(data: bytes, path: Path) -> bool:
+    if data.startswith(b"%PDF-"):
+        return b"/Creator (SumLens briefing)" in data
+    if data.startswith(b"PK\x03\x04"):
+        return _is_word_briefing(data)
     head = data[:_HEAD].decode("utf-8-sig", "replace").replace("\r\n", "\n")
     if any(opening.match(head) for opening in _OPENINGS):
         return True

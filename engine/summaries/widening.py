@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import StoryCorpus
+from sumlens.engine.language.story import SomeArticles, StoryCorpus
 from sumlens.engine.scoring.parts import Evidence, Part
 from sumlens.engine.scoring.statements import Mention, Statement
 from sumlens.engine.selection.eligibility import not_story
@@ -14,7 +14,7 @@ from sumlens.engine.selection.reasons import Reason
 from sumlens.engine.selection.selector import Selection
 
 
-def widened(selection: Selection, story: StoryCorpus, whole: Corpus) -> Selection:
+def widened(selection: Selection, story: StoryCorpus | SomeArticles, whole: Corpus) -> Selection:
     """A sentence that the method never saw scores nothing, and its kind is the reason."""
     in_story = np.full(len(whole), -1)
     in_story[story.indices] = np.arange(len(story))

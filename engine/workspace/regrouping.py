@@ -12,6 +12,7 @@ from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Article, Story, largest_first, stories, with_copies
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Group, Member, Workspace, is_record
+from sumlens.engine.workspace.marks import excluded_by, locate
 
 
 def _members(articles: Iterable[Article]) -> Group:
@@ -108,6 +109,18 @@ def chosen(workspace: Workspace, shown: Sequence[Story]) -> Story | None:
         return None
     paths = {article.path for article in map(_Articles(shown).find, workspace.story) if article}
     return max(shown, key=lambda story: len(paths.intersection(story.paths))) if paths else None
+
+
+def for_story(workspace: Workspace, story: Story, library: Library) -> Workspace:
+    """The choices that apply to a `library` of just this story's articles, which stay one story."""
+    return replace(
+        workspace,
+        left_out=(),
+        pinned=tuple(mark for mark in workspace.pinned if locate(mark, library)),
+        excluded=tuple(mark for mark in workspace.excluded if excluded_by(mark, library)),
+        groups=(_members(story.articles),),
+        story=(),
+    )
 
 
 def out_of_view(workspace: Workspace, shown: Sequence[Story]) -> frozenset[str]:

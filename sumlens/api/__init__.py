@@ -7,6 +7,7 @@ from sumlens.api.facts import Dispute, Fact, Facts, Figure, Quote, Quotes, Repor
 from sumlens.api.folder import Folder, from_texts, open
 from sumlens.api.matches import Check, CheckedSentence, Match, Matches
 from sumlens.api.method_names import load_plugin, methods
+from sumlens.api.stories import Briefing, Stories, Story
 from sumlens.api.summaries import Comparison, Explanation, Summary, SummarySentence
 from sumlens.engine.language.sections import Section
 from sumlens.engine.language.sentence import Sentence
@@ -16,6 +17,7 @@ from sumlens.resources import SAMPLE
 
 __all__ = [
     "SAMPLE",
+    "Briefing",
     "Check",
     "CheckedSentence",
     "Comparison",
@@ -35,6 +37,8 @@ __all__ = [
     "Report",
     "Section",
     "Sentence",
+    "Stories",
+    "Story",
     "SumLensError",
     "Summary",
     "SummarySentence",

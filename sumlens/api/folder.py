@@ -10,15 +10,18 @@ from sumlens.api.documents import Document
 from sumlens.api.facts import Facts, Quotes
 from sumlens.api.matches import Check, Matches
 from sumlens.api.method_names import variants_of
+from sumlens.api.stories import Briefing, Stories
 from sumlens.api.summaries import Comparison, Summary
 from sumlens.engine.export import parses
 from sumlens.engine.export.answers import Answers
+from sumlens.engine.export.briefing_draft import Contents, briefing
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
 from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.meaning.check import check
 from sumlens.engine.meaning.find import search_for
 from sumlens.engine.meaning.index import meaning_index
@@ -26,9 +29,12 @@ from sumlens.engine.meaning.texts import check_question, sentences_to_check
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.overview.facts import facts
 from sumlens.engine.overview.quotes import quotes
+from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
+from sumlens.engine.overview.story_summaries import indices_of, overview, story_summary
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries import summary as engine
 from sumlens.engine.summaries.given import GivenSummary, check_given
 from sumlens.engine.summaries.runner import Result, run_methods, too_large
 from sumlens.engine.summaries.summary import Steering
@@ -39,6 +45,7 @@ from sumlens.engine.support.threads import one_thread
 from sumlens.engine.workspace.choices import Mark, Workspace
 from sumlens.engine.workspace.file import SUFFIX, load_workspace
 from sumlens.engine.workspace.marks import locate, steering_of, what_changed, with_mark
+from sumlens.engine.workspace.regrouping import for_story, out_of_view, stories_of
 
 Ids = str | Iterable[str]
 
@@ -48,7 +55,7 @@ class Folder:
 
     def __init__(self, read: reading.Folder, workspace: Workspace, analyser: Analyser, progress: Progress) -> None:
         self._read, self._analyser, self._progress = read, analyser, progress
-        self._workspace = workspace.fitted_to(document.path for document in read.documents)
+        self._saved = workspace.fitted_to(document.path for document in read.documents)
         self._analysed: Library | None = None
         self.skipped: tuple[reading.Skipped, ...] = read.skipped
 
@@ -73,7 +80,7 @@ class Folder:
     @property
     def notes(self) -> tuple[str, ...]:
         """What has changed in the articles since the workspace was saved."""
-        return tuple(what_changed(self._workspace, self._library()))
+        return tuple(what_changed(self._saved, self._library()))
 
     def summarize(
         self,
@@ -89,7 +96,7 @@ class Folder:
         """One method's summary, as in "ck" or "ck:theta=4". What is not given is the workspace's, or the default."""
         variant = self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
-        return self._run([variant], budget, query, pin, exclude)[variant.name]
+        return self._run([variant], budget, query, pin, exclude, unnamed=method is None)[variant.name]
 
     def compare(
         self,
@@ -105,7 +112,8 @@ class Folder:
         """As `summarize`, for several methods, "all", or the workspace's columns. It fails only if every one does."""
         variants = self._columns() if methods is None else variants_of(methods)
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
-        return self._run(variants, budget, query, pin, exclude, self._workspace.checked if methods is None else ())
+        given = self._workspace.checked if methods is None else ()
+        return self._run(variants, budget, query, pin, exclude, given, unnamed=methods is None)
 
     def find(self, question: str, *, top: int = 5) -> Matches:
         """The sentences that best answer a question. There are none if the articles do not answer it."""
@@ -133,6 +141,34 @@ class Folder:
         with one_thread(), reporting_to(self._progress, "Finding speakers"):
             return Quotes(self._corpus, self._corpus.memo(quotes))
 
+    @cached_property
+    def stories(self) -> Stories["Folder"]:
+        """The articles that report the same events, as the workspace regroups them. It needs no parse."""
+        excluded = indices_of(self._corpus, self._steering(Budget(), "", (), ()).excluded)
+        return Stories(without_sentences(self._stories, self._corpus, excluded), self._open_story, self._story_summary)
+
+    def briefing(
+        self,
+        method: str | None = None,
+        *,
+        words: int | None = None,
+        sentences: int | None = None,
+        bytes: int | None = None,
+        query: str | None = None,
+        pin: Ids = (),
+        exclude: Ids = (),
+        title: str = "",
+        timeline: bool = False,
+        figures: bool = False,
+    ) -> Briefing:
+        """As `summarize`, with citations, to `save`. A mixed folder with no focus gets a section for each story."""
+        variant = self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
+        budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
+        contents = Contents(text_of(title, "The title"), timeline, figures)
+        steering, found = self._steering(budget, query, pin, exclude), self._stories
+        with one_thread(), reporting_to(self._progress, "Writing the briefing"):
+            return Briefing(briefing(self._corpus, found, variant, steering, contents), self._workspace.paths)
+
     def annotate(self, format: str = "json") -> str:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
         with one_thread():
@@ -148,8 +184,38 @@ class Folder:
         return self._analysed
 
     @cached_property
+    def _workspace(self) -> Workspace:
+        """If it is narrowed to one story, the other stories' articles are left out."""
+        if not self._saved.story:
+            return self._saved
+        return replace(self._saved, left_out=tuple(sorted(out_of_view(self._saved, self._every_story))))
+
+    @cached_property
     def _corpus(self) -> Corpus:
         return self._library().corpus(set(self._workspace.left_out))
+
+    @cached_property
+    def _every_story(self) -> tuple[Story, ...]:
+        whole = None if self._saved.left_out or self._saved.story else self._corpus
+        with reporting_to(self._progress, "Finding stories"):
+            return stories_of(self._library(), self._saved, whole)
+
+    @cached_property
+    def _stories(self) -> tuple[Story, ...]:
+        return without(self._every_story, self._workspace.left_out)
+
+    def _open_story(self, story: Story) -> "Folder":
+        others = {document.path for document in self._read.documents}.difference(story.paths)
+        library = replace(self._library().included(others), skipped=())
+        read = replace(self._read, documents=library.documents, skipped=())
+        folder = Folder(read, for_story(self._saved, story, library), self._analyser, self._progress)
+        folder._analysed = library
+        return folder
+
+    def _story_summary(self, story: Story, budget: Budget) -> engine.Summary | None:
+        steering = replace(self._steering(budget, "", (), ()), pinned=())  # a pin could outgrow so short a summary
+        with one_thread(), reporting_to(self._progress, "Summarising"):
+            return story_summary(SomeArticles(self._corpus, story.paths), Variant.of(DEFAULT_METHOD), steering)
 
     def _sections(self, number: int) -> tuple[Section, ...]:
         library = self._library()
@@ -191,14 +257,22 @@ class Folder:
         pin: Ids,
         exclude: Ids,
         given: Sequence[GivenSummary] = (),
+        *,
+        unnamed: bool = False,
     ) -> Comparison:
-        included = [document for document in self._read.documents if document.path not in self._workspace.left_out]
+        """Where the method is `unnamed`, and nothing else is asked for, a mixed folder gets an overview."""
+        left_out = set(self._workspace.left_out)
+        included = [document for document in self._read.documents if document.path not in left_out]
         results: dict[Variant, Result] = dict(too_large(included, variants))
         if accepted := [variant for variant in variants if variant not in results]:
             self._library(entities=any(variant.method.needs_entities for variant in accepted))
             steering = self._steering(budget, query, pin, exclude)
-            with one_thread():
-                results.update(run_methods(self._corpus, accepted, steering, self._progress))
+            is_default = unnamed and not self._workspace.columns and not steering.query.strip()
+            with one_thread(), reporting_to(self._progress, "Summarising"):
+                if is_default and is_mixed(self._stories):
+                    results[accepted[0]] = overview(self._corpus, self._stories, accepted[0], steering)
+                else:
+                    results.update(run_methods(self._corpus, accepted, steering, self._progress))
         errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
         if len(errors) == len(variants):
             raise errors[0]
