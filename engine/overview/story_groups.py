@@ -9,6 +9,9 @@ from sumlens.engine.support.arrays import Floats, Ints, ratio
 from sumlens.engine.support.progress import checkpoint
 
 _ALIKE_ENOUGH = 0.215  # the cosine of two groups' summed profiles
+# A group counts as if its articles were at least this alike. A loose one's profile is so general that it would take in
+# more and more.
+_LEAST_COHESION = 0.25
 _BATCH = 5_000  # articles whose every pair is held in memory
 _DATED_WEIGHT = 1.5  # dates tell stories apart, so dated articles need fewer words in common
 _SAMPLED_DATES = 200
@@ -73,7 +76,8 @@ def _join(sums: Floats) -> tuple[Ints, Floats]:
             sums[own, own] += sums[own, other]
             sums[:, own] = sums[own]
             group[group == other] = own
-            age[own], age[other], lengths[own] = newest, np.inf, np.sqrt(sums[own, own])
+            lengths[own] = np.sqrt(max(sums[own, own], _LEAST_COHESION * (group == own).sum() ** 2))
+            age[own], age[other] = newest, np.inf
             newest += 1
         find_partner(own)
     return group, lengths

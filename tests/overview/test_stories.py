@@ -41,7 +41,8 @@ def test_the_queue_joins_what_comparing_every_pair_would(seed):
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     groups = [[number] for number in range(len(vectors))]
     while True:
-        sums = np.array([vectors[group].sum(0) / np.linalg.norm(vectors[group].sum(0)) for group in groups])
+        means = np.array([vectors[group].mean(0) for group in groups])
+        sums = means / np.linalg.norm(means, axis=1, keepdims=True).clip(story_groups._LEAST_COHESION**0.5)
         cosines = np.triu(sums @ sums.T, 1)
         if cosines.max() < story_groups._ALIKE_ENOUGH:
             break
@@ -50,6 +51,13 @@ def test_the_queue_joins_what_comparing_every_pair_would(seed):
     labels, _ = story_groups._join(vectors @ vectors.T)
     assert 1 < len(groups) < len(vectors)
     assert {frozenset(np.flatnonzero(labels == label)) for label in labels} == set(map(frozenset, groups))
+
+
+def test_a_loose_group_does_not_take_in_everything():
+    """Sixty articles on a broad subject, and sixty on another that has a little in common with it."""
+    pairs = np.kron([[0.22, 0.052], [0.052, 0.22]], np.ones((60, 60)))
+    np.fill_diagonal(pairs, 1)
+    assert len(set(story_groups._join(pairs)[0])) == 2
 
 
 def test_a_copy_is_in_its_originals_story_and_counts_once(library):
