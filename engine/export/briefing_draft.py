@@ -118,7 +118,8 @@ class _Draft:
             rows = []
             for figure in dispute.figures:
                 document = corpus.documents[corpus.document[figure.index]]
-                label = ", ".join(filter(None, [figure_text(corpus, figure), document.outlet, _day(document)]))
+                source = ", ".join(filter(None, [document.outlet, _day(document)]))
+                label = figure_text(corpus, figure) + (f" ({source})" if source else "")
                 rows.append((one_line(label), self._cited(corpus, corpus.texts[figure.index], [figure.index])))
             self.blocks += [Remark(one_line(dispute.label)), Entries(tuple(rows))]
 

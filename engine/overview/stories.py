@@ -12,6 +12,7 @@ from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.words import content_words
+from sumlens.engine.meaning.word_kinds import number_in
 from sumlens.engine.overview.headlines import headline_of, lead_of
 from sumlens.engine.overview.profiles import Profiles, profiles_of
 from sumlens.engine.overview.story_groups import group_articles
@@ -23,6 +24,7 @@ _FEWEST_ONE_LINERS = 10  # that make a table of them
 _MAIN_STORY_SHARE = 0.75
 _MOST_STRAYS = 2
 _LEAD_WEIGHT = 0.4  # as a title, against a headline
+_OUTDATED_WEIGHT = 0.5  # of a title with a figure, such as a death toll, that later articles may have changed
 _TITLE_WORDS = 6  # content words: a shorter title gains nothing by being short
 
 
@@ -91,15 +93,18 @@ def _are_one_liners(articles: Sequence[Article]) -> bool:
     return bool(np.median([article.words for article in articles]) < _ONE_LINER_WORDS)
 
 
-def _aptness(corpus: Corpus, titles: Sequence[str], profiles: Profiles) -> list[float]:
+def _aptness(corpus: Corpus, articles: Sequence[Article], profiles: Profiles) -> list[float]:
     """How much of what the story's articles share is in each title, for its length."""
     terms, place = np.unique(profiles.term, return_inverse=True)
     shared = dict(zip(terms.tolist(), np.bincount(place, profiles.weight, len(terms)).tolist()))
-    found = []
-    for title in titles:
+    found, last_day = [], max((article.date for article in articles if article.date), default=None)
+    for article in articles:
         checkpoint()
-        stems = sorted({word.stem for word in content_words(title)})
+        words = content_words(article.title)
+        stems = sorted({word.stem for word in words})
         held = sum(shared.get(corpus.words.vocabulary.terms.get(stem, 0), 0) for stem in stems)
+        if article.date != last_day and any(number_in(word.text) for word in words):
+            held *= _OUTDATED_WEIGHT
         found.append(held / max(len(stems), _TITLE_WORDS) ** 0.5)
     return found
 
@@ -119,8 +124,8 @@ def stories(corpus: Corpus) -> tuple[Story, ...]:
     for number, label in zip(order.tolist(), labels.tolist()):
         groups[label].append(number)
     for numbers in groups.values():
-        titles = [articles[number].title for number in numbers]
-        for number, aptness in zip(numbers, _aptness(corpus, titles, profiles.of(np.array(numbers)))):
+        own = [articles[number] for number in numbers]
+        for number, aptness in zip(numbers, _aptness(corpus, own, profiles.of(np.array(numbers)))):
             articles[number] = replace(articles[number], aptness=aptness * (1 if headlines[number] else _LEAD_WEIGHT))
     return largest_first([articles[number] for number in sorted(numbers)] for numbers in groups.values())
 

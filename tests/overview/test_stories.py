@@ -72,6 +72,11 @@ def test_with_no_real_headline_the_title_is_the_lead(library, title):
     assert story.title == "The ferry Marigold ran aground off Skerrow harbour in thick fog on Monday morning."
 
 
+def test_a_title_does_not_give_an_early_figure(library):
+    rows = [ROWS["ferry-1"] | {"title": "Ferry Marigold aground off Skerrow with 90 passengers"}, ROWS["ferry-2"]]
+    assert stories(library(table(rows)).corpus())[0].title == ROWS["ferry-2"]["title"]
+
+
 def test_what_is_left_out_gives_no_title_or_date(library):
     *_, ferry = without(stories(library(pages("ferry", "nurses")).corpus()), [f"ferry-{n}.html" for n in (1, 2, 4)])
     assert (ferry.title, ferry.dates[0].day, ferry.outlets) == (ROWS["ferry-3"]["title"], 9, ("Coast Courier",))
