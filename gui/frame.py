@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from sumlens.gui.preferences import preferences
+from sumlens.gui.text_size import apply_text_size
 from sumlens.gui.theme import apply_theme
 from sumlens.gui.widgets.banner import Banner
 from sumlens.gui.widgets.common.basics import column
@@ -32,6 +33,7 @@ class WindowFrame(QMainWindow):
 
     def restyle(self) -> None:
         apply_theme(str(preferences().value("theme", "system")))
+        apply_text_size(int(size) if (size := str(preferences().value("text size", 100))).isdecimal() else 100)
         self.restyled.emit()
 
     def remember_geometry(self) -> None:

@@ -58,6 +58,8 @@ QToolBar {{ border: 0; border-bottom: 1px solid {line}; padding: 5px 6px; spacin
 QToolButton {{ padding: 4px 5px; border: 1px solid transparent; border-radius: 5px; }}
 QToolButton:hover, QToolButton:checked {{ background: {selected}; }}
 QToolButton:focus {{ border-color: {accent}; }}
+#fold {{ padding: 3px 0; }} #fold:!checked {{ color: {soft}; }} #fold:checked:!hover {{ background: none; }}
+#tight {{ padding: 4px 0; }}
 QToolButton::menu-indicator {{ image: none; }}
 QLineEdit[frame="true"] {{ border: 1px solid {line}; border-radius: 4px; padding: 3px; background: {card}; }}
 QLineEdit[frame="true"]:focus {{ border-color: {accent}; }}
@@ -76,6 +78,7 @@ QTextBrowser:focus, QPlainTextEdit:focus, QGraphicsView:focus, QTableView:focus 
 QHeaderView::section {{ background: {card}; color: {soft}; padding: 4px 6px; }}
 QHeaderView::section {{ border: 0; border-bottom: 1px solid {line}; }}
 #soft {{ color: {soft}; }} #doubt {{ color: {doubt}; }}
+#scope {{ background: {selected}; border-radius: 6px; }} #scope QToolButton {{ color: {accent}; }}
 #banner {{ background: {warning}; border-bottom: 1px solid {mark}; }}
 #primary {{ background: {accent}; color: {on_accent}; border: 2px solid {accent}; }}
 #primary, #secondary {{ border-radius: 6px; padding: 8px 18px; }}

@@ -34,13 +34,13 @@ def about(story: Story) -> str:
     return " · ".join(filter(None, pieces))
 
 
-def _in_all(found: Sequence[Story]) -> str:
+def in_all(found: Sequence[Story]) -> str:
     articles = counted(sum(story.size for story in found), "article")
     return f"{len(found):,} {'story' if len(found) == 1 else 'stories'} in {articles}"
 
 
 def _text(rows: Sequence[Row]) -> str:
-    lines = [_in_all([story for story, _ in rows])]
+    lines = [in_all([story for story, _ in rows])]
     for number, (story, summary) in enumerate(rows, 1):
         lines += ["", f"{number}. {story.title}", f"   {about(story)}"]
         if summary:

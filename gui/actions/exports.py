@@ -10,12 +10,17 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from sumlens.engine.export import evaluations, parses, summaries
+from sumlens.engine.export.briefing_draft import Contents, briefing
+from sumlens.engine.export.briefing_file import save_briefing
+from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.graph import to_graphml
+from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.progress import Progress
+from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.gui.actions import dialogs
+from sumlens.gui.actions.briefing_dialog import BriefingDialog
 from sumlens.gui.model.state import State
 from sumlens.gui.model.waiting import Waiting
 from sumlens.gui.widgets.common.canvas import Canvas
@@ -69,6 +74,18 @@ class Exports(QObject):
         if path := self._ask("summaries", SUMMARY_FORMATS[name]):
             self._write_when(path, lambda: self._state.results.complete, partial(self._write_summaries, path, name))
 
+    def briefing(self) -> None:
+        self._state.input_wanted.emit()
+        dialog = BriefingDialog(self._state, self._panes)
+        dialog.accepted.connect(partial(self._ask_for_briefing, dialog))
+        dialog.open()
+
+    def _ask_for_briefing(self, dialog: BriefingDialog) -> None:
+        variant, contents = dialog.variant, dialog.contents  # the closed dialog is deleted while the next one runs
+        if path := self._ask("briefing", FileType(dialog.format.currentText(), dialog.format.currentData())):
+            write = partial(self._write_briefing, path, variant, contents)
+            self._write_when(path, lambda: self._state.results.corpus_or_why() is not None, write)
+
     def parses(self) -> None:
         if path := self._ask("parses", FileType("CoNLL-U", "conllu")):
             self._write(path, partial(parses.FORMATS["conllu"], self._shareable()))
@@ -89,9 +106,9 @@ class Exports(QObject):
             self._write_when(path, partial(self._is_drawn, view), partial(self._write_drawing, path, canvas))
 
     def _shareable(self) -> Library:
-        """An export is for other people, so it names no file that was unticked or skipped."""
+        """An export is for other people, so it names no file that is unticked, skipped or of another story."""
         assert self._state.library is not None
-        return replace(self._state.library.included(self._state.workspace.left_out), skipped=())
+        return replace(self._state.library.included(self._state.stories.out_of_view), skipped=())
 
     def _ask(self, stem: str, *types: FileType) -> Path | None:
         filters = [f"{title} (*.{suffix})" for title, suffix in types]
@@ -127,6 +144,27 @@ class Exports(QObject):
         refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
         results = summaries.Results(self._shareable(), list(state.summaries.values()), refused, checked=state.checked)
         self._write(path, lambda _: summaries.FORMATS[name](results))
+
+    def _write_briefing(self, path: Path, variant: Variant, contents: Contents) -> None:
+        state = self._state
+        if not isinstance(corpus := state.results.corpus_or_why(), Corpus):
+            state.noticed.emit(f"{path.name} was not saved. {corpus}")
+            return
+        found, steering, opened = state.stories.every, state.steering, state.workspace.paths
+
+        def task(progress: Progress) -> Iterator[tuple[str, ...]]:
+            with reporting_to(progress, "Exporting"):
+                made = briefing(corpus, found, variant, steering, contents)
+            progress("Exporting", 0, 0)  # the last chance to cancel
+            save_briefing(made, path, opened)
+            yield made.notes
+
+        def saved(notes: tuple[str, ...]) -> None:
+            self.done.emit(" ".join([f"Saved {path}.", *notes]))
+
+        self._worker.start(
+            "Exporting", task, saved, lambda error: state.noticed.emit(f"{path.name} was not saved. {error}")
+        )
 
     def _write_graph(self, path: Path) -> None:
         if graph := self._panes.graph.graph:

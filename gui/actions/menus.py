@@ -1,5 +1,6 @@
 """The menus. Every action of the window is here, so the keyboard reaches them all."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -7,16 +8,19 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
-from sumlens.engine.methods import METHODS
 from sumlens.gui.actions.checks import Checks
 from sumlens.gui.actions.exports import SUMMARY_FORMATS, Exports
 from sumlens.gui.actions.files import Files
+from sumlens.gui.actions.help import show_help
 from sumlens.gui.actions.sentence_actions import SentenceActions
 from sumlens.gui.frame import WindowFrame
 from sumlens.gui.model.columns import has_settings, toggle_method
+from sumlens.gui.model.families import by_family
 from sumlens.gui.model.state import State
 from sumlens.gui.preferences import preferences, recent_paths
+from sumlens.gui.text_size import SIZES
 from sumlens.gui.widgets.common.basics import tip
+from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.panes import Panes
 from sumlens.gui.widgets.settings import SettingsPanel
 
@@ -25,7 +29,7 @@ _ABOUT = (
     "<h3>SumLens</h3><p>Compares extractive summaries and explains every score.</p>"
     "<p>It implements SrlSum (Aksoy et al. 2009) and LexRank with dependency kernels (Özateş, Özgür and Radev 2016). "
     "Parsing is by spaCy. The role labeller learned from the PropBank project's annotations (CC BY-SA 4.0).</p>"
-    "<p>The sample is model-written fiction.</p>"
+    "<p>The samples are model-written fiction.</p>"
 )
 
 
@@ -55,6 +59,8 @@ class Menus(QObject):
         self._methods_menu(self.methods)
         self.check = menus["Check"]
         self._check_menu(self.check)
+        self._add(menus["Help"], "&Guide", partial(show_help, "guide", window), Key.HelpContents)
+        self._add(menus["Help"], "G&lossary and Legend", partial(show_help, "glossary", window))
         self._add(menus["Help"], "&About SumLens", lambda: QMessageBox.about(window, "About SumLens", _ABOUT))
         for signal in (state.selected.changed, state.results_changed, state.jobs.changed, self.export.aboutToShow):
             signal.connect(self._update)
@@ -104,6 +110,7 @@ class Menus(QObject):
         add("Open &Files…", files.choose_files, "Ctrl+Shift+O")
         add("Open &Workspace…", files.choose_workspace)
         add("Open the Sa&mple", self._window.welcome.sample_button.click)
+        add("Open the Mi&xed Sample", self._window.welcome.mixed_button.click)
         recent = menu.addMenu("Open &Recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         add("Re&load", files.reload, "F5", self._is_open)
@@ -146,6 +153,8 @@ class Menus(QObject):
 
     def _export_menu(self, menu: QMenu) -> None:
         exports, panes, add = self._exports, self._panes, partial(self._add, menu)
+        add("&Briefing…", exports.briefing, "Ctrl+B", lambda: self._is_open() and self._state.workspace.columns)
+        menu.addSeparator()
         shortcuts = {"html": "Ctrl+E"}
         for name, file_type in SUMMARY_FORMATS.items():
             add(f"&{file_type.title}…", partial(exports.summaries, name), shortcuts.get(name, ""), self._has_columns)
@@ -177,6 +186,8 @@ class Menus(QObject):
         clear = partial(state.edit, "clearing marks", pinned=(), excluded=())
         add("Clear Pins a&nd Exclusions", clear, when=lambda: state.workspace.pinned or state.workspace.excluded)
         menu.addSeparator()
+        menu.addActions([self._panes.articles.move_action, self._panes.articles.merge_action])
+        menu.addSeparator()
         add("Ask or &Focus", self.focus_wanted.emit, "Ctrl+L", self._is_open)
         add("Find a Sen&tence", self._find, Key.Find, self._is_open)
         add("Cancel the Wor&k", state.jobs.cancel, "Ctrl+.", lambda: state.jobs.status)
@@ -200,7 +211,9 @@ class Menus(QObject):
 
     def _view_menu(self, menu: QMenu) -> None:
         panes, add = self._panes, partial(self._add, menu)
-        keyed = [(view, f"Ctrl+{number}") for number, view in enumerate(panes.tabbed, 1)]
+        lettered: dict[View, str] = {panes.stories: "Ctrl+T", panes.facts: "Ctrl+Shift+F"}
+        numbers = itertools.count(1)
+        keyed = [(view, lettered.get(view) or f"Ctrl+{next(numbers)}") for view in panes.tabbed]
         for view, keys in (*keyed, (panes.articles, "Ctrl+Shift+A"), (panes.why, "Ctrl+Shift+Y")):
             add(view.accessibleName(), partial(panes.focus_on, view), keys, self._is_open)
         menu.addSeparator()
@@ -211,25 +224,37 @@ class Menus(QObject):
         add("Zoom to &Fit", partial(self._zoom, None), "Ctrl+0", self._is_open)
         menu.addSeparator()
         menu.addActions([panes.compare.show_matches, panes.compare.show_trimmed])
-        colours, group = menu.addMenu("&Colours"), QActionGroup(self)
-        for choice in ("system", "light", "dark"):
-            action = group.addAction(self._add(colours, f"&{choice.title()}", partial(self._set_theme, choice)))
-            action.setCheckable(True)
-            action.setChecked(preferences().value("theme", "system") == choice)
+        menu.addSeparator()
+        menu.addActions(list(panes.shown.values()))
+        themes = {f"&{name.title()}": name for name in ("system", "light", "dark")}
+        self._style_menu(menu.addMenu("&Colours"), "theme", themes, "system")
+        self._style_menu(menu.addMenu("Text &Size"), "text size", {f"{size}%": str(size) for size in SIZES}, "100")
 
-    def _set_theme(self, choice: str) -> None:
-        preferences().setValue("theme", choice)
+    def _style_menu(self, menu: QMenu, preference: str, choices: dict[str, str], default: str) -> None:
+        group = QActionGroup(self)
+        for text, choice in choices.items():
+            action = group.addAction(self._add(menu, text, partial(self._restyle, preference, choice)))
+            action.setCheckable(True)
+            action.setChecked(preferences().value(preference, default) == choice)
+
+    def _restyle(self, preference: str, choice: str) -> None:
+        preferences().setValue(preference, choice)
         self._window.restyle()
 
     def _methods_menu(self, menu: QMenu) -> None:
         state, panes = self._state, self._panes
         menu.setToolTipsVisible(True)
         self.method_actions = {}
-        for name, method in METHODS.items():
-            action = self.method_actions[name] = self._add(menu, method.label, partial(toggle_method, state, name))
-            action.setCheckable(True)
-            action.setToolTip(tip(method.description))
-            action.setStatusTip(method.description)
+        for family, methods in by_family().items():
+            menu.addSeparator()
+            heading = menu.addAction(family)  # not every style draws a section's title
+            heading.setEnabled(False)
+            for method in methods:
+                action = self._add(menu, method.label, partial(toggle_method, state, method.name))
+                action.setCheckable(True)
+                action.setToolTip(tip(method.description))
+                action.setStatusTip(method.description)
+                self.method_actions[method.name] = action
         menu.addSeparator()
 
         def settings() -> None:

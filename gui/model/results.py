@@ -58,6 +58,7 @@ class Results(QObject):
         super().__init__(jobs)
         self.steering = Steering()
         self._articles: _CorpusKey | None = None
+        self._folder: _CorpusKey | None = None
         self._variants: tuple[Variant, ...] = ()
         self.given: tuple[GivenSummary, ...] = ()
         self._corpora = Computed(jobs, _STAGE, one_by_one(_STAGE, _build_corpus), when_cancelled=_CANCELLED)
@@ -68,11 +69,12 @@ class Results(QObject):
         for computed in (self._corpora, self._summaries, self._answers, self._checks):
             computed.changed.connect(self.changed)
 
-    def follow(self, library: Library, workspace: Workspace) -> None:
-        self._articles = _CorpusKey(library, frozenset(workspace.left_out))
+    def follow(self, library: Library, workspace: Workspace, out_of_view: frozenset[str]) -> None:
+        self._articles = _CorpusKey(library, out_of_view)
+        self._folder = _CorpusKey(library, frozenset(workspace.left_out))
         self._variants, self.steering = workspace.columns, steering_of(workspace, library)
         self.given = workspace.checked
-        self._corpora.want(self._articles)
+        self._corpora.want(self._articles, self._folder)
         self._want_results()
         self.resume()
 
@@ -85,6 +87,11 @@ class Results(QObject):
         return self._corpora.value(self._articles) if self._articles else None
 
     @property
+    def folder(self) -> Corpus | None:
+        """Every included article, whichever story is chosen."""
+        return self._corpora.value(self._folder) if self._folder else None
+
+    @property
     def summarised(self) -> bool:
         return not (self._corpora.missing or self._summaries.missing)
 
@@ -93,24 +100,24 @@ class Results(QObject):
         """Whether every column has its result, the checked ones too."""
         return self.summarised and not self._checks.missing
 
-    def _corpus_or_why(self) -> Corpus | SumLensError | None:
+    def corpus_or_why(self) -> Corpus | SumLensError | None:
         return self._corpora.get(self._articles) if self._articles else None
 
     def of(self, variant: Variant) -> Result | None:
         """The method's summary, or why it has none, or None while it is to come."""
-        if not isinstance(corpus := self._corpus_or_why(), Corpus):
+        if not isinstance(corpus := self.corpus_or_why(), Corpus):
             return corpus
         return self._summaries.get(_SummaryKey(corpus, self.steering, variant))
 
     @property
     def answers(self) -> Found | SumLensError | None:
-        if not isinstance(corpus := self._corpus_or_why(), Corpus):
+        if not isinstance(corpus := self.corpus_or_why(), Corpus):
             return corpus
         return self._answers.get(Question(corpus, self.steering.query))
 
     def check_of(self, given: GivenSummary) -> CheckedSummary | SumLensError | None:
         """Its text needs no encoder, so that is there before its sources are."""
-        if not isinstance(corpus := self._corpus_or_why(), Corpus):
+        if not isinstance(corpus := self.corpus_or_why(), Corpus):
             return corpus
         result = self._checks.get(_CheckKey(corpus, given))
         if isinstance(result, CheckedSummary):

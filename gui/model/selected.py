@@ -86,6 +86,12 @@ class SelectedSentence(QObject):
         self._set(sentence, self.column, self._claim, False)
         self.source_wanted.emit()
 
+    def show_by_id(self, sentence_id: str) -> None:
+        """Open a sentence in its article, even if the story that holds it is still on its way."""
+        self._id, self._claim, self._clicked_as_answer = sentence_id, None, False
+        self.changed.emit()
+        self.source_wanted.emit()
+
     def compare(self, first: int, second: int, kernel: str) -> None:
         if corpus := self._results.corpus:
             self._pair_ids, self.pair_kernel = (corpus.id(first), corpus.id(second)), kernel

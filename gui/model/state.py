@@ -15,13 +15,16 @@ from sumlens.engine.reading.document import Reference
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.progress import Progress
+from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.regrouping import stories_of
+from sumlens.gui.model.facts import FoundFacts
 from sumlens.gui.model.history import History
 from sumlens.gui.model.jobs import Jobs
 from sumlens.gui.model.redraws import Redraws
 from sumlens.gui.model.results import Results
 from sumlens.gui.model.selected import SelectedSentence
+from sumlens.gui.model.stories import Opened, Stories
 
 _CHOICES_FOR_ANY_FOLDER = ("columns", "budget", "query")
 
@@ -31,6 +34,7 @@ class State(QObject):
     failed = Signal(object)  # to open
     edited = Signal()
     summary_added = Signal()  # to be checked
+    story_chosen = Signal()  # or the whole folder
     results_changed = Signal()
     corpus_dropped = Signal()  # the sentence numbers that the views hold no longer mean anything
     input_wanted = Signal()  # controls that hold half-typed choices should apply them now
@@ -40,11 +44,14 @@ class State(QObject):
     def __init__(self, analyser: Analyser, workspace: Workspace, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.analyser, self.workspace = analyser, workspace
-        self.library: Library | None = None
+        self._opened: Opened | None = None
+        self.stories = Stories()
+        self._stories_inputs: object = None
         self.article_numbers: dict[str, int] = {}  # by path, each one's place in the Articles list
         self.jobs = Jobs(self)
         self._loader = self.jobs.new_worker()
         self.results = Results(self.jobs)
+        self.facts = FoundFacts(self.jobs, self.results)
         self.selected = SelectedSentence(self.results)
         self.history = History(self._apply, self)
         self.redraws = Redraws(self)
@@ -60,6 +67,10 @@ class State(QObject):
     # Opening
 
     @property
+    def library(self) -> Library | None:
+        return self._opened.library if self._opened else None
+
+    @property
     def is_loading(self) -> bool:
         return self._loader.status is not None
 
@@ -71,10 +82,13 @@ class State(QObject):
     def reload(self) -> None:
         self._loader.start("Reading", partial(self._load, self.workspace), self._adopt, self.failed.emit)
 
-    def _load(self, workspace: Workspace, progress: Progress) -> Iterator[Library]:
-        yield analyse_folder(read_articles(workspace.paths, progress), self.analyser, progress=progress)
+    def _load(self, workspace: Workspace, progress: Progress) -> Iterator[Opened]:
+        library = analyse_folder(read_articles(workspace.paths, progress), self.analyser, progress=progress)
+        with reporting_to(progress, "Finding stories"):
+            found = stories_of(library, Workspace())
+        yield Opened(library, found)
 
-    def _switch_to(self, workspace: Workspace, when_asked: Workspace, library: Library) -> None:
+    def _switch_to(self, workspace: Workspace, when_asked: Workspace, opened: Opened) -> None:
         now = self.workspace
         changed = [name for name in _CHOICES_FOR_ANY_FOLDER if getattr(now, name) != getattr(when_asked, name)]
         meanwhile = {name: getattr(now, name) for name in changed}
@@ -83,11 +97,11 @@ class State(QObject):
             meanwhile[name] = (*getattr(workspace, name), *(each for each in getattr(now, name) if each not in known))
         self.workspace = replace(workspace, **meanwhile)
         self.history.clear()
-        self._adopt(library)
+        self._adopt(opened)
 
-    def _adopt(self, library: Library) -> None:
-        self.library = library
-        self.article_numbers = {document.path: number for number, document in enumerate(library.documents)}
+    def _adopt(self, opened: Opened) -> None:
+        self._opened = opened
+        self.article_numbers = {document.path: number for number, document in enumerate(opened.library.documents)}
         self.selected.forget_pair()
         self._apply(self.workspace.fitted_to(self.article_numbers))
         self.opened.emit()
@@ -101,8 +115,11 @@ class State(QObject):
 
     def _apply(self, workspace: Workspace) -> None:
         corpus, self.workspace = self.corpus, workspace
-        if self.library:
-            self.results.follow(self.library, workspace)
+        if opened := self._opened:
+            if (inputs := (opened, workspace.groups, workspace.story, workspace.left_out)) != self._stories_inputs:
+                self.stories, self._stories_inputs = Stories.of(opened, workspace), inputs
+            self.results.follow(opened.library, workspace, self.stories.out_of_view)
+            self.facts.resume()
         if self.corpus and not self.results.summarised:
             self.redraws.hold()
         self._announce_results()
@@ -115,6 +132,7 @@ class State(QObject):
     def _announce_results(self) -> None:
         if self.results.summarised:
             self.redraws.release()
+        self.facts.follow(is_one_story=self.stories.chosen is not None or not self.stories.are_mixed)
         if self.selected.sentence is None and not self.selected.claim and (summary := self.summary):
             self.selected.select(summary.picks[0].index)
         self.results_changed.emit()

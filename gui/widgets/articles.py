@@ -1,129 +1,45 @@
 """The Articles list, with the files that were skipped and the references."""
 
-import re
-from typing import Any
-
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
-from PySide6.QtWidgets import (
-    QFrame,
-    QListView,
-    QListWidget,
-    QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QListWidget, QListWidgetItem
 
 from sumlens.engine.language.library import Library
-from sumlens.engine.reading.document import Document
 from sumlens.engine.support.wording import counted
+from sumlens.gui.model.regrouping import narrow_to
 from sumlens.gui.model.state import State
-from sumlens.gui.theme import letter, theme
-from sumlens.gui.widgets.common.badges import paint_badge
-from sumlens.gui.widgets.common.basics import button, column, font, label, named, row, styled, tip
+from sumlens.gui.widgets.article_rows import ArticleDelegate, ArticleRows, Heading
+from sumlens.gui.widgets.common.basics import button, column, label, named, row, sized, styled, tip
 from sumlens.gui.widgets.common.view import View
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-_DETAIL, _SOURCE = Role.UserRole, Role.UserRole + 1
-_LEADING = 2  # pixels between a row's lines
-
-
-def _source(document: Document) -> str:
-    """The outlet, or else the site, and the author."""
-    site = re.sub(r"^(?:\w+://)?(?:www\.)?|/.*", "", document.url or "")
-    return " · ".join(filter(None, [document.outlet or site, document.author]))
-
-
-class _Model(QAbstractListModel):
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self._state, self._library = state, state.library
-        self._numbers: dict[str, int] = {}
-        self.has_sources = False  # all rows are one height, so they all have a line for it or none does
-
-    def reload(self) -> None:
-        if self._library is not self._state.library:
-            self.beginResetModel()
-            self._library, self._numbers = self._state.library, self._state.article_numbers
-            self.has_sources = any(map(_source, self._library.documents if self._library else ()))
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
-        return len(self._numbers)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        assert self._library is not None
-        document = self._library.documents[index.row()]
-        if role == Role.CheckStateRole:
-            return Qt.CheckState.Unchecked if document.path in self._state.workspace.left_out else Qt.CheckState.Checked
-        if role == _DETAIL and document.copy_of in self._numbers:
-            return f"Copy of {letter(self._numbers[document.copy_of])}, counted once"
-        if role == _DETAIL:
-            length = counted(len(self._library.splits[index.row()].texts), "sentence")
-            return f"{document.date.day} {document.date:%b %Y} · {length}" if document.date else length
-        if role == Role.ToolTipRole:
-            return tip(*filter(None, [document.title, _source(document), document.url, document.path]))
-        if role == _SOURCE:
-            return _source(document)
-        spoken = ", ".join(filter(None, [document.title, _source(document)]))
-        return f"{letter(index.row())}: {spoken}" if role == Role.AccessibleTextRole else None
-
-    def title(self, number: int) -> str:
-        return self._library.documents[number].title if self._library else ""
-
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        assert self._library is not None
-        left_out = set(self._state.workspace.left_out) ^ {self._library.documents[index.row()].path}
-        self._state.edit("choice of articles", left_out=tuple(sorted(left_out)))
-        return True
-
-
-class _Delegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        model = index.model()
-        assert isinstance(model, _Model)
-        return QSize(100, (3 if model.has_sources else 2) * (QFontMetrics(font()).height() + _LEADING) + 10)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box, model, colours = option.rect, index.model(), theme()
-        assert isinstance(model, _Model)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(colours.selected))
-        plain = QStyleOptionViewItem(option)
-        plain.state &= ~QStyle.StateFlag.State_Selected
-        super().paint(painter, plain, index)  # the tick box and the focus ring
-        x = int(paint_badge(painter, box.x() + 24, box.center().y() - 8, index.row())) + 7
-        included = index.data(Role.CheckStateRole) in (Qt.CheckState.Checked, Qt.CheckState.Checked.value)
-        line = QRect(x, box.y() + 6, box.right() - x - 2, QFontMetrics(font()).height())
-        painter.save()
-        lines = [(model.title(index.row()), font(), colours.text if included else colours.soft)]
-        lines += [(text, font(0.88), colours.soft) for text in (index.data(_SOURCE), index.data(_DETAIL)) if text]
-        line.translate(0, (box.height() - 10 - len(lines) * (line.height() + _LEADING)) // 2)
-        for text, face, ink in lines:
-            painter.setFont(face)
-            painter.setPen(QColor(ink))
-            painter.drawText(line, 0, QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
-            line.translate(0, line.height() + _LEADING)
-        painter.restore()
+from sumlens.gui.widgets.story_picker import ask_to_merge, ask_to_move
 
 
 class ArticlesView(View):
     def __init__(self, state: State) -> None:
         super().__init__(state, "Articles", state.opened, state.edited)
-        self._model = _Model(state)
-        self.list = named(QListView(uniformItemSizes=True), "Articles; Space includes one or leaves it out")
+        self._model = ArticleRows(state)
+        self.search = QLineEdit(placeholderText="Search titles and outlets", clearButtonEnabled=True)
+        named(self.search, "Search the articles")
+        self.search.textChanged.connect(self.invalidate)
+        state.opened.connect(self.search.clear)
+        self.list = named(QListView(), "Articles; Space includes one or leaves it out")
         self.list.setLayoutMode(QListView.LayoutMode.Batched)  # Qt asks the model, in Python, about every row
         self.list.setBatchSize(40)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setModel(self._model)
-        self.list.setItemDelegate(_Delegate(self.list))
+        self.list.setItemDelegate(ArticleDelegate(self.list, self._model))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that wrapping never jumps
         self.list.clicked.connect(self._go_to)
         self.list.activated.connect(self._read)
+        self.move_action = QAction("&Move Article to Another Story…", self, enabled=False)
+        self.merge_action = QAction("Mer&ge Its Story with Another…", self, enabled=False)
+        self.move_action.triggered.connect(lambda: ask_to_move(state, self._current_path(), self))
+        self.merge_action.triggered.connect(lambda: ask_to_merge(state, self._current_path(), self))
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list.addActions([self.move_action, self.merge_action])
+        self.list.selectionModel().currentChanged.connect(self._enable_actions)
+        state.edited.connect(self._reload)  # at once and even when hidden, since the menus act on its rows
         state.selected.changed.connect(self._follow)
         state.results_changed.connect(self._follow_after_opening)
         self.heading, self._skipped_heading = label(bold=True), label(bold=True)
@@ -132,7 +48,7 @@ class ArticlesView(View):
         self.skipped.setSpacing(3)
         self.skipped.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.skipped.setLayoutMode(QListView.LayoutMode.Batched)
-        self.skipped.setFont(font(0.9))
+        sized(self.skipped, 0.9)
         self._skipped_card, card = styled(QFrame(), "card"), styled(QFrame(), "card")
         column(self.list, parent=card, margin=3)
         column(self.skipped, parent=self._skipped_card, margin=3)
@@ -142,27 +58,59 @@ class ArticlesView(View):
         every = button("All", "Include every article", lambda: state.edit("choice of articles", left_out=()))
         none = button("None", "Leave out every article", self._leave_all_out)
         top = row(self.heading, None, every, none, spacing=0)
-        layout = column(top, card, self._skipped_heading, self._skipped_card, self.references, parent=self, spacing=5)
-        layout.setStretch(1, 5)
-        layout.setStretch(3, 2)
+        below = self._skipped_heading, self._skipped_card, self.references
+        layout = column(top, self.search, card, *below, parent=self, spacing=5)
+        layout.setStretch(2, 5)
+        layout.setStretch(4, 2)
 
     def _leave_all_out(self) -> None:
         documents = self.state.library.documents if self.state.library else ()
         self.state.edit("choice of articles", left_out=tuple(sorted(document.path for document in documents)))
 
+    def _current_path(self) -> str:
+        """The current article's, or under a story's heading, that of its first."""
+        if not (index := self.list.currentIndex()).isValid():
+            return ""
+        if isinstance(current := self._model.rows[index.row()], Heading):
+            return current.story.paths[0] if current.story else ""
+        return self._model.document(current).path
+
+    def _enable_actions(self) -> None:
+        path = self._current_path()
+        self.move_action.setEnabled(bool(path) and isinstance(self._model.rows[self.list.currentIndex().row()], int))
+        self.merge_action.setEnabled(bool(path) and len(self.state.stories.every) > 1)
+
+    def _reload(self) -> None:
+        if self._model.reload(self.search.text()):
+            self._followed = False
+            self._follow()
+            self._enable_actions()
+
     def _go_to(self, index: QModelIndex) -> None:
-        state, now = self.state, self.state.selected.sentence
-        if state.corpus and state.library and (now is None or state.article_number(now) != index.row()):
-            first = state.corpus.find(f"{state.library.documents[index.row()].path}:1")
+        state, now, clicked = self.state, self.state.selected.sentence, self._model.rows[index.row()]
+        if isinstance(clicked, Heading):
+            narrow_to(state, clicked.story)
+        elif state.corpus and (now is None or state.article_number(now) != clicked):
+            first = state.corpus.find(f"{self._model.document(clicked).path}:1")
             state.selected.select(now if first is None else first)
 
     def _read(self, index: QModelIndex) -> None:
-        self._go_to(index)
-        self.state.selected.source_wanted.emit()
+        if not index.isValid():
+            return
+        state, clicked = self.state, self._model.rows[index.row()]
+        if isinstance(clicked, Heading):
+            self._go_to(index)
+        elif state.stories.chosen and (path := self._model.document(clicked).path) not in state.stories.chosen.paths:
+            narrow_to(state, state.stories.holding(path))
+            state.selected.show_by_id(f"{path}:1")
+        else:
+            self._go_to(index)
+            state.selected.source_wanted.emit()
 
     def _follow(self) -> None:
         if (sentence := self.state.selected.sentence) is not None:
-            self.list.setCurrentIndex(self._model.index(self.state.article_number(sentence)))
+            if (number := self.state.article_number(sentence)) in self._model.rows:
+                self.list.setCurrentIndex(self._model.index(self._model.rows.index(number)))
             self._followed = True
 
     def _follow_after_opening(self) -> None:
@@ -173,9 +121,9 @@ class ArticlesView(View):
     def refresh(self) -> None:
         if (library := self.state.library) is None:
             return
-        self._model.reload()
+        self._reload()
         self.list.viewport().update()
-        total, used = len(library.documents), len(library.counted_once(set(self.state.workspace.left_out)))
+        total, used = len(library.documents), len(library.counted_once(self.state.stories.out_of_view))
         self.heading.setText(f"Articles ({total:,})" if used == total else f"Articles ({used:,} of {total:,})")
         if self._listed is not library:
             self._listed, self._followed = library, False

@@ -10,7 +10,7 @@ from sumlens.engine.evaluation.rouge import Counted, rouge
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
-from sumlens.gui.widgets.common.basics import button, column, label, row, tip
+from sumlens.gui.widgets.common.basics import button, column, label, row, styled, tip
 from sumlens.gui.widgets.common.cards import CardList
 
 _LETTERS_SHOWN = 8
@@ -30,7 +30,11 @@ class Column(QFrame):
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.cards.addActions(actions)
         self.remove_button = button("✕", "Remove this column", remove)
-        self._heading = row(self.title, self.remove_button, spacing=0)
+        self.widen_button = button("↔", "Let this column fill the width, or show the others again")
+        self.widen_button.setCheckable(True)
+        self._heading = row(self.title, self.widen_button, self.remove_button, spacing=0)
+        for each in (self.widen_button, self.remove_button):
+            styled(each, "tight")
         self._heading.setStretch(0, 1)
         top, self._bottom = column(self._heading, self.about, self.note, spacing=2), column(self.footer, spacing=2)
         top.setContentsMargins(9, 2, 2, 0)

@@ -1,6 +1,7 @@
 """Compare: the answers, and a column for each method and each checked summary."""
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import Qt, QTimer
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from sumlens.engine.evaluation.rouge import Counted, matching_words
 from sumlens.engine.export.report import marked_up
 from sumlens.engine.lexicon.tables import is_stop_word
+from sumlens.engine.overview.facts import Facts
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
@@ -21,10 +23,14 @@ from sumlens.gui.widgets.answers import AnswersPanel
 from sumlens.gui.widgets.checked_column import CheckedColumn
 from sumlens.gui.widgets.column import Column
 from sumlens.gui.widgets.common.badges import badge_html, short_id
-from sumlens.gui.widgets.common.basics import button, column, label, named, row, tip
+from sumlens.gui.widgets.common.basics import button, column, label, named, row, styled, tip
 from sumlens.gui.widgets.common.cards import Card
+from sumlens.gui.widgets.common.marks import warning
+from sumlens.gui.widgets.common.sources import byline
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.settings import SettingsPanel
+
+_MOST_FIGURES = 3
 
 
 def _with_matches(text: str, references: list[Counted]) -> str:
@@ -43,9 +49,10 @@ def _with_matches(text: str, references: list[Counted]) -> str:
     return "".join(pieces) + escape(text[cursor:])
 
 
-def _show_first(columns: Sequence[Column], count: int) -> None:
+def _show_first(columns: Sequence[Column], count: int, wide: Column | None) -> None:
     for number, shown in enumerate(columns):
-        shown.setVisible(number < count)
+        shown.setVisible(number < count and wide in (None, shown))
+        shown.widen_button.setChecked(shown is wide)
         if number >= count:
             shown.cards.show_cards([])
 
@@ -57,7 +64,7 @@ class _MethodColumn(Column):
         self.cards.picked.connect(lambda sentence: state.selected.select(sentence, number))
         self.cards.hovered.connect(state.selected.hovered)
         state.selected.hovered.connect(self.cards.light)
-        self.settings_button = button("⚙", "Settings of this method", self._open_settings)
+        self.settings_button = styled(button("⚙", "Settings of this method", self._open_settings), "tight")
         self._heading.insertWidget(1, self.settings_button)
 
     def _open_settings(self) -> None:
@@ -69,11 +76,13 @@ class _MethodColumn(Column):
 
 class CompareView(View):
     def __init__(self, state: State, sentence_actions: list[QAction]) -> None:
-        super().__init__(state, "Compare", state.results_changed, state.edited)
+        super().__init__(state, "Compare", state.results_changed, state.edited, state.facts.changed)
         self.columns: list[_MethodColumn] = []
         self.checked: list[CheckedColumn] = []
         self.answers = AnswersPanel(state, sentence_actions)
         self._actions = sentence_actions
+        self._wide: Column | None = None
+        self._counts = (0, 0)  # of the methods' columns, and of the checked ones
         self.show_matches = QAction("Highlight Words in the &References", self, checkable=True, checked=True)
         self.show_trimmed = QAction("Show &Trimmed Words", self, checkable=True, checked=True)
         for action in (self.show_matches, self.show_trimmed):
@@ -90,10 +99,18 @@ class CompareView(View):
         column(self.answers, self._area, parent=self).setStretch(1, 1)
         state.selected.changed.connect(self._follow)
 
+    def _other_figures(self, summary: Summary, index: int) -> str:
+        found, others = self.state.facts.get(), []
+        for dispute in found.disputes_in(index) if isinstance(found, Facts) else ():
+            own = next(figure for figure in dispute.figures if figure.index == index)
+            differing = (figure for figure in dispute.figures if not figure.agrees_with(own))
+            others += [f"“{summary.corpus.texts[each.index][each.start : each.end]}”" for each in differing]
+        return f"Others say {', '.join(list(dict.fromkeys(others))[:_MOST_FIGURES])}. See Facts." if others else ""
+
     def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
         state, index, corpus = self.state, pick.index, summary.corpus
         others = [s.variant.label for s in state.summaries.values() if s is not summary and index in s.chosen]
-        notes = []
+        notes = [source] if (source := byline(corpus, index)) else []
         if corpus.id(index) in summary.steering.pinned:
             notes.append("pinned")
         if pick.deleted:
@@ -107,10 +124,11 @@ class CompareView(View):
             text = text.replace("<s>", f'<s style="color:{theme().soft}">')
         meta = f'<span style="color:{theme().soft}">&nbsp; {escape(" · ".join(notes))}</span>'
         html = f'{text}<div style="margin-top:4px; font-size:small">{badge_html(state, index)}{meta}</div>'
-        source = tip(
-            corpus.documents[corpus.document[index]].title, corpus.id(index), *(f"Also in {o}" for o in others)
-        )
-        return Card(index, html, f"{pick.text} {short_id(state, index)}. {', '.join(notes)}", source, bool(others))
+        if doubt := self._other_figures(summary, index):
+            html += warning(doubt)
+            notes.append(doubt)
+        about = tip(corpus.documents[corpus.document[index]].title, corpus.id(index), *(f"Also in {o}" for o in others))
+        return Card(index, html, f"{pick.text} {short_id(state, index)}. {', '.join(notes)}", about, bool(others))
 
     def _notes(self, summary: Summary) -> str:
         """Without what Answers says once for all the columns."""
@@ -124,7 +142,8 @@ class CompareView(View):
         while len(self.columns) < len(variants):
             self.columns.append(_MethodColumn(state, len(self.columns), self._actions))
             self._row.insertWidget(len(self.columns), self.columns[-1], 1)
-        _show_first(self.columns, len(variants))
+            self.columns[-1].widen_button.clicked.connect(partial(self._widen, self.columns[-1]))
+        _show_first(self.columns, len(variants), self._wide)
         references = state.counted_references()
         for shown, variant in zip(self.columns, variants):
             result = state.results.of(variant)
@@ -148,8 +167,9 @@ class CompareView(View):
         while len(self.checked) < len(summaries):
             self.checked.append(CheckedColumn(self.state, self._actions))
             self._row.addWidget(self.checked[-1], 1)
-        were_shown = sum(not shown.isHidden() and bool(shown.given.name) for shown in self.checked)
-        _show_first(self.checked, len(summaries))
+            self.checked[-1].widen_button.clicked.connect(partial(self._widen, self.checked[-1]))
+        were_shown = self._counts[1]
+        _show_first(self.checked, len(summaries), self._wide)
         for shown, given in zip(self.checked, summaries):
             shown.refresh(given)
         if len(summaries) > were_shown and self.state.selected.claim:
@@ -158,11 +178,21 @@ class CompareView(View):
     def _scroll_to_the_end(self) -> None:
         self._area.horizontalScrollBar().setValue(self._area.horizontalScrollBar().maximum())
 
+    def _widen(self, shown: Column) -> None:
+        self._wide = None if shown is self._wide else shown
+        if isinstance(shown, _MethodColumn):  # so that Why, Copy and a briefing follow it
+            self.state.selected.select(self.state.selected.sentence, self.columns.index(shown))
+        self.invalidate()
+
     def refresh(self) -> None:
+        counts = len(self.state.workspace.columns), len(self.state.workspace.checked)
+        if counts != self._counts:  # a new column must be seen
+            self._wide = None
         self._empty.setVisible(not (self.state.workspace.columns or self.state.workspace.checked))
         self.answers.refresh()
         self._refresh_methods()
         self._refresh_checked()
+        self._counts = counts
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

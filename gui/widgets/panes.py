@@ -8,16 +8,18 @@ from sumlens.gui.model.state import State
 from sumlens.gui.preferences import preferences
 from sumlens.gui.widgets.agreement import AgreementView
 from sumlens.gui.widgets.articles import ArticlesView
-from sumlens.gui.widgets.common.basics import named, row
+from sumlens.gui.widgets.common.basics import button, column, named, row, styled
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.compare import CompareView
 from sumlens.gui.widgets.evaluate import EvaluateView
+from sumlens.gui.widgets.facts import FactsView
 from sumlens.gui.widgets.graph import GraphView
 from sumlens.gui.widgets.pair import PairView
 from sumlens.gui.widgets.read import ReadView
 from sumlens.gui.widgets.roles import RolesView
 from sumlens.gui.widgets.sentences import SentencesView
+from sumlens.gui.widgets.stories import StoriesView, StoryBar
 from sumlens.gui.widgets.tree import TreeView
 from sumlens.gui.widgets.why.view import WhyView
 
@@ -51,17 +53,77 @@ class Panes(QWidget):
         self.sentences, self.evaluate = SentencesView(state, sentence_actions), EvaluateView(state)
         self.roles, self.tree = RolesView(state), TreeView(state)
         self.pair, self.agreement = PairView(state), AgreementView(state)
-        self.above = _tabs("Views of all articles", self.compare, self.read, self.graph, self.sentences, self.evaluate)
+        self._state, self.stories, self.story_bar = state, StoriesView(state), StoryBar(state)
+        self.facts = FactsView(state)
+        for_readers = self.stories, self.compare, self.facts, self.read
+        self.above = _tabs("Views of all articles", *for_readers, self.graph, self.sentences, self.evaluate)
+        self.above.setCurrentWidget(self.compare)
         self.below = _tabs("Views of the selection", self.roles, self.tree, self.pair, self.agreement)
         self._rows = _splitter("rows", Qt.Orientation.Vertical, (self.above, 520, 3), (self.below, 220, 1))
-        panes = (self.articles, 225, 0), (self._rows, 720, 1), (self.why, 315, 0)
+        middle = QWidget()
+        column(self.story_bar, self._rows, parent=middle, spacing=2).setStretch(1, 1)
+        panes = (self.articles, 225, 0), (middle, 720, 1), (self.why, 315, 0)
         self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
         row(self._columns, parent=self).setContentsMargins(8, 6, 8, 0)
-        self.above.currentChanged.connect(lambda: self.below.setHidden(self.above.currentWidget() is self.evaluate))
+        self._question = ""
+        self._add_folds()
+        self.above.currentChanged.connect(self._arrange)
+        state.edited.connect(self._follow_stories)
+        state.story_chosen.connect(self._show_story)
         state.selected.paired.connect(self._show_pair)
         state.selected.source_wanted.connect(lambda: self.bring_up(self.read))
         state.summary_added.connect(lambda: self.bring_up(self.compare))
-        state.opened.connect(lambda: self.above.setCurrentWidget(self.compare))
+        state.opened.connect(self._show_first)
+
+    def _show_first(self) -> None:
+        stories = self._state.stories
+        self.bring_up(self.stories if stories.are_mixed and not stories.chosen else self.compare)
+        self._follow_stories()
+
+    def _add_folds(self) -> None:
+        self.shown: dict[QWidget, QAction] = {}
+        corner = QWidget()
+        buttons = row(parent=corner, spacing=0)
+        for panel, name, sign in (
+            (self.articles, "Articles", "◧"),
+            (self.below, "Roles and Trees", "⬓"),
+            (self.why, "Why", "◨"),
+        ):
+            action = self.shown[panel] = QAction(f"Show {name}", self, checkable=True, iconText=sign)
+            action.setChecked(not preferences().value(f"folded/{action.text()}", False, bool))
+            action.toggled.connect(self._arrange)
+            toggle = styled(button(sign, action.text()), "fold")
+            toggle.setDefaultAction(action)
+            buttons.addWidget(toggle)
+        self.above.setCornerWidget(corner)
+        self._arrange()
+
+    def _show_story(self) -> None:
+        if not self._state.stories.chosen:
+            self.bring_up(self.stories)
+        elif self.above.currentWidget() is self.stories:
+            self.focus_on(self.compare)
+
+    def _follow_stories(self) -> None:
+        """A folder on one story has no Stories tab, until the View menu asks for it."""
+        stories, is_current = self._state.stories, self.above.currentWidget() is self.stories
+        self.above.setTabVisible(self.above.indexOf(self.stories), stories.matter or is_current)
+        self.story_bar.setVisible(stories.are_mixed or stories.chosen is not None)
+        asked, self._question = self._question, self._state.workspace.query
+        if is_current and self._question and self._question != asked:
+            self.bring_up(self.compare)  # where its answers are
+
+    def _is_of_use(self, panel: QWidget) -> bool:
+        current = self.above.currentWidget()
+        if panel is self.below:
+            return current not in (self.stories, self.facts, self.evaluate)
+        return panel is not self.why or current is not self.stories
+
+    def _arrange(self) -> None:
+        """A panel shows unless it is folded, or has nothing to add to the view beside it."""
+        for panel, action in self.shown.items():
+            action.setEnabled(self._is_of_use(panel))
+            panel.setVisible(action.isChecked() and action.isEnabled())
 
     @property
     def tabbed(self) -> list[View]:
@@ -69,10 +131,12 @@ class Panes(QWidget):
         return [widget for widget in widgets if isinstance(widget, View)]
 
     def bring_up(self, view: View) -> None:
-        if self.below.indexOf(view) >= 0:
-            self.below.show()
+        if (panel := self.below if self.below.indexOf(view) >= 0 else view) in self.shown:
+            self.shown[panel].setChecked(True)
+            panel.show()
         for tabs in (self.above, self.below):
             if tabs.indexOf(view) >= 0:
+                tabs.setTabVisible(tabs.indexOf(view), True)
                 tabs.setCurrentWidget(view)
 
     def focus_on(self, view: View) -> None:
@@ -94,3 +158,5 @@ class Panes(QWidget):
     def remember_layout(self) -> None:
         for splitter in (self._rows, self._columns):
             preferences().setValue(f"layout/{splitter.objectName()}", splitter.saveState())
+        for action in self.shown.values():
+            preferences().setValue(f"folded/{action.text()}", not action.isChecked())

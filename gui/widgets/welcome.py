@@ -18,6 +18,8 @@ class Welcome(QWidget):
         super().__init__()
         self.open_button = named(styled(QPushButton("Open a folder…"), "primary"), "Open a folder")
         self.sample_button = named(styled(QPushButton("Try the sample"), "secondary"), "Try the sample")
+        self.mixed_button = named(styled(QPushButton("Try a mixed folder"), "secondary"), "Try a mixed folder")
+        self.mixed_button.clicked.connect(lambda: self.open_requested.emit(resources.MIXED_SAMPLE))
         self.open_button.clicked.connect(self.browse_requested)
         self.sample_button.clicked.connect(lambda: self.open_requested.emit(resources.SAMPLE / "docs"))
         self._progress = label(scale=1.2, bold=True)
@@ -28,11 +30,11 @@ class Welcome(QWidget):
                 "Or drop files here: text, Markdown, web pages, PDF, Word, CSV. Nothing leaves this computer.",
                 soft=True,
             ),
-            label("The sample is eight articles on an invented flood, all model-written fiction.", soft=True),
+            label("The sample is one story, and the mixed folder three. Both are model-written fiction.", soft=True),
             self._progress,
         ]
         recent = [self._link(path) for path in recent_paths()]
-        buttons = row(None, self.open_button, self.sample_button, None, spacing=12, margin=18)
+        buttons = row(None, self.open_button, self.sample_button, self.mixed_button, None, spacing=12, margin=18)
         below = [*texts[2:], *[label("Recent", bold=True)] * bool(recent), *recent]
         centred = [row(None, widget, None) for widget in (*texts[:2], *below)]
         column(None, *centred[:2], buttons, *centred[2:], None, parent=self, margin=24)

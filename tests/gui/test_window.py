@@ -55,7 +55,7 @@ def test_every_view_works_with_every_method(user):
     assert len(user.state.summaries) == len(METHODS)
     for column in range(len(METHODS)):
         user.state.selected.select(5 * column, column)
-        user.panes.bring_up(user.panes.graph if column % 2 else user.panes.tabbed[column // 2])
+        user.panes.bring_up(user.panes.graph if column % 2 else user.panes.tabbed[1 + column // 2])
         user.settle()
         assert f"Rank {user.state.summaries[column].ranks[5 * column]} of" in user.why
     assert not user.notice

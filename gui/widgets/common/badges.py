@@ -8,12 +8,15 @@ from sumlens.gui.theme import ink_on, letter, series_colour
 from sumlens.gui.widgets.common.basics import font
 
 
+def badge_width(number: int) -> int:
+    metrics = QFontMetrics(font(0.85, bold=True))
+    return max(metrics.height() + 3, metrics.horizontalAdvance(letter(number)) + 8)
+
+
 def paint_badge(painter: QPainter, x: float, y: float, number: int) -> float:
     """Returns the x at which the badge ends."""
     face, colour = font(0.85, bold=True), series_colour(number)
-    metrics = QFontMetrics(face)
-    height = metrics.height() + 3
-    box = QRectF(x, y, max(height, metrics.horizontalAdvance(letter(number)) + 8), height)
+    box = QRectF(x, y, badge_width(number), QFontMetrics(face).height() + 3)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

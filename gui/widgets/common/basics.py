@@ -19,12 +19,18 @@ def font(scale: float = 1, *, bold: bool = False) -> QFont:
     return result
 
 
+def sized(widget: Widget, scale: float, *, bold: bool = False) -> Widget:
+    """Its font keeps this proportion when the text size changes."""
+    widget.setFont(font(scale, bold=bold))
+    widget.setProperty("scale", scale)
+    return widget
+
+
 def label(text: str = "", *, soft: bool = False, wrap: bool = False, scale: float = 1, bold: bool = False) -> QLabel:
     result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setText(text)
-    result.setFont(font(scale, bold=bold))
     result.setObjectName("soft" if soft else "")
-    return result
+    return sized(result, scale, bold=bold)
 
 
 def tip(*lines: str) -> str:

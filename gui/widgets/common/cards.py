@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen, QTextDocument
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QPainter, QPen, QTextDocument
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sumlens.gui.theme import theme, tint
@@ -23,8 +23,8 @@ class Card:
 
 
 @lru_cache(maxsize=400)
-def _document(html: str, width: int, ink: str) -> QTextDocument:
-    document = QTextDocument(documentMargin=0, defaultFont=font())
+def _document(html: str, width: int, ink: str, face: QFont) -> QTextDocument:
+    document = QTextDocument(documentMargin=0, defaultFont=face)
     document.setHtml(f'<div style="color:{ink}">{html}</div>')
     document.setTextWidth(width)
     return document
@@ -37,7 +37,7 @@ class _Delegate(QStyledItemDelegate):
 
     def _text(self, index: QModelIndex | QPersistentModelIndex) -> QTextDocument:
         width = self._view.viewport().width() - 2 * _PADDING - 3
-        return _document(self._view.cards[index.row()].html, width, theme().text)
+        return _document(self._view.cards[index.row()].html, width, theme().text, font())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(self._view.viewport().width(), int(self._text(index).size().height()) + 2 * _PADDING + 2)

@@ -1,0 +1,163 @@
+"""Stories: what a mixed folder holds, and the bar that says which story the other views show."""
+
+from functools import partial
+from html import escape
+from itertools import zip_longest
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from sumlens.engine.export.stories import about, in_all
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.story import SomeArticles
+from sumlens.engine.methods import DEFAULT_METHOD
+from sumlens.engine.overview.periods import Period, date_to_show
+from sumlens.engine.overview.stories import Story
+from sumlens.engine.overview.story_summaries import story_summary
+from sumlens.engine.selection.budget import Budget
+from sumlens.engine.summaries.summary import Steering
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.computed import Computed, one_by_one
+from sumlens.gui.model.regrouping import narrow_to
+from sumlens.gui.model.state import State
+from sumlens.gui.theme import theme
+from sumlens.gui.widgets.common.basics import button, column, label, row, tip
+from sumlens.gui.widgets.common.page import Page
+from sumlens.gui.widgets.common.pager import Pager
+from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.story_picker import ask_to_merge
+
+_PAGE = 20  # stories; only these are summarised
+_LINE = 120  # characters; the eye loses its place in a longer one
+_LENGTH = Budget(50)
+_STAGE = "Summarising stories"
+
+
+class _Key(NamedTuple):
+    folder: Corpus
+    story: Story
+    steering: Steering
+
+
+class _Line(NamedTuple):
+    id: str
+    text: str
+    date: str  # where the story spans so long that "Monday" could mislead
+
+
+def _summarise(key: _Key, progress: Progress) -> tuple[_Line, ...]:
+    corpus = SomeArticles(key.folder, key.story.paths)
+    summary = story_summary(corpus, Variant.of(DEFAULT_METHOD), key.steering)
+    lines = []
+    for pick in summary.picks if summary else ():
+        day = date_to_show(corpus, pick.index)
+        lines.append(_Line(corpus.id(pick.index), pick.text, Period.of(day).label if day else ""))
+    return tuple(lines)
+
+
+class StoriesView(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, "Stories", state.results_changed, state.edited)
+        self.page = Page("Stories")
+        self.page.document().setDocumentMargin(20)
+        self._pager = Pager(self.page, _PAGE, self.invalidate)
+        column(self.page, parent=self)
+        cancelled = "Cancelled. Change a setting or reload to summarise it."
+        self._summaries = Computed(state.jobs, _STAGE, one_by_one(_STAGE, _summarise), when_cancelled=cancelled)
+        self._summaries.changed.connect(self.invalidate)
+        self._summarised: Corpus | None = None
+        state.edited.connect(self._keep_up)
+        state.opened.connect(self._pager.rewind)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        spare = self.width() - _LINE * self.fontMetrics().averageCharWidth()
+        self.page.setViewportMargins(0, 0, max(spare, 0), 0)
+
+    def _keep_up(self) -> None:
+        """The summaries outlast a visit to one story, but must not keep an old choice of articles alive."""
+        if self._summarised is self.state.results.folder:
+            self._summaries.resume()
+        else:
+            self._summarised = None
+            self._summaries.want()
+
+    def _open(self, path: str) -> None:
+        narrow_to(self.state, self.state.stories.holding(path))
+
+    def _read(self, sentence_id: str) -> None:
+        if self.state.stories.chosen:
+            self._open(sentence_id.rpartition(":")[0])
+        self.state.selected.show_by_id(sentence_id)
+
+    def _summary(self, key: _Key | None) -> str:
+        lines = self._summaries.get(key) if key else None
+        if not isinstance(lines, tuple):
+            return f'<span class="soft">{escape(str(lines or "Summarising…"))}</span>'
+        pieces = []
+        for line, following in zip_longest(lines, lines[1:]):
+            ends_its_day = line.date and (following is None or following.date != line.date)
+            date = f' <span class="soft" style="font-size:small">({line.date})</span>' if ends_its_day else ""
+            pieces.append(
+                self.page.link(escape(line.text), partial(self._read, line.id), f"color:{theme().text}") + date
+            )
+        return " ".join(pieces) or '<span class="soft">Each of its sentences is excluded, or too long.</span>'
+
+    def _story(self, story: Story, key: _Key | None) -> str:
+        path, stories = story.paths[0], self.state.stories
+        title = self.page.link(escape(story.title), partial(self._open, path), "font-size:large; font-weight:600")
+        facts = [escape(about(story))]
+        if stories.chosen and path in stories.chosen.paths:
+            facts.append("<b>on show</b>")
+        if len(stories.every) > 1:
+            facts.append(self.page.link("Merge with…", partial(ask_to_merge, self.state, path, self)))
+        return (
+            f'<p style="margin-top:20px; margin-bottom:2px">{title}</p>'
+            f'<p class="soft" style="margin-top:0; margin-bottom:4px">{" · ".join(facts)}</p>'
+            f'<p style="margin-top:0; margin-bottom:0; line-height:125%">{self._summary(key)}</p>'
+        )
+
+    def refresh(self) -> None:
+        found, folder = self.state.stories.included, self.state.results.folder
+        shown, steering = self._pager.rows(found), Steering(_LENGTH, excluded=self.state.steering.excluded)
+        keys = [_Key(folder, story, steering) if folder else None for story in shown]
+        self._summarised = folder
+        self._summaries.want(*filter(None, keys))
+        top = f"<b>{in_all(found)}.</b> Click a title to see only that story, or a sentence to read it in its article."
+        top = f'<p class="soft">{top if found else "No articles are included: tick at least one."}</p>'
+        self._pager.present(top + "".join(map(self._story, shown, keys)))
+
+
+class StoryBar(QFrame):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.setObjectName("scope")
+        self._state, self._text = state, ""
+        self.back = button("‹ All stories", "See the whole folder and its stories", partial(narrow_to, state, None))
+        self.title = label()
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        row(self.back, self.title, parent=self, margin=2).setStretch(1, 1)
+        self.title.setIndent(6)
+        self.title.setMinimumHeight(self.back.sizeHint().height())  # so that the tabs below never move
+        state.edited.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        stories = self._state.stories
+        if story := stories.chosen:
+            self._text = f"Only this story: {story.title}"
+        else:
+            self._text = f"All {len(stories.included):,} stories together. Choose one in Stories to see it alone."
+        self.back.setVisible(story is not None)
+        self.title.setToolTip(tip(self._text))
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width() - (0 if self.back.isHidden() else self.back.sizeHint().width()) - 22
+        self.title.setText(self.title.fontMetrics().elidedText(self._text, Qt.TextElideMode.ElideRight, room))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
