@@ -174,15 +174,6 @@ def _tense(syntax: Syntax, verb: int) -> Tense:
     return Tense.PAST if token.tag in ("VBD", "VBN") else Tense.UNCLEAR
 
 
-def _main_verbs(syntax: Syntax) -> list[int]:
-    """Those that say what the sentence is about. What was said comes before the saying."""
-    verbs = [syntax.root]
-    for verb in verbs:
-        reported = ["ccomp"] if syntax.stem(verb) in SAYING else []
-        verbs += syntax.children(verb, "xcomp", *reported)
-    return verbs[::-1]
-
-
 def _verb_dated(syntax: Syntax, match: re.Match[str]) -> int | None:
     """The verb whose time these words give. There is none for "the March 3 vote", or "since March 3"."""
     words = [n for n, token in enumerate(syntax.tokens) if token.end > match.start() and token.start < match.end()]
@@ -226,7 +217,7 @@ def _dates(syntax: Syntax, today: datetime.date | None) -> Iterator[tuple[int, P
 def event_date(syntax: Syntax, today: datetime.date | None) -> EventDate | None:
     """`today` is the article's date. A quotation's "yesterday" is not counted from it, and so gives no date."""
     found = list(_dates(syntax, today))
-    for main in _main_verbs(syntax) if found else ():
+    for main in syntax.main_verbs() if found else ():
         for verb, period, words in found:
             if verb == main:
                 return EventDate(period, words, syntax.stem(verb))

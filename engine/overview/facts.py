@@ -114,12 +114,13 @@ def facts(corpus: Corpus) -> Facts:
     index = corpus.memo(meaning_index)
     dates: dict[int, EventDate] = {}
     counted: dict[int, list[Quantity]] = {}
+    subjects: dict[int, tuple[range, ...]] = {}
     for document, sentences in zip(corpus.documents, articles(corpus)):
         for syntax in sentences:
-            counted[syntax.index] = quantities_in(syntax)
+            counted[syntax.index], subjects[syntax.index] = quantities_in(syntax), syntax.subjects()
             if date := event_date(syntax, document.date):
                 dates[syntax.index] = date
-    rows = [_fact(corpus, text, members, dates) for text, members in group(index, list(counted), dates).items()]
+    rows = [_fact(corpus, text, members, dates) for text, members in group(index, dates, subjects).items()]
     rows.sort(key=lambda fact: (-len(fact.articles), -len(fact.outlets), corpus.position[fact.index], fact.index))
     quantities = [each for sentence in in_order_of_report(corpus, list(counted)) for each in counted[sentence]]
     return Facts(tuple(rows), disputes(index, quantities, dates))

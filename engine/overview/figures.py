@@ -6,17 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.meaning.alignment import Alignment
+from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.index import Index
-from sumlens.engine.meaning.word_kinds import is_name, is_time, number_in
 from sumlens.engine.overview.event_dates import EventDate
 from sumlens.engine.overview.quantities import Quantity
+from sumlens.engine.support.arrays import Bools
 from sumlens.engine.support.progress import checkpoint
 
 _COMPARED = 60  # a quantity meets this many of its kind, the nearest in date
-_SAME_SUBJECT, _SAME_SUBJECT_OF_A_TOLL = 0.7, 0.6  # cosines of whole sentences
-_SAME_CONTEXT, _SAME_CONTEXT_OF_A_TOLL = 0.55, 0.45  # how much of one's other words the other has
-_NAMED = 0.45  # the likeness of a name to its other forms
+_OPENING = 3  # sentences, which name an article's event and give its whole toll
+_SAME_SUBJECT = 0.7  # the least cosine of two sentences as wholes
+_SAME_SUBJECT_OF_A_TOLL = 0.5
+_SAME_SETTING = 0.6  # the share of each one's setting that the other's sentence has
 
 
 @dataclass(frozen=True)
@@ -31,39 +32,71 @@ def _kind(quantity: Quantity) -> Hashable:
     return quantity.unit, quantity.predicate, quantity.role, quantity.qualifiers
 
 
-def _context(index: Index, one: int, other: int) -> tuple[float, bool]:
-    """How much of one sentence, figures and dates apart, the other has; and whether it lacks one of its names."""
-    alignment = Alignment(index.passage(np.array([one])), index.passage(np.array([other])))
-    words, best = alignment.asked.words, alignment.best[:, 0]
-    weights = alignment.asked.idf * [not number_in(word.text) and not is_time(word) for word in words]
-    lacks_a_name = any(is_name(w) and not is_time(w) and likeness < _NAMED for w, likeness in zip(words, best))
-    return float(weights @ best / (weights.sum() or 1)), lacks_a_name
+def _stems(*texts: str) -> set[str]:
+    return {word.stem for text in texts for word in content_words(text)}
 
 
-def _are_of_one_event(index: Index, one: Quantity, other: Quantity, dates: Mapping[int, EventDate]) -> bool:
-    periods = [date.period for each in (one, other) if (date := dates.get(each.index)) and not date.is_of_saying]
-    if len(periods) == 2 and not periods[0].overlaps(periods[1]):
-        return False
-    there, back = _context(index, one.index, other.index), _context(index, other.index, one.index)
-    name_other_things = there[1] and back[1]
-    least = _SAME_CONTEXT_OF_A_TOLL if one.is_toll else _SAME_CONTEXT
-    return max(there[0], back[0]) >= least and not name_other_things
+class _Events:
+    """Tells whether two quantities of one kind are of the same event."""
+
+    def __init__(self, index: Index, dates: Mapping[int, EventDate]) -> None:
+        self._index, self._corpus, self._dates = index, index.corpus, dates
+        corpus = index.corpus
+        self._openings: dict[int, list[int]] = defaultdict(list)  # by article
+        for sentence in np.flatnonzero(corpus.story & ~corpus.unfinished & (corpus.position <= _OPENING)).tolist():
+            self._openings[int(corpus.document[sentence])].append(sentence)
+
+    def _opening_stems(self, sentence: int) -> set[str]:
+        corpus, article = self._corpus, int(self._corpus.document[sentence])
+        return _stems(corpus.documents[article].title, *(corpus.texts[index] for index in self._openings[article]))
+
+    def _fits(self, one: Quantity, other: Quantity) -> bool:
+        """Whether the other could be told in this one's setting. One village's dead are not the region's."""
+        theirs = _stems(self._corpus.texts[other.index])
+        if not one.is_toll:
+            return one.names <= theirs and len(one.setting & theirs) >= _SAME_SETTING * len(one.setting)
+        if self._corpus.position[other.index] <= _OPENING or not other.names:
+            theirs |= self._opening_stems(other.index)
+        return 2 * len(one.names & theirs) >= len(one.names)
+
+    def _are_on_other_dates(self, one: Quantity, other: Quantity) -> bool:
+        dates = (self._dates.get(each.index) for each in (one, other))
+        periods = [date.period for date in dates if date and not date.is_of_saying]
+        return len(periods) == 2 and not periods[0].overlaps(periods[1])
+
+    def _have_one_subject(self, one: Quantity, others: Sequence[Quantity]) -> Bools:
+        sentences = np.array([each.index for each in others], np.int64)
+        likeness = self._index.likeness_to(one.index, sentences)
+        if not one.is_toll:
+            return likeness >= _SAME_SUBJECT
+        # A toll is put into sentences on anything, so its article's lead, or the event's name, may speak for it.
+        leads = np.array([self._openings[index][0] for index in self._corpus.document[sentences]], np.int64)
+        of_leads = self._index.likeness_to(self._openings[self._corpus.document[one.index]][0], leads)
+        have_one_name = np.array([len(one.names & each.names) > 1 for each in others], bool)
+        return (likeness >= _SAME_SUBJECT_OF_A_TOLL) | (of_leads >= _SAME_SUBJECT) | have_one_name
+
+    def same_as(self, one: Quantity, others: Sequence[Quantity]) -> list[Quantity]:
+        return [
+            other
+            for other, is_near in zip(others, self._have_one_subject(one, others))
+            if is_near
+            and self._fits(one, other)
+            and self._fits(other, one)
+            and not self._are_on_other_dates(one, other)
+        ]
 
 
-def _gathered(index: Index, alike: Sequence[Quantity], dates: Mapping[int, EventDate]) -> Iterator[list[Quantity]]:
+def _gathered(events: _Events, alike: Sequence[Quantity]) -> Iterator[list[Quantity]]:
     """Each quantity with the later ones of its kind that tell of the same event."""
     placed: set[Quantity] = set()
     for place, first in enumerate(alike):
         checkpoint()
-        later = [each for each in alike[place + 1 : place + 1 + _COMPARED] if each not in placed]
-        if first in placed or not later:
-            continue
-        likeness = index.likeness_to(first.index, np.array([each.index for each in later]))
-        least = _SAME_SUBJECT_OF_A_TOLL if first.is_toll else _SAME_SUBJECT
-        near = [each for each, cosine in zip(later, likeness) if cosine >= least]
-        same = [each for each in near if _are_of_one_event(index, first, each, dates)]
-        placed.update(same)
-        yield [first, *same]
+        if first not in placed:
+            same = events.same_as(
+                first, [each for each in alike[place + 1 : place + 1 + _COMPARED] if each not in placed]
+            )
+            placed.update(same)
+            yield [first, *same]
 
 
 def disputes(index: Index, quantities: Sequence[Quantity], dates: Mapping[int, EventDate]) -> tuple[Dispute, ...]:
@@ -71,15 +104,19 @@ def disputes(index: Index, quantities: Sequence[Quantity], dates: Mapping[int, E
     kinds: dict[Hashable, dict[int, list[Quantity]]] = defaultdict(lambda: defaultdict(list))
     for quantity in quantities:
         kinds[_kind(quantity)][quantity.index].append(quantity)
-    document, found = index.corpus.document, []
+    corpus, events, found = index.corpus, _Events(index, dates), []
     for by_sentence in kinds.values():
         alone = [own[0] for own in by_sentence.values() if len(own) == 1]  # two in a sentence count two things
-        for figures in _gathered(index, alone, dates):
+        for figures in _gathered(events, alone):
             by_article: dict[int, list[Quantity]] = defaultdict(list)
             for each in figures:
-                by_article[document[each.index]].append(each)
-            # So do two in an article, which seldom contradicts itself.
-            kept = [own[0] for own in by_article.values() if all(own[0].agrees_with(each) for each in own)]
+                by_article[int(corpus.document[each.index])].append(each)
+            # So do two in an article, which seldom contradicts itself. Its opening has the main one.
+            kept = [
+                first
+                for first, *later in by_article.values()
+                if corpus.position[first.index] <= _OPENING or all(map(first.agrees_with, later))
+            ]
             if any(not one.agrees_with(other) for one in kept for other in kept):
                 found.append(Dispute(kept[0].label, tuple(kept)))
     return tuple(sorted(found, key=lambda dispute: (-len(dispute.figures), dispute.figures[0].index)))

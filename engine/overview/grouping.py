@@ -18,7 +18,9 @@ _RUN = 150  # a word's sentences meet only in runs of this many, by date, which 
 _SHORTLIST = 12
 _BLOCK = 500  # sentences whose shortlists are made at once
 _SAME_SUBJECT = 0.62  # the least cosine of two sentences as wholes
-_STATED = 0.56  # how much of a row's text each of its sentences must have
+_STATED = 0.63  # the share of a row's text, and again of what it says of its subject, that each sentence must have
+_UNLIKE, _ALIKE = 0.3, 0.65  # likenesses at which a word counts as absent, and as present
+_SAME_STEM = 0.8  # what a word counts for at least, when the other has it in any sense
 _FEWEST_WORDS = 4  # "He declined to comment" is not one fact, however often it is written
 
 
@@ -45,11 +47,6 @@ def _shortlists(index: Index, sentences: Ints) -> dict[int, Ints]:
     return found
 
 
-def how_much_is_stated(alignment: Alignment) -> Floats:
-    """For each found sentence, its share of the asked one, from 0 to 1. Rare words count for more."""
-    return alignment.asked.idf @ alignment.best / alignment.asked.idf.sum()
-
-
 def _contradicts(alignment: Alignment, place: int) -> bool:
     """Whether each has a number that the other lacks, or one has the opposite of the other's word."""
     own, theirs = alignment.asked.words, alignment.found.sentences[place]
@@ -60,8 +57,21 @@ def _contradicts(alignment: Alignment, place: int) -> bool:
 
 
 class _Judge:
-    def __init__(self, index: Index, dates: Mapping[int, EventDate]) -> None:
-        self._index, self._dates = index, dates
+    def __init__(self, index: Index, dates: Mapping[int, EventDate], subjects: Mapping[int, Sequence[range]]) -> None:
+        self._index, self._dates, self._subjects = index, dates, subjects
+        words = index.corpus.words
+        self._uses = np.bincount(words.term, minlength=len(words.vocabulary.idf))
+
+    def _stated(self, text: int, alignment: Alignment) -> Floats:
+        """Each found sentence's share of the text. The story's own common words count for little."""
+        corpus, words = self._index.corpus, alignment.asked.words
+        uses = self._uses[[corpus.words.vocabulary.terms.get(word.stem, 0) for word in words]]
+        weights = np.log(2 + len(corpus) / uses.clip(1))
+        present = np.maximum(((alignment.best - _UNLIKE) / (_ALIKE - _UNLIKE)).clip(0, 1), _SAME_STEM * alignment.held)
+        # Two sentences may share a long name and title, and say different things of their bearer.
+        said = weights * [not any(word.start in span for span in self._subjects[text]) for word in words]
+        shares = [each @ present / each.sum() for each in (weights, said) if each.any()]
+        return np.min(shares, axis=0)
 
     def stating(self, text: int, others: Ints) -> Iterator[int]:
         """Those of the `others` that say what the sentence `text` says."""
@@ -70,7 +80,7 @@ class _Judge:
         if not len(others) or len((asked := index.passage(np.array([text]))).words) < _FEWEST_WORDS:
             return
         alignment = Alignment(asked, index.passage(others))
-        for place in np.flatnonzero(how_much_is_stated(alignment) >= _STATED).tolist():
+        for place in np.flatnonzero(self._stated(text, alignment) >= _STATED).tolist():
             other = int(others[place])
             if self._are_on_other_dates(text, other) or _contradicts(alignment, place):
                 continue
@@ -88,14 +98,17 @@ def in_order_of_report(corpus: Corpus, sentences: Sequence[int]) -> list[int]:
     return sorted(sentences, key=lambda index: (days[document[index]] or np.inf, index))
 
 
-def group(index: Index, sentences: Sequence[int], dates: Mapping[int, EventDate]) -> dict[int, list[int]]:
-    """Each row's sentences, by the one that is its text.
+def group(
+    index: Index, dates: Mapping[int, EventDate], subjects: Mapping[int, Sequence[range]]
+) -> dict[int, list[int]]:
+    """Each row's sentences, by the one that is its text. `subjects` has an entry for every sentence to group.
 
     Every sentence is compared with that text itself, so a chain of near matches cannot drift to another fact.
     """
-    if not sentences:
+    if not subjects:
         return {}
-    corpus, judge, ordered = index.corpus, _Judge(index, dates), in_order_of_report(index.corpus, sentences)
+    corpus, judge = index.corpus, _Judge(index, dates, subjects)
+    ordered = in_order_of_report(corpus, list(subjects))
     shortlists, stated_by = _shortlists(index, np.array(ordered)), {}
     for text in ordered:
         checkpoint()

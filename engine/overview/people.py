@@ -21,9 +21,10 @@ _TITLES = word_set(
         chief executive officer ceo commissioner administrator manager adviser advisor counsel attorney prosecutor judge
         justice sheriff superintendent inspector detective agent dr rev reverend bishop archbishop cardinal rabbi sheikh
         col colonel lt lieutenant maj major capt captain sgt sergeant adm admiral cmdr commander coach spokesperson
-        republican democrat elect staff councillor councilman councilwoman deputy treasurer mp"""
+        republican democrat elect staff councillor councilman councilwoman deputy treasurer mp principal"""
 ) | {*_GENDERED, *_SHORT_TITLES, *_SHORT_TITLES.values()}
 _SUFFIXES = word_set("jr sr ii iii")
+_PARTICLES = word_set("de da del della di du la le van von der den bin al el")
 _NO_LONGER = word_set("former ex late then vice deputy assistant")
 
 
@@ -64,9 +65,16 @@ def mention_at(syntax: Syntax, head: int) -> Mention | None:
         describing.append(start - 1)
     around = {syntax.lower[w] for word in describing for w in (word, max(0, word - 1), *syntax.children(word))}
     titles = {_plain(tokens[word].text) for word in describing}
-    name = syntax.sentence.span(start, head + 1)
+    name = syntax.sentence.span(start, _end_of_name(syntax, head) if is_thing else head + 1)
     is_thing |= name.isupper() or tokens[head].tag == "NNPS" or kind_of_place(name) == REGION
     return Mention(name, frozenset(titles & _GENDERED.keys() if around & _NO_LONGER else titles), not is_thing)
+
+
+def _end_of_name(syntax: Syntax, head: int) -> int:
+    """An organisation's name may go on, as "the Institute of Public Health" does."""
+    if syntax.lower[head + 1 : head + 2] in (["of"], ["for"]):
+        return next((word + 1 for word in syntax.children(head + 1, "pobj") if syntax.is_name(word)), head + 1)
+    return head + 1
 
 
 def _is_title(syntax: Syntax, word: int) -> bool:
@@ -82,7 +90,8 @@ def _continues_name(syntax: Syntax, word: int, head: int) -> bool:
         return is_joined and not _is_title(syntax, word - 1)
     if _is_title(syntax, word) or _plain(token.text) in CALENDAR:
         return False
-    return syntax.lower[word + 1] == "-" or (token.tag.startswith("NNP") and word < token.head <= head)
+    is_part = token.text[0].isupper() or token.text in _PARTICLES
+    return syntax.lower[word + 1] == "-" or (is_part and token.tag.startswith("NNP") and word < token.head <= head)
 
 
 def mentions_in(syntax: Syntax) -> dict[int, Mention]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from sumlens.engine.language.words import content_stem
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.lexicon.tables import PERSON, TIME, supersenses
 from sumlens.engine.meaning.word_kinds import CALENDAR, number_in
@@ -20,6 +21,9 @@ _TOLLS = {
     "injured": stem_set("injure injury wound hurt"),
     "missing": stem_set("missing"),
 }
+_BEFALLING = stem_set("die died perish missing")  # their subject is the victim
+_DEATH_TOLL = re.compile(r"\bdeath toll\b[^\d,;]*\b(?:to|at|is|was|of|reached|hit) $", re.IGNORECASE)
+_ASIDES = ("ARGM-TMP", "ARGM-ADV", "ARGM-DIS")
 _PART_OF = word_set("another additional further other more including remaining first last top")
 
 
@@ -54,6 +58,8 @@ class Quantity:
     role: str  # how it stands to that verb
     qualifiers: frozenset[str]  # stems that narrow what is counted, as "foreign" does in "12 foreign workers"
     label: str  # what is counted, for a reader
+    setting: frozenset[str]  # the stems of the rest of its frame: who, what and where, but not when
+    names: frozenset[str]  # those of them that are names
 
     @property
     def is_toll(self) -> bool:
@@ -126,11 +132,27 @@ def _predicate(syntax: Syntax, noun: int) -> tuple[int, str] | None:
 
 def _kind_of_toll(syntax: Syntax, noun: int, verb: int, role: str) -> str | None:
     beside = [noun, *syntax.children(noun, "amod", "acl"), min(noun + 1, len(syntax.tokens) - 1)]
-    if role in ("ARG1", "ARG0") and (role == "ARG1" or syntax.stem(verb) in ("di", "die")):
+    if role == "ARG1" or (role == "ARG0" and syntax.stem(verb) in _BEFALLING):
         beside += [verb, *syntax.children(verb, "acomp", "oprd")]
-    elif (subject := syntax.argument(verb, "ARG1")) is not None and syntax.lower[subject] == "toll":
-        return "dead" if role.split()[1:] in ([], ["to"], ["at"]) else None
     return next((toll for word in beside if (toll := _toll(syntax, word))), None)
+
+
+def _is_foreseen(syntax: Syntax, verb: int) -> bool:
+    """As in "could rise" and "is expected to rise"."""
+    return any(syntax.tokens[word].tag in ("MD", "TO") for word in syntax.children(verb, "aux"))
+
+
+def _setting(syntax: Syntax, verb: int) -> list[int]:
+    frames = (frame for frame in syntax.sentence.frames if frame.predicate == verb)
+    phrases = [each for frame in frames for each in frame.arguments if each.role not in _ASIDES]
+    words = (word for each in phrases for word in range(each.start, each.end))
+    return [
+        word
+        for word in words
+        if syntax.tokens[word].tag.startswith(("NN", "JJ"))
+        and content_stem(syntax.tokens[word].text)
+        and syntax.lower[word].rstrip(".") not in CALENDAR
+    ]
 
 
 def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
@@ -150,10 +172,15 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
         return None
     verb, role = found
     modifiers = syntax.children(noun, "amod", "compound", "det", "advmod", "nmod")
+    hedge = _HEDGE.search(text[:first])
     if _PART_OF.intersection(syntax.lower[max(0, start - 1) : end + 1]) or syntax.children(verb, "neg"):
         return None
     unit = currency or _CURRENCIES.get(syntax.lower[noun]) or ("" if noun == number else syntax.stem(noun))
-    sense, toll = supersenses().get(f"n:{unit}"), _kind_of_toll(syntax, noun, verb, role)
+    is_death_toll = _DEATH_TOLL.search(text[: hedge.start() if hedge else first])
+    toll = "dead" if is_death_toll else _kind_of_toll(syntax, noun, verb, role)
+    if toll and _is_foreseen(syntax, verb):
+        return None
+    sense = supersenses().get(f"n:{unit}")
     qualifiers = {syntax.stem(word) for word in modifiers if word >= end and not _toll(syntax, word)}
     for of in syntax.children(noun, "prep"):
         if syntax.lower[of] in ("of", "per"):
@@ -166,11 +193,14 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
         return None
     else:
         toll, label = None, f"{currency + 's' if currency else syntax.lower[noun]} ({syntax.lower[verb]})"
-    hedge = _HEDGE.search(text[:first])
     bound = Bound[hedge.lastgroup] if hedge and hedge.lastgroup else Bound.EXACT
     predicate, role = (toll, "") if toll else (syntax.stem(verb), role)
     first = hedge.start() if hedge else first
-    return Quantity(syntax.index, first, last, value, bound, unit, predicate, role, frozenset(qualifiers), label)
+    around = [word for word in _setting(syntax, verb) if word != noun and word not in modifiers]
+    setting, names = (frozenset(map(syntax.stem, words)) for words in (around, filter(syntax.is_name, around)))
+    return Quantity(
+        syntax.index, first, last, value, bound, unit, predicate, role, frozenset(qualifiers), label, setting, names
+    )
 
 
 def quantities_in(syntax: Syntax) -> list[Quantity]:

@@ -155,9 +155,9 @@ def _quotes_of(corpus: Corpus, sentences: Sequence[Syntax], article: _Article) -
         quoted = _quoted_words(syntax)
         verb = _speech_verb(syntax, quoted)
         speaker = article.read(syntax, verb, place)
-        if verb is not None or len(quoted) >= _FEWEST_QUOTED or (quoted and all(syntax.quoted)):
+        if verb is not None or len(quoted) >= _FEWEST_QUOTED or (quoted and syntax.is_all_quoted):
             found[place] = Quote(syntax.index, speaker, bool(quoted))
-            if verb is None and all(q or not word[0].isalnum() for word, q in zip(syntax.lower, syntax.quoted)):
+            if verb is None and syntax.is_all_quoted:
                 bare.append(place)
     unattributed = set(bare)
     for place in bare:

@@ -1,5 +1,6 @@
 """Walking one sentence's tree, and knowing which of its words are quoted."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -8,6 +9,8 @@ from sumlens.engine.language.quotes import DOUBLE_QUOTES
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.support.progress import checkpoint
+
+_LONGEST_RUN = 3  # sentences
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -20,7 +23,7 @@ def stem_set(text: str) -> frozenset[str]:
 
 # Verbs that report speech with or without quotation marks.
 SAYING = stem_set(
-    """say said tell add write ask reply respond answer argue insist claim contend assert maintain declare announce
+    """say said tell add added write ask reply respond answer argue insist claim contend assert maintain declare announce
     state note explain warn admit acknowledge concede confirm deny testify recall complain suggest tweet report predict
     stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate reiterate"""
 )
@@ -53,6 +56,10 @@ class Syntax:
     def root(self) -> int:
         return next(word for word, token in enumerate(self.tokens) if token.head == word)
 
+    @property
+    def is_all_quoted(self) -> bool:
+        return all(is_quoted or not word[0].isalnum() for word, is_quoted in zip(self.lower, self.quoted))
+
     def children(self, word: int, *relations: str) -> list[int]:
         return [child for child in self._children[word] if not relations or self.tokens[child].relation in relations]
 
@@ -73,6 +80,25 @@ class Syntax:
         """The highest word of a phrase."""
         return min(range(start, end), key=lambda word: len(list(self.ancestors(word))))
 
+    def main_verbs(self) -> list[int]:
+        """Those that say what the sentence is about. What was said comes before the saying."""
+        verbs = [self.root]
+        for verb in verbs:
+            reported = ["ccomp"] if self.stem(verb) in SAYING else []
+            verbs += self.children(verb, "xcomp", *reported)
+        return verbs[::-1]
+
+    def subjects(self) -> tuple[range, ...]:
+        """The characters of the main verbs' subjects."""
+        heads = (word for verb in self.main_verbs() for word in self.children(verb, "nsubj", "nsubjpass"))
+        return tuple(map(self._characters, heads))
+
+    def _characters(self, head: int) -> range:
+        words = [head]
+        for word in words:
+            words += self._children[word]
+        return range(self.tokens[min(words)].start, self.tokens[max(words)].end)
+
     def argument(self, verb: int, role: str) -> int | None:
         """The head of the phrase that has this role in the verb's frame."""
         frames = (frame for frame in self.sentence.frames if frame.predicate == verb)
@@ -80,8 +106,15 @@ class Syntax:
         return next((self.head_of(each.start, each.end) for each in phrases), None)
 
 
+def _closes(corpus: Corpus, index: int) -> bool:
+    """Whether the next quotation mark, here or soon after, is plainly a closing one."""
+    end = min(index + _LONGEST_RUN, corpus.starts[corpus.document[index] + 1])
+    mark = re.search('["“”]', " ".join(corpus.texts[index:end]))
+    return mark is not None and mark[0] == "”"
+
+
 def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
-    """An article's finished story sentences. A quotation runs on across them, but not past its paragraph."""
+    """An article's finished story sentences. A quotation runs on across them, and past a paragraph only to its close."""
     checkpoint()
     (analysis,) = corpus.analyser.parse([corpus.splits[article]])
     found: list[Syntax] = []
@@ -89,8 +122,11 @@ def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
     for index in range(start, end):
         if corpus.story[index] and not corpus.unfinished[index]:
             sentence = sentence_in(analysis, index - start, corpus.id(index), corpus.texts[index], corpus.kind(index))
-            follows = bool(found) and corpus.paragraph[found[-1].index] == corpus.paragraph[index]
-            found.append(Syntax(index, sentence, follows and found[-1].ends_in_quotation))
+            is_open = bool(found) and found[-1].ends_in_quotation
+            runs_on = is_open and (
+                corpus.paragraph[found[-1].index] == corpus.paragraph[index] or _closes(corpus, index)
+            )
+            found.append(Syntax(index, sentence, runs_on))
     return found
 
 
