@@ -7,6 +7,7 @@ from itertools import groupby
 from sumlens.engine.export.answers import with_marks
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.meaning.check import CAVEAT, Claim
+from sumlens.engine.overview.periods import date_note
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary
@@ -48,7 +49,8 @@ def _sentence(summary: Summary, pick: Pick) -> str:
     )
     trimmed = f"<p>{marked_up(corpus.texts[pick.index], pick)}</p>" if pick.deleted else ""
     return (
-        f'<li>{escape(pick.text)} <small><a href="#s{pick.index}">{escape(corpus.id(pick.index))}</a></small>'
+        f"<li>{escape(pick.text)}<small>{date_note(corpus, pick.index)} "
+        f'<a href="#s{pick.index}">{escape(corpus.id(pick.index))}</a></small>'
         f"<details><summary>Why: score {why.score:.3f}, rank {why.rank} of {len(corpus)}</summary>"
         f"<p class=soft>{escape(why.reason.text)}</p>{trimmed}<table>{rows}</table></details></li>"
     )

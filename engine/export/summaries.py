@@ -10,6 +10,7 @@ from sumlens.engine.export.escaping import markdown, to_csv, to_json
 from sumlens.engine.export.report import about_the_check, report
 from sumlens.engine.language.library import Library
 from sumlens.engine.meaning.check import CAVEAT
+from sumlens.engine.overview.periods import date_note, date_to_show
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
@@ -26,7 +27,11 @@ class Results:
 
 
 def plain_text(summary: Summary, *, sources: bool) -> str:
-    lines = (f"{pick.text} [{summary.corpus.id(pick.index)}]" if sources else pick.text for pick in summary.picks)
+    corpus = summary.corpus
+    lines = (
+        f"{pick.text}{date_note(corpus, pick.index)} [{corpus.id(pick.index)}]" if sources else pick.text
+        for pick in summary.picks
+    )
     return "\n".join(lines) + "\n"
 
 
@@ -66,8 +71,8 @@ def _markdown(results: Results) -> str:
     for summary in results.summaries:
         lines += [f"## {markdown(summary.variant.label)}", ""]
         for pick in summary.picks:
-            source = f" *({markdown(summary.corpus.id(pick.index))})*" if results.sources else ""
-            lines.append(f"- {markdown(pick.text)}{source}")
+            source = f"{date_note(summary.corpus, pick.index)} *({markdown(summary.corpus.id(pick.index))})*"
+            lines.append(f"- {markdown(pick.text)}{source if results.sources else ''}")
         lines.append("")
     for checked in results.checked:
         lines += _checked_markdown(checked, sources=results.sources)
@@ -103,6 +108,7 @@ def _summary_fields(summary: Summary) -> dict[str, object]:
     sentences = [
         {"id": summary.corpus.id(pick.index), "text": pick.text, "score": round(float(summary.scores[pick.index]), 9)}
         | ({"source": summary.corpus.texts[pick.index], "deleted": pick.deleted} if pick.deleted else {})
+        | ({"date": date.isoformat()} if (date := date_to_show(summary.corpus, pick.index)) else {})
         for pick in summary.picks
     ]
     variant = summary.variant

@@ -14,7 +14,7 @@ from sumlens.engine.overview.figures import Dispute, disputes
 from sumlens.engine.overview.grouping import group, in_order_of_report
 from sumlens.engine.overview.periods import Period
 from sumlens.engine.overview.quantities import Quantity, quantities_in
-from sumlens.engine.overview.syntax import articles
+from sumlens.engine.overview.syntax import Outline, articles
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,13 +114,13 @@ def facts(corpus: Corpus) -> Facts:
     index = corpus.memo(meaning_index)
     dates: dict[int, EventDate] = {}
     counted: dict[int, list[Quantity]] = {}
-    subjects: dict[int, tuple[range, ...]] = {}
+    outlines: dict[int, Outline] = {}
     for document, sentences in zip(corpus.documents, articles(corpus)):
         for syntax in sentences:
-            counted[syntax.index], subjects[syntax.index] = quantities_in(syntax), syntax.subjects()
+            counted[syntax.index], outlines[syntax.index] = quantities_in(syntax), syntax.outline()
             if date := event_date(syntax, document.date):
                 dates[syntax.index] = date
-    rows = [_fact(corpus, text, members, dates) for text, members in group(index, dates, subjects).items()]
+    rows = [_fact(corpus, text, members, dates) for text, members in group(index, dates, outlines).items()]
     rows.sort(key=lambda fact: (-len(fact.articles), -len(fact.outlets), corpus.position[fact.index], fact.index))
     quantities = [each for sentence in in_order_of_report(corpus, list(counted)) for each in counted[sentence]]
     return Facts(tuple(rows), disputes(index, quantities, dates))

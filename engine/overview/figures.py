@@ -18,6 +18,7 @@ _OPENING = 3  # sentences, which name an article's event and give its whole toll
 _SAME_SUBJECT = 0.7  # the least cosine of two sentences as wholes
 _SAME_SUBJECT_OF_A_TOLL = 0.5
 _SAME_SETTING = 0.6  # the share of each one's setting that the other's sentence has
+_SAME_SETTING_OF_A_TOLL, _SAME_NAMES = 0.3, 0.5  # the same, with the opening of the other's article
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ def _kind(quantity: Quantity) -> Hashable:
 
 def _stems(*texts: str) -> set[str]:
     return {word.stem for text in texts for word in content_words(text)}
+
+
+def _share(stems: frozenset[str], among: set[str]) -> float:
+    return len(stems & among) / len(stems) if stems else 1
 
 
 class _Events:
@@ -54,13 +59,13 @@ class _Events:
         """Whether the other could be told in this one's setting. One village's dead are not the region's."""
         theirs = _stems(self._corpus.texts[other.index])
         if not one.is_toll:
-            return one.names <= theirs and len(one.setting & theirs) >= _SAME_SETTING * len(one.setting)
+            return one.names <= theirs and _share(one.setting, theirs) >= _SAME_SETTING
         if self._corpus.position[other.index] <= _OPENING or not other.names:
             theirs |= self._opening_stems(other.index)
-        return 2 * len(one.names & theirs) >= len(one.names)
+        return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
 
     def _are_on_other_dates(self, one: Quantity, other: Quantity) -> bool:
-        dates = (self._dates.get(each.index) for each in (one, other))
+        dates = (self._dates.get(each.index) for each in (one, other) if each.is_of_main_event)
         periods = [date.period for date in dates if date and not date.is_of_saying]
         return len(periods) == 2 and not periods[0].overlaps(periods[1])
 

@@ -11,6 +11,7 @@ from sumlens.engine.meaning.doubts import doubts_about
 from sumlens.engine.meaning.index import Index
 from sumlens.engine.meaning.word_kinds import is_time, number_in
 from sumlens.engine.overview.event_dates import EventDate
+from sumlens.engine.overview.syntax import Outline
 from sumlens.engine.support.arrays import Floats, Ints, best_first, offsets_of
 from sumlens.engine.support.progress import checkpoint
 
@@ -18,7 +19,7 @@ _RUN = 150  # a word's sentences meet only in runs of this many, by date, which 
 _SHORTLIST = 12
 _BLOCK = 500  # sentences whose shortlists are made at once
 _SAME_SUBJECT = 0.62  # the least cosine of two sentences as wholes
-_STATED = 0.63  # the share of a row's text, and again of what it says of its subject, that each sentence must have
+_STATED = 0.63  # the share that a row's sentences have of its text, of what that says of its subject, and of its core
 _UNLIKE, _ALIKE = 0.3, 0.65  # likenesses at which a word counts as absent, and as present
 _SAME_STEM = 0.8  # what a word counts for at least, when the other has it in any sense
 _FEWEST_WORDS = 4  # "He declined to comment" is not one fact, however often it is written
@@ -57,20 +58,21 @@ def _contradicts(alignment: Alignment, place: int) -> bool:
 
 
 class _Judge:
-    def __init__(self, index: Index, dates: Mapping[int, EventDate], subjects: Mapping[int, Sequence[range]]) -> None:
-        self._index, self._dates, self._subjects = index, dates, subjects
+    def __init__(self, index: Index, dates: Mapping[int, EventDate], outlines: Mapping[int, Outline]) -> None:
+        self._index, self._dates, self._outlines = index, dates, outlines
         words = index.corpus.words
         self._uses = np.bincount(words.term, minlength=len(words.vocabulary.idf))
 
     def _stated(self, text: int, alignment: Alignment) -> Floats:
         """Each found sentence's share of the text. The story's own common words count for little."""
-        corpus, words = self._index.corpus, alignment.asked.words
+        corpus, words, outline = self._index.corpus, alignment.asked.words, self._outlines[text]
         uses = self._uses[[corpus.words.vocabulary.terms.get(word.stem, 0) for word in words]]
         weights = np.log(2 + len(corpus) / uses.clip(1))
         present = np.maximum(((alignment.best - _UNLIKE) / (_ALIKE - _UNLIKE)).clip(0, 1), _SAME_STEM * alignment.held)
         # Two sentences may share a long name and title, and say different things of their bearer.
-        said = weights * [not any(word.start in span for span in self._subjects[text]) for word in words]
-        shares = [each @ present / each.sum() for each in (weights, said) if each.any()]
+        said = weights * [not any(word.start in span for span in outline.subjects) for word in words]
+        core = np.array([word.start in outline.core for word in words], float)
+        shares = [each @ present / each.sum() for each in (weights, said, core) if each.any()]
         return np.min(shares, axis=0)
 
     def stating(self, text: int, others: Ints) -> Iterator[int]:
@@ -98,17 +100,15 @@ def in_order_of_report(corpus: Corpus, sentences: Sequence[int]) -> list[int]:
     return sorted(sentences, key=lambda index: (days[document[index]] or np.inf, index))
 
 
-def group(
-    index: Index, dates: Mapping[int, EventDate], subjects: Mapping[int, Sequence[range]]
-) -> dict[int, list[int]]:
-    """Each row's sentences, by the one that is its text. `subjects` has an entry for every sentence to group.
+def group(index: Index, dates: Mapping[int, EventDate], outlines: Mapping[int, Outline]) -> dict[int, list[int]]:
+    """Each row's sentences, by the one that is its text. `outlines` has an entry for every sentence to group.
 
     Every sentence is compared with that text itself, so a chain of near matches cannot drift to another fact.
     """
-    if not subjects:
+    if not outlines:
         return {}
-    corpus, judge = index.corpus, _Judge(index, dates, subjects)
-    ordered = in_order_of_report(corpus, list(subjects))
+    corpus, judge = index.corpus, _Judge(index, dates, outlines)
+    ordered = in_order_of_report(corpus, list(outlines))
     shortlists, stated_by = _shortlists(index, np.array(ordered)), {}
     for text in ordered:
         checkpoint()

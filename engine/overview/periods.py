@@ -82,3 +82,9 @@ def date_to_show(corpus: Corpus, index: int) -> datetime.date | None:
     """For a summary's sentence: its article's date, if the articles span so long that "Monday" could mislead."""
     days = corpus.days[corpus.days > 0]
     return corpus.documents[corpus.document[index]].date if len(days) and np.ptp(days) > _A_FEW_DAYS else None
+
+
+def date_note(corpus: Corpus, index: int) -> str:
+    """The same as words to follow the sentence, " (3 Mar 2024)", or nothing."""
+    date = date_to_show(corpus, index)
+    return f" ({Period.of(date).label})" if date else ""

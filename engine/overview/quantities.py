@@ -60,6 +60,7 @@ class Quantity:
     label: str  # what is counted, for a reader
     setting: frozenset[str]  # the stems of the rest of its frame: who, what and where, but not when
     names: frozenset[str]  # those of them that are names
+    is_of_main_event: bool  # so that the sentence's date is its own
 
     @property
     def is_toll(self) -> bool:
@@ -176,12 +177,13 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     if _PART_OF.intersection(syntax.lower[max(0, start - 1) : end + 1]) or syntax.children(verb, "neg"):
         return None
     unit = currency or _CURRENCIES.get(syntax.lower[noun]) or ("" if noun == number else syntax.stem(noun))
-    is_death_toll = _DEATH_TOLL.search(text[: hedge.start() if hedge else first])
-    toll = "dead" if is_death_toll else _kind_of_toll(syntax, noun, verb, role)
+    death_toll = _DEATH_TOLL.search(text[: hedge.start() if hedge else first])
+    toll = "dead" if death_toll else _kind_of_toll(syntax, noun, verb, role)
     if toll and _is_foreseen(syntax, verb):
         return None
     sense = supersenses().get(f"n:{unit}")
     qualifiers = {syntax.stem(word) for word in modifiers if word >= end and not _toll(syntax, word)}
+    qualifiers.update(map(syntax.stem, syntax.children(noun, "npadvmod")))  # "deaths a year"
     for of in syntax.children(noun, "prep"):
         if syntax.lower[of] in ("of", "per"):
             qualifiers.update(syntax.stem(word) for word in syntax.children(of, "pobj"))
@@ -197,9 +199,14 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     predicate, role = (toll, "") if toll else (syntax.stem(verb), role)
     first = hedge.start() if hedge else first
     around = [word for word in _setting(syntax, verb) if word != noun and word not in modifiers]
+    if death_toll:  # the words between "death toll" and its figure say whose it is
+        around = [word for word in around if death_toll.start() + len("death toll") < tokens[word].start < first]
     setting, names = (frozenset(map(syntax.stem, words)) for words in (around, filter(syntax.is_name, around)))
+    event = tokens[verb].head if tokens[verb].tag == "VBG" else verb  # "collapsed on Monday, killing six"
+    is_main = event in syntax.main_verbs() and not death_toll
+    narrowing = frozenset(qualifiers)
     return Quantity(
-        syntax.index, first, last, value, bound, unit, predicate, role, frozenset(qualifiers), label, setting, names
+        syntax.index, first, last, value, bound, unit, predicate, role, narrowing, label, setting, names, is_main
     )
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.tables import PERSON, supersenses
-from sumlens.engine.overview.people import PRONOUNS, People, mention_at, mentions_in
+from sumlens.engine.overview.people import PRONOUNS, Mention, People, mention_at, mentions_in
 from sumlens.engine.overview.syntax import SAYING, Syntax, articles, stem_set
 
 # These, too, report speech when they govern words in quotation marks.
@@ -16,6 +16,8 @@ _QUOTING = SAYING | stem_set(
     praise hail urge demand continue shout yell joke quip post refer cite express defend attack question compare liken
     thank apologize apologise lament boast mock deride decry speak talk offer repeat go put blame portray counter"""
 )
+_SHARING_A_SUBJECT = ("conj", "advcl", "xcomp", "pcomp", "prep", "acl", "oprd")
+_COMMUNICATION = "10"  # the supersense of "statement" and "apology"
 _FEWEST_QUOTED = 4  # words, where no verb shows that they are speech
 _MEMORY = 4  # sentences that "he" may reach back over
 
@@ -31,7 +33,7 @@ class Quote:
 class _Subject:
     """Someone whom a later "he" or "she" could mean."""
 
-    place: int  # among the article's sentences
+    place: int  # among the article's sentences that are not wholly quoted
     name: str | None
     gender: str | None
 
@@ -63,11 +65,15 @@ def _subject(syntax: Syntax, verb: int) -> int | None:
         return token.head
     if found is not None and not syntax.quoted[found]:
         return found
-    shares_it = token.relation in ("conj", "advcl", "xcomp", "pcomp", "prep") and token.tag != "VBN"
+    shares_it = token.relation in _SHARING_A_SUBJECT and token.tag != "VBN"
     above = next(filter(syntax.is_verb, syntax.ancestors(verb)), None)
     if shares_it and above is not None and not syntax.quoted[above]:
         return next(iter(syntax.children(above, "nsubjpass")), None) or _subject(syntax, above)
     return None
+
+
+def _is_quoted_clause(syntax: Syntax, verb: int) -> bool:
+    return all(syntax.quoted[word] for word in (verb, *syntax.children(verb)))
 
 
 def _speech_verb(syntax: Syntax, quoted: Sequence[int]) -> int | None:
@@ -77,6 +83,10 @@ def _speech_verb(syntax: Syntax, quoted: Sequence[int]) -> int | None:
     above = (verb for word in quoted for verb in syntax.ancestors(word) if verb in verbs)
     if (verb := next(above, None)) is not None:
         return verb
+    for verb in outside if quoted else ():  # any verb at all, in '"It is late," he grumbled'
+        is_inserted = syntax.tokens[verb].relation == "parataxis" and syntax.quoted[syntax.tokens[verb].head]
+        if is_inserted or any(_is_quoted_clause(syntax, clause) for clause in syntax.children(verb, "ccomp")):
+            return verb
     reporting = [
         verb
         for verb in outside
@@ -113,9 +123,11 @@ class _Article:
             return None
         own = mention_at(syntax, word)
         beside = [mention for each in syntax.children(word, "appos") if (mention := mention_at(syntax, each))]
-        people = [each for each in (own, *beside[:1]) if each and self._people.is_person(self._number, each)]
+        people = [each for each in (own, *beside[:1]) if each and self._is_person(each)]
         if mention := next(iter(people), own):
             return self._people.full_name(self._number, mention)
+        if supersenses().get(f"n:{syntax.stem(word)}") == _COMMUNICATION:  # "Ek's statement said"
+            return next((self._name(syntax, owner, place) for owner in syntax.children(word, "poss")), None)
         is_definite = [syntax.lower[each] for each in syntax.children(word, "det")] == ["the"]
         is_plain = not syntax.children(word, "prep", "relcl", "amod") and syntax.tokens[word].tag in ("NN", "NNP")
         return self._people.holder_of(self._number, syntax.lower[word]) if is_definite and is_plain else None
@@ -124,12 +136,26 @@ class _Article:
         name, mention = self._name(syntax, word, place), mention_at(syntax, word)
         if syntax.lower[word] in PRONOUNS:
             self._subjects.append(_Subject(place, name, PRONOUNS[syntax.lower[word]]))
-        elif mention and not self._people.is_person(self._number, mention):
+        elif mention and not self._is_person(mention):
             return
         elif name:
             self._subjects.append(_Subject(place, name, self._people.gender(name)))
         elif syntax.tokens[word].tag in ("NN", "NNP") and supersenses().get(f"n:{syntax.stem(word)}") == PERSON:
             self._subjects.append(_Subject(place, None, None))  # "an official", whom no name must replace
+
+    def only_person(self, syntax: Syntax) -> str | None:
+        """Of the sentence just read: its subject, if that is a person and it names no other."""
+        named = (each for word, each in mentions_in(syntax).items() if not syntax.quoted[word])
+        people = {self._people.full_name(self._number, each) for each in named if self._is_person(each)}
+        subjects = [word for word in syntax.children(syntax.root, "nsubj") if not syntax.quoted[word]]
+        if not subjects or not self._subjects:
+            return None
+        mention, name = mention_at(syntax, subjects[0]), self._subjects[-1].name
+        is_person = self._is_person(mention) if mention else syntax.lower[subjects[0]] in PRONOUNS
+        return name if is_person and people <= {name} else None
+
+    def _is_person(self, mention: Mention) -> bool:
+        return self._people.is_person(self._number, mention)
 
     def read(self, syntax: Syntax, verb: int | None, place: int) -> str | None:
         """The name of the verb's speaker, if it has one."""
@@ -151,10 +177,14 @@ class _Article:
 def _quotes_of(corpus: Corpus, sentences: Sequence[Syntax], article: _Article) -> list[Quote]:
     found: dict[int, Quote] = {}  # by place
     bare = []  # the places of quotations that say nothing of their speaker
+    narrated = 0
     for place, syntax in enumerate(sentences):
         quoted = _quoted_words(syntax)
         verb = _speech_verb(syntax, quoted)
-        speaker = article.read(syntax, verb, place)
+        narrated += not syntax.is_all_quoted  # a long quotation does not make a reader forget its speaker
+        speaker = article.read(syntax, verb, narrated)
+        if verb is None and quoted:
+            speaker = article.only_person(syntax)
         if verb is not None or len(quoted) >= _FEWEST_QUOTED or (quoted and syntax.is_all_quoted):
             found[place] = Quote(syntax.index, speaker, bool(quoted))
             if verb is None and syntax.is_all_quoted:

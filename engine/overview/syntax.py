@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.quotes import DOUBLE_QUOTES
@@ -10,6 +11,7 @@ from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.support.progress import checkpoint
 
+_CORE = ("nsubj", "nsubjpass", "dobj", "attr", "acomp")
 _LONGEST_RUN = 3  # sentences
 
 
@@ -27,6 +29,13 @@ SAYING = stem_set(
     state note explain warn admit acknowledge concede confirm deny testify recall complain suggest tweet report predict
     stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate reiterate"""
 )
+
+
+class Outline(NamedTuple):
+    """A sentence's main clauses, as places among its characters."""
+
+    subjects: tuple[range, ...]
+    core: tuple[int, ...]  # where the main verbs start, and the heads of their subjects and objects
 
 
 class Syntax:
@@ -88,10 +97,12 @@ class Syntax:
             verbs += self.children(verb, "xcomp", *reported)
         return verbs[::-1]
 
-    def subjects(self) -> tuple[range, ...]:
-        """The characters of the main verbs' subjects."""
-        heads = (word for verb in self.main_verbs() for word in self.children(verb, "nsubj", "nsubjpass"))
-        return tuple(map(self._characters, heads))
+    def outline(self) -> Outline:
+        verbs = self.main_verbs()
+        subjects = (word for verb in verbs for word in self.children(verb, "nsubj", "nsubjpass"))
+        stated = [verb for verb in verbs if self.stem(verb) not in SAYING]
+        core = stated + [word for verb in stated for word in self.children(verb, *_CORE)]
+        return Outline(tuple(map(self._characters, subjects)), tuple(self.tokens[word].start for word in core))
 
     def _characters(self, head: int) -> range:
         words = [head]

@@ -20,6 +20,8 @@ _OPENINGS = [
         r"== [\w:=,.+-]+: [\d,]+ (?:word|byte|sentence)s? ==\n",
         r"\S.{0,300}:\d+: .+\n\n.{1,200}: rank \d+ of \d+\. ",
         r"# newdoc id = ",
+        r"== (?:[\d,]+ facts?|.+: [\d,]+ quotes?) ==\n",
+        r'\{\s*"(?:facts|quotes)": \[\s*\{\s*"id": ".+:\d+",',
         r'<!doctype html>\n.*<meta name="generator" content="SumLens briefing">',
         r"# .+\n\n[*_]SumLens briefing · ",
         r"[\d,]+ stor(?:y|ies) in [\d,]+ articles?\n\n1\. ",

@@ -27,7 +27,8 @@ def test_summarize_with_no_path_uses_the_sample_and_the_default(sumlens):
     result = sumlens("summarize", "--format", "json").json()
     assert (len(result["documents"]), result["skipped"], result["summaries"][0]["method"]) == (8, [], "coverage")
     sentences = result["summaries"][0]["sentences"]
-    assert sumlens("summarize").out == "".join(f"{s['text']} [{s['id']}]\n" for s in sentences)
+    lines = (f"{s['text']} ({int(s['date'][-2:])} Mar 2025) [{s['id']}]\n" for s in sentences)
+    assert sumlens("summarize").out == "".join(lines)
 
 
 def test_all_is_every_method(sumlens):

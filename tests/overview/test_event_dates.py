@@ -1,0 +1,60 @@
+import datetime
+
+import pytest
+
+from sumlens.engine.overview.event_dates import event_date
+from sumlens.engine.overview.periods import period_named
+from sumlens.engine.overview.syntax import story_sentences
+from sumlens.engine.support.errors import SumLensError
+
+WEDNESDAY = datetime.date(2024, 1, 10)
+CASES = {
+    "The ferry sank on Monday.": "2024-01-08",
+    "The ferry will sail on Monday.": "2024-01-15",
+    "The ferry sank yesterday.": "2024-01-09",
+    "The board sold the ferry last month.": "2023-12",
+    "The board sold the ferry on November 3.": "2023-11-03",
+    "The board will sell the ferry on March 3.": "2024-03-03",
+    "The board bought the ferry two years ago.": "2022",
+    "The board bought the ferry in 1998.": "1998",
+    "The board bought the ferry on 4 May 1998.": "1998-05-04",
+    "Police said on Tuesday that the ferry sank on Sunday.": "2024-01-07",
+    "The ferry has been idle since Monday.": None,
+    "Divers examined the ferry that sank on Monday.": None,
+    '"We sold the ferry yesterday," the captain wrote.': None,
+    "The ferry sank on Thursday.": None,  # six days back, or the writer's today
+    "The ferry sank on February 30, 2020.": None,
+}
+
+
+@pytest.fixture(scope="module")
+def sentences(parsed):
+    corpus = parsed(*CASES)
+    return {text: story_sentences(corpus, number)[0] for number, text in enumerate(CASES)}
+
+
+@pytest.mark.parametrize("text", CASES)
+def test_a_date_follows_its_article_and_its_tense(sentences, text):
+    found = event_date(sentences[text], WEDNESDAY)
+    assert (found and str(found.period)) == CASES[text]
+
+
+def test_only_a_date_with_its_year_is_known_in_an_undated_article(sentences):
+    found = [event_date(syntax, None) for syntax in sentences.values()]
+    assert [(each.period.label, each.period.precision) for each in found if each] == [
+        ("1998", "year"),
+        ("4 May 1998", "day"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "last"), [("Friday", "2024-01-05"), ("wed", "2024-01-10"), ("2024-02", "2024-02-29")]
+)
+def test_a_typed_date_counts_back_from_the_latest_article(typed, last):
+    assert str(period_named(typed, WEDNESDAY).last) == last
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("Friday", "No article has a date"), ("2024-13", "is not a date")])
+def test_a_typed_date_is_never_guessed(typed, cause):
+    with pytest.raises(SumLensError, match=cause):
+        period_named(typed, None)
