@@ -9,6 +9,7 @@ import numpy as np
 from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.index import Index
 from sumlens.engine.overview.event_dates import EventDate
+from sumlens.engine.overview.periods import Period
 from sumlens.engine.overview.quantities import Quantity
 from sumlens.engine.support.arrays import Bools
 from sumlens.engine.support.progress import checkpoint
@@ -64,10 +65,17 @@ class _Events:
             theirs |= self._opening_stems(other.index)
         return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
 
-    def _are_on_other_dates(self, one: Quantity, other: Quantity) -> bool:
-        dates = (self._dates.get(each.index) for each in (one, other) if each.is_of_main_event)
-        periods = [date.period for date in dates if date and not date.is_of_saying]
-        return len(periods) == 2 and not periods[0].overlaps(periods[1])
+    def _period(self, quantity: Quantity) -> Period | None:
+        date = self._dates.get(quantity.index)
+        return date.period if date and quantity.is_of_main_event and not date.is_of_saying else None
+
+    def _are_on_other_dates(self, earlier: Quantity, later: Quantity) -> bool:
+        """A day's toll is not the month's, and nothing is counted before it happens."""
+        first, second = self._period(earlier), self._period(later)
+        if first and second:
+            return first != second
+        reported = self._corpus.documents[self._corpus.document[earlier.index]].date
+        return bool(second and reported and reported < second.first)
 
     def _have_one_subject(self, one: Quantity, others: Sequence[Quantity]) -> Bools:
         sentences = np.array([each.index for each in others], np.int64)
@@ -78,7 +86,13 @@ class _Events:
         leads = np.array([self._openings[index][0] for index in self._corpus.document[sentences]], np.int64)
         of_leads = self._index.likeness_to(self._openings[self._corpus.document[one.index]][0], leads)
         have_one_name = np.array([len(one.names & each.names) > 1 for each in others], bool)
-        return (likeness >= _SAME_SUBJECT_OF_A_TOLL) | (of_leads >= _SAME_SUBJECT) | have_one_name
+        is_near = (likeness >= _SAME_SUBJECT_OF_A_TOLL) | (of_leads >= _SAME_SUBJECT)
+        # The count of the dead seldom falls: a smaller one on a later day is more often another attack's.
+        days = self._corpus.days[self._corpus.document[[one.index, *sentences]]]
+        falls = (
+            (days[1:] > days[0]) & (np.array([each.value for each in others]) < one.value) & (one.predicate == "dead")
+        )
+        return np.where(falls, likeness >= _SAME_SUBJECT, is_near) | have_one_name
 
     def same_as(self, one: Quantity, others: Sequence[Quantity]) -> list[Quantity]:
         return [

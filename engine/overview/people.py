@@ -1,7 +1,7 @@
 """The names in the articles: their fullest forms, their bearers' titles, and "he" or "she"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sumlens.engine.lexicon.stemming import stem
@@ -23,6 +23,7 @@ _TITLES = word_set(
         col colonel lt lieutenant maj major capt captain sgt sergeant adm admiral cmdr commander coach spokesperson
         republican democrat elect staff councillor councilman councilwoman deputy treasurer mp principal"""
 ) | {*_GENDERED, *_SHORT_TITLES, *_SHORT_TITLES.values()}
+_ONE_OFFICE = word_set("representative congressman congresswoman")
 _SUFFIXES = word_set("jr sr ii iii")
 _PARTICLES = word_set("de da del della di du la le van von der den bin al el")
 _NO_LONGER = word_set("former ex late then vice deputy assistant")
@@ -159,7 +160,8 @@ class People:
 
     def holder_of(self, article: int, title: str) -> str | None:
         """The one person whom this article gives that title."""
-        titled: Iterable[Mention] = (each for each in self._mentions[article] if _plain(title) in each.titles)
+        titles = _ONE_OFFICE if _plain(title) in _ONE_OFFICE else {_plain(title)}
+        titled = (each for each in self._mentions[article] if each.titles & titles)
         names = {self.full_name(article, each) for each in titled}
         return names.pop() if len(names) == 1 else None
 

@@ -12,9 +12,10 @@ from sumlens.engine.overview.syntax import SAYING, Syntax, articles, stem_set
 
 # These, too, report speech when they govern words in quotation marks.
 _QUOTING = SAYING | stem_set(
-    """call describe accuse criticize criticise blast slam denounce condemn dismiss label term brand dub characterize
-    praise hail urge demand continue shout yell joke quip post refer cite express defend attack question compare liken
-    thank apologize apologise lament boast mock deride decry speak talk offer repeat go put blame portray counter"""
+    """charge call describe accuse criticize criticise blast slam denounce condemn dismiss label term brand dub
+    characterize praise hail urge demand continue shout yell joke quip post refer cite express defend attack question
+    compare liken thank apologize apologise lament boast mock deride decry speak talk offer repeat go put blame
+    portray counter"""
 )
 _SHARING_A_SUBJECT = ("conj", "advcl", "xcomp", "pcomp", "prep", "acl", "oprd")
 _COMMUNICATION = "10"  # the supersense of "statement" and "apology"
@@ -129,7 +130,9 @@ class _Article:
         if supersenses().get(f"n:{syntax.stem(word)}") == _COMMUNICATION:  # "Ek's statement said"
             return next((self._name(syntax, owner, place) for owner in syntax.children(word, "poss")), None)
         is_definite = [syntax.lower[each] for each in syntax.children(word, "det")] == ["the"]
-        is_plain = not syntax.children(word, "prep", "relcl", "amod") and syntax.tokens[word].tag in ("NN", "NNP")
+        # "The four-term senator" is the senator; "the former senator" and "the French president" may be others.
+        adjectives = [each for each in syntax.children(word, "amod") if syntax.tokens[each].tag.startswith("JJ")]
+        is_plain = not adjectives and not syntax.children(word, "prep", "relcl")
         return self._people.holder_of(self._number, syntax.lower[word]) if is_definite and is_plain else None
 
     def _remember(self, syntax: Syntax, word: int, place: int) -> None:

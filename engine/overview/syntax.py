@@ -25,9 +25,10 @@ def stem_set(text: str) -> frozenset[str]:
 
 # Verbs that report speech with or without quotation marks.
 SAYING = stem_set(
-    """say said tell add added write ask reply respond answer argue insist claim contend assert maintain declare announce
-    state note explain warn admit acknowledge concede confirm deny testify recall complain suggest tweet report predict
-    stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate reiterate"""
+    """say said tell add added write ask reply respond answer argue insist claim contend assert maintain declare
+    announce retort state note explain warn admit acknowledge concede confirm deny testify recall complain suggest
+    tweet report predict stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate
+    reiterate"""
 )
 
 
@@ -124,8 +125,17 @@ def _closes(corpus: Corpus, index: int) -> bool:
     return mark is not None and mark[0] == "”"
 
 
+def _mend_opening_names(sentences: list[Syntax]) -> None:
+    """A capital tells the tagger nothing at the start of a sentence, but the rest of the article does."""
+    names = {token.text for syntax in sentences for token in syntax.tokens[1:] if token.tag == "NNP"}
+    for syntax in sentences:
+        first, *rest = syntax.tokens
+        if first.text in names and first.relation == "nsubj" and first.tag.startswith(("NN", "VB")):
+            syntax.tokens = (first._replace(tag="NNP"), *rest)
+
+
 def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
-    """An article's finished story sentences. A quotation runs on across them, and past a paragraph only to its close."""
+    """An article's finished story sentences. A quotation runs past its paragraph only if it soon closes."""
     checkpoint()
     (analysis,) = corpus.analyser.parse([corpus.splits[article]])
     found: list[Syntax] = []
@@ -138,6 +148,7 @@ def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
                 corpus.paragraph[found[-1].index] == corpus.paragraph[index] or _closes(corpus, index)
             )
             found.append(Syntax(index, sentence, runs_on))
+    _mend_opening_names(found)
     return found
 
 
