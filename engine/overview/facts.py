@@ -70,7 +70,10 @@ def timeline(rows: Iterable[Fact]) -> list[Fact]:
     """The earliest first, and those with no date last. Facts of one date keep their order."""
 
     def place(fact: Fact) -> tuple[datetime.date, datetime.date]:
-        return (fact.when.first, fact.when.last) if fact.when else (datetime.date.max, datetime.date.max)
+        if fact.when is None:
+            return datetime.date.max, datetime.date.max
+        # A month or a year stands as near to its report as it can, so "next week" does not open its month.
+        return min(max(fact.reported or fact.when.first, fact.when.first), fact.when.last), fact.when.last
 
     return sorted(rows, key=place)
 
