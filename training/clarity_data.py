@@ -1,110 +1,118 @@
-"""The labels as arrays, beside what the clarity model sees."""
+"""The clarity model's examples as arrays. A truth of NaN means that the question was not asked."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from sumlens.engine.coverage.clarity.cues import CueFinder, Cues, SpanCues
-from sumlens.engine.coverage.clarity.likeness import likeness
-from sumlens.engine.coverage.trimming.deletions import deletable_spans, describe, without
-from sumlens.engine.coverage.trimming.phrasing import Tree
+from sumlens.engine.coverage.clarity.encoding import token_vectors
+from sumlens.engine.coverage.clarity.features import Described
+from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, Model, stacked
+from sumlens.engine.coverage.clarity.repeats import both_ways, pair_features
+from sumlens.engine.coverage.trimming.trims import describe, trees_of, vectors_at
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.quotes import quoted
-from sumlens.engine.language.sentence import Sentence
-from sumlens.engine.support.arrays import Bools, Floats, Ints
-from training.clusters import Loaded
-from training.labels import Labels, labels_of
+from sumlens.engine.meaning.encoder_files import ensure_encoder
+from sumlens.engine.support.arrays import Floats, Ints
+from training.labels import Labels
 
-_BATCH = 50  # sentences
+_GRADES = np.array([0, 0.3, 1], np.float32)  # a partial overlap is a third of a repeat
 
 
 @dataclass(frozen=True, eq=False)
-class Batch:
-    cues: Cues
-    among_few: Floats  # cues.numbers again, were the sentence's article one of only a few
-    sentence: Ints  # for each token
-    words: Floats  # [token, fault]
-    labelled: Bools  # for each sentence; the others are here for their deletions
-    parts: Floats  # [sentence, part]: whether it is an opener, or a stray
-    shortlisted: Bools  # only these were judged as strays
-    spans: SpanCues
-    deletion_faults: Floats  # [deletion, fault]
-
-    @property
-    def faulty(self) -> Floats:
-        """[sentence, fault]"""
-        return np.sign(self.cues.pooling @ self.words)
+class Sentences:
+    names: dict[str, list[str]]  # of the features, by layer
+    lengths: Ints
+    spellings: list[str]
+    vectors: Ints  # [token, WIDTH]
+    words: Floats  # [token, feature]
+    whole: Floats  # [sentence, feature]
+    word_truth: Floats  # [token, question]
+    truth: Floats  # [sentence, question]
 
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
     names: list[str]
-    likeness: Floats  # [pair, direction, cue]
-    repeats: Floats
+    features: Floats  # [without and with the encoder, pair, direction, feature]
+    truth: Floats
 
 
-def _small_folders(corpus: Corpus, random: np.random.Generator) -> list[tuple[CueFinder, int]]:
-    """For each article, a reader of a few articles that include it, and the number of their first sentence."""
-    readers: list[tuple[CueFinder, int]] = []
-    while (first := len(readers)) < len(corpus.documents):
-        few = slice(first, first + random.choice([1, 1, 2, 3, 5]))
-        readers += [
-            (CueFinder(Corpus(corpus.documents[few], corpus.splits[few], corpus.analyser)), corpus.starts[first])
-        ] * len(corpus.documents[few])
-    return readers
+@dataclass(frozen=True, eq=False)
+class Deletions:
+    names: list[str]
+    symbols: list[list[str]]
+    features: Floats
+    vectors: Floats
+    truth: Floats
 
 
-def _word_faults(sentence: Sentence, marks: list[tuple[str, int]]) -> Floats:
-    return np.array([[(letter, token.start) in marks for letter in "LN"] for token in sentence.tokens], np.float32)
+def vectors_of(corpus: Corpus, sentences: list[int]) -> list[Ints]:
+    ensure_encoder()  # training cannot do without
+    return token_vectors(corpus, sentences) or []
 
 
-def _deletions(corpus: Corpus, index: int, labels: Labels) -> tuple[SpanCues, Floats]:
-    sentence, verdicts = corpus.sentence(index), labels.deletions[index]
-    tree = Tree(sentence, corpus.memo(quoted)[slice(*corpus.tokens.offsets[index : index + 2])].tolist())
-    offered = deletable_spans(tree) if verdicts else {}
-    places = {span: without(sentence, [span])[1][0] for span in offered}
-    spans = {span: kind for span, kind in offered.items() if places[span] in verdicts}
-    faults = [[letter in verdicts[places[span]] for letter in "GMV"] for span in spans]
-    return describe(tree, spans), np.array(faults, np.float32).reshape(-1, 3)
+def _answers(labels: Labels, index: int, is_authored: bool) -> dict[str, bool]:
+    letters, answers = {letter for letter, _ in labels.sentences.get(index, [])}, {}
+    if index in labels.sentences:
+        answers = {"broken": "X" in letters, "opens": "O" in letters}
+        if "L" in letters or not letters & {"Q", "X"}:  # the labeller stopped at the worse fault
+            answers["leans"] = "L" in letters
+        if labels.genre == "newswire":
+            answers |= {} if letters & {"L", "X"} else {"speakerless": False}
+        else:
+            answers |= {} if is_authored else {"speakerless": "Q" in letters}
+            answers |= {} if letters & {"Q", "X"} else {"strays": "S" in letters}
+    if index in labels.shortlist:
+        answers |= {"opens": "O" in labels.shortlist[index], "strays": "S" in labels.shortlist[index]}
+    return answers
 
 
-def _batch(corpus: Corpus, sentences: Ints, labels: Labels, readers: list[tuple[CueFinder, int]]) -> Batch:
-    marks = [labels.sentences.get(index, []) for index in sentences.tolist()]
-    shortlist = [labels.shortlist.get(index, set()) for index in sentences.tolist()]
-    spans, deletion_faults = zip(*(_deletions(corpus, index, labels) for index in sentences.tolist()))
-    among_few, articles = [], corpus.document[sentences]
-    for article in np.unique(articles):
-        reader, first = readers[article]
-        among_few.append(reader.cues(sentences[articles == article] - first).numbers)
-    return Batch(
-        corpus.memo(CueFinder).cues(sentences),
-        np.vstack(among_few),
-        np.arange(len(sentences)).repeat(np.diff(corpus.tokens.offsets)[sentences]),
-        np.vstack([_word_faults(corpus.sentence(index), own) for index, own in zip(sentences.tolist(), marks)]),
-        np.isin(sentences, list(labels.sentences)),
-        np.array([("O" in more or ("O", 0) in own, "S" in more) for own, more in zip(marks, shortlist)], np.float32),
-        np.isin(sentences, list(labels.shortlist)),
-        SpanCues(
-            spans[0].names,
-            np.vstack([own.numbers for own in spans]),
-            sparse.block_diag([own.links for own in spans], "csr"),
-        ),
-        np.vstack(deletion_faults),
+def sentences_of(labels: Labels) -> Sentences:
+    indices = sorted({*labels.sentences, *labels.shortlist})
+    described = Described(labels.corpus, indices)
+    of_words, of_sentences = described.features()
+    answers = [_answers(labels, index, described.folder.is_authored) for index in indices]
+    word_truth = np.full((len(described.token), 2), np.nan, np.float32)
+    for number, index in enumerate(indices):
+        own, is_newswire = slice(*described.offsets[number : number + 2]), labels.genre == "newswire"
+        if index in labels.sentences and is_newswire:
+            word_truth[own] = 0
+        elif answers[number].get("leans") is False:  # elsewhere only the first leaning word is marked, and no name
+            word_truth[own, LEANS] = 0
+        for letter, place in labels.sentences.get(index, []):
+            if letter in "LN":
+                token = own.start + np.searchsorted(described.starts[own], place, "right") - 1
+                word_truth[token, LEANS if letter == "L" else SHORT_NAME] = 1
+    return Sentences(
+        {"words": list(of_words), "whole": [*of_sentences, "encoded"]},
+        np.diff(described.offsets),
+        described.spellings,
+        np.vstack(vectors_of(labels.corpus, indices)),
+        stacked(of_words),
+        stacked({**of_sentences, "encoded": True}),
+        word_truth,
+        np.array([[own.get(question, np.nan) for question in QUESTIONS] for own in answers], np.float32),
     )
 
 
-def batches_of(cluster: Loaded) -> list[Batch]:
-    corpus, labels = cluster.corpus, labels_of(cluster)
-    random = np.random.default_rng(len(corpus))
-    readers = _small_folders(corpus, random)
-    sentences = random.permutation(sorted({*labels.sentences, *labels.deletions, *labels.shortlist}))
-    groups = np.array_split(sentences, -(-len(sentences) // _BATCH))
-    return [_batch(corpus, np.sort(group), labels, readers) for group in groups]
+def pairs_of(labels: Labels, model: Model) -> Pairs:
+    indices, places = np.unique(list(labels.pairs), return_inverse=True)
+    described = Described(labels.corpus, indices.tolist())
+    found = [pair_features(described, own, model) for own in (None, vectors_of(labels.corpus, indices.tolist()))]
+    features = np.stack([both_ways(stacked(own), *places.reshape(-1, 2).T) for own in found])
+    return Pairs(list(found[0]), features, _GRADES[list(labels.pairs.values())])
 
 
-def pairs_of(cluster: Loaded) -> Pairs:
-    grades = labels_of(cluster).pairs
-    sentences, places = np.unique(np.array(list(grades), np.int64).reshape(-1, 2), return_inverse=True)
-    repeats = np.array([0, 0.35, 1], np.float32)[list(grades.values())]
-    return Pairs(*likeness(cluster.corpus, sentences, *places.reshape(-1, 2).T), repeats)
+def deletions_of(labels: Labels, model: Model) -> Deletions:
+    indices, rows = sorted(labels.deletions), []
+    for index, tree, vectors in zip(indices, trees_of(labels.corpus, indices), vectors_of(labels.corpus, indices)):
+        for (start, end), letters in labels.deletions[index].items():
+            if inside := [n for n, token in enumerate(tree.tokens) if start <= token.start < end and token.text != ","]:
+                symbols, features, seen = describe(tree, (inside[0], inside[-1] + 1))
+                rows.append((symbols, {**features, "encoded": True}, vectors_at(tree, seen, vectors, model), letters))
+    return Deletions(
+        list(rows[0][1]),
+        [row[0] for row in rows],
+        np.array([stacked(row[1]) for row in rows]),
+        np.array([row[2] for row in rows]),
+        np.array([bool(row[3]) for row in rows], np.float32),
+    )

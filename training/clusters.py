@@ -1,5 +1,6 @@
-"""The training clusters, analysed and with their references counted."""
+"""The training clusters, split into sentences and with their references."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from sumlens.engine.language.library import analyse_folder, read_articles
 from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.support.arrays import Floats
-from training.sets import training_clusters
+from sumlens.engine.support.errors import SumLensError
+from training.sets import NEWSWIRE, training_clusters
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,10 +37,13 @@ class Loaded:
         return np.array([scores["ROUGE-1"].recall, scores["ROUGE-2"].recall])
 
 
-def load_clusters(data: Path, *, with_copies: bool = False) -> list[Loaded]:
+def load_clusters(data: Path, sets: Sequence[str] = NEWSWIRE, *, with_copies: bool = False) -> list[Loaded]:
     analyser, loaded = Analyser(cache=Cache()), []
-    for name, cluster in training_clusters(data):
-        library = analyse_folder(read_articles([cluster.articles]), analyser)
+    for name, cluster in training_clusters(data, sets):
+        try:
+            library = analyse_folder(read_articles([cluster.articles]), analyser)
+        except SumLensError:  # a scraped cluster may hold no article at all
+            continue
         corpus = library.corpus_with_copies() if with_copies else library.corpus()
         references = [read_reference(path).text for path in cluster.references]
         query = read_reference(cluster.query).text if cluster.query else ""

@@ -1,93 +1,123 @@
-"""The coverage methods: choose the sentences that together cover the most concept weight, and read well."""
+"""The coverage methods: the sentences that together cover the most of what a person would mention, and read well."""
 
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
-from sumlens.engine.coverage.clarity.model import ClarityModel, shipped_model
-from sumlens.engine.coverage.concepts.features import alikeness, relevance
-from sumlens.engine.coverage.concepts.model import ConceptModel
-from sumlens.engine.coverage.concepts.weights import concepts_of, focus_strength, worth
-from sumlens.engine.coverage.explanation.itemised import Contributions
+from sumlens.engine.coverage.concepts.model import ConceptModel, shipped_model
+from sumlens.engine.coverage.concepts.worth import Worth, focus_strength, worth_for
+from sumlens.engine.coverage.explanation.phrases import phrase_part
 from sumlens.engine.coverage.explanation.reasons import Reasons
-from sumlens.engine.coverage.search.candidates import Candidates
-from sumlens.engine.coverage.search.choice import choose
-from sumlens.engine.coverage.search.order import narrative_order
-from sumlens.engine.coverage.search.pool import Pool, share_still_new
+from sumlens.engine.coverage.search import prices
+from sumlens.engine.coverage.search.beam import FULL
+from sumlens.engine.coverage.search.choice import choose, cut_to_fill
+from sumlens.engine.coverage.search.order import reading_order
+from sumlens.engine.coverage.search.passages import passages_around
+from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.coverage.search.story import ending, off_story
 from sumlens.engine.coverage.settings import SETTINGS
-from sumlens.engine.coverage.terms import parsed_terms
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.eligibility import Rule, eligibility, too_short
-from sumlens.engine.selection.reasons import (
-    PINNED,
-    Reason,
-)
 from sumlens.engine.selection.selector import Constraints, Selection, Selector
+from sumlens.engine.support.arrays import Bools, Floats, best_first
 
-_ONE_STORY = 0.1  # every training cluster is more alike than this
-_MANY_LEADS = 3  # times the length: with so many first sentences to choose from, no other is needed
-_LEAST_WORD_SHARE = 0.4
-_NEAR = 0.2  # of the best sentence's likeness to the query
-
-
-class Models(NamedTuple):
-    """Training tries others than the ones that ship."""
-
-    concepts: ConceptModel | None = None
-    clarity: ClarityModel | None = None
-
-
-_SHIPPED = Models()
-
-
-def _mid_story(corpus: Corpus, budget: Budget) -> Rule:
-    """The clarity model takes it that the reader knows the story, which a mixed folder's summary cannot tell."""
-    leads = [corpus.texts[index] for index in np.flatnonzero(corpus.position == 1)]
-    is_mixed = alikeness(corpus) < _ONE_STORY and budget.length(leads) > _MANY_LEADS * budget.limit
-    why = "the articles tell many stories, so only their first sentences stand alone"
-    return Rule((corpus.position > 1) & is_mixed, why)
+_LISTED, _LISTED_FOR_EACH = 30, 5  # sentences on the shortlist, and more for each that the summary holds
+_MOST_LISTED = 1_500
+_FOR_EACH_EXCLUSION = 4
+_TRIMMED = 0.7  # of the shortlist, from the top
+_LEADS = 8  # that are listed whatever their rank, since one of them is likely to open
+_OVERHEAD = 5  # words: a short sentence needs about so many from its neighbours
+_NEAR_THE_FOCUS = 0.06  # of the best answer
+_ANSWERS = 5  # that may open a summary
 
 
 def _off_focus(context: Context) -> Rule:
-    """Articles' first sentences stay, since they set the scene."""
-    near = context.corpus.memo(relevance, context.query)
-    is_far = near["own"] + near["beside"] / 2 < _NEAR * focus_strength(context)
-    return Rule(is_far & (context.corpus.position > 1), "it is too far from your focus")
+    """What stands beside an answer, or opens its article, is its context."""
+    assert context.focus is not None
+    corpus, near = context.corpus, context.focus.part.values
+    is_near = near >= _NEAR_THE_FOCUS * focus_strength(context) ** 2
+    is_answer, joined = near > 0.5, np.diff(corpus.document) == 0
+    is_near[:-1] |= is_answer[1:] & joined
+    is_near[1:] |= is_answer[:-1] & joined
+    is_near |= (corpus.position == 1) & np.isin(corpus.document, corpus.document[is_answer])
+    return Rule(~is_near, "it has too little to do with your focus")
 
 
-def _for_length(context: Context, budget: Budget) -> Context:
-    """A long summary holds the common single words anyway, so they count for less."""
-    share = max(_LEAST_WORD_SHARE, share_still_new(budget)) ** 1.5
-    return replace(context, settings={**context.settings, "words": context.settings["words"] * share})
+def _word_worth(density: Floats, budget: Budget, fill: float) -> float:
+    """What the last word of such a summary is worth. The longer it is, the more of any sentence it has already."""
+    runner_up = np.sort(density)[-min(int(2 * fill) + 1, len(density))] if len(density) else 1
+    still_new = np.interp(np.log(budget.words), np.log([100, 250, 1_000, 10_000]), [1, 0.6, 0.3, 0.05])
+    return max(float(runner_up * still_new), 1e-9)
 
 
-def select(trim: bool, models: Models, context: Context, constraints: Constraints, _: tuple[Part, ...]) -> Selection:
-    context = replace(context, query=parsed_terms(context.corpus, context.query) if context.query else ())
-    corpus, weights = context.corpus, worth(_for_length(context, constraints.budget), models.concepts)
-    astray = _off_focus(context) if context.query else _mid_story(corpus, constraints.budget)
-    eligible = eligibility(corpus, constraints, [astray, too_short(corpus, context.settings["shortest"])])
-    candidates = corpus.memo(Candidates, models.clarity or shipped_model())
-    pool = Pool(context, candidates, eligible, weights, constraints, trim)
-    chosen, piece = choose(pool, weights, constraints)
-    picks = [candidate.pick for candidate in narrative_order(corpus, chosen)] + ([piece] if piece else [])
-    contributions = Contributions(corpus.memo(concepts_of), weights, chosen)
-    reasons = Reasons(corpus, constraints.budget, pool, chosen, contributions)
-
-    def reason(index: int) -> Reason:
-        if index in constraints.pinned:
-            return PINNED
-        if any(pick.index == index for pick in picks):
-            return reasons.chosen(index)
-        if not chosen:
-            return Reason("Left out: no room.")
-        return eligible.objection(index) or reasons.left_out(index)
-
-    return Selection(tuple(picks), contributions.parts(), reason)
+def _listed(context: Context, merit: Floats, allowed: Bools, count: int) -> list[int]:
+    """The best sentences for their length, then those that may open, end or stand before the very best."""
+    corpus = context.corpus
+    ranked = best_first(np.where(allowed, merit, -np.inf))[: allowed.sum()]
+    leads, ends = (ranked[own[ranked]][:_LEADS] for own in (corpus.position == 1, corpus.memo(ending)))
+    best = ranked[: count // 4]
+    before = best[best > corpus.starts[corpus.document[best]]] - 1
+    return list(
+        dict.fromkeys(np.concatenate([ranked[:count], leads, ends[: _LEADS // 2], before[allowed[before]]]).tolist())
+    )
 
 
-def coverage(*, trim: bool, models: Models = _SHIPPED) -> Selector:
-    return Selector(partial(select, trim, models), SETTINGS)
+def _notes(context: Context, budget: Budget, length: int, allowed: Bools, *, is_rough: bool) -> tuple[str, ...]:
+    notes = ["No sentence here stands well alone, so read these in their articles."] if is_rough else []
+    if length >= FULL * budget.limit:
+        return tuple(notes)
+    corpus = context.corpus
+    if budget.length(corpus.texts) <= 1.5 * budget.limit:
+        why = "the articles have little more to say"
+    elif context.focus and not allowed.all():
+        why = "nothing else that bears on your focus fits"
+    else:
+        why = "the other sentences are too long for the room left, repeat these, or cannot stand alone"
+    return (*notes, f"This is {length:,} of {budget}, because {why}.")
+
+
+def select(
+    trim: bool, model: ConceptModel | None, context: Context, constraints: Constraints, _: tuple[Part, ...]
+) -> Selection:
+    corpus, budget, focus = context.corpus, constraints.budget, context.focus
+    worth: Worth = worth_for(context, model or shipped_model(), budget.words)
+    astray = (
+        _off_focus(context)
+        if focus
+        else Rule(corpus.memo(off_story), "its page is not about the same story as the rest")
+    )
+    rules = [astray, too_short(corpus, context.settings["shortest"])]
+    # The first choice ignores the user's marks, which then change as little of it as they can.
+    unmarked, eligible = (eligibility(corpus, each, rules) for each in (Constraints(budget), constraints))
+    fits = budget.cut | trim | (eligible.costs <= budget.room)
+    density, fill = worth.alone / (corpus.word_counts + _OVERHEAD), budget.room / eligible.costs.mean()
+    word = _word_worth(density[unmarked.allowed], budget, fill)
+    answering = focus.part.values * word * prices.ANSWER * focus_strength(context) ** 2 if focus else 0
+    merit, count = (
+        density + answering / (corpus.word_counts + _OVERHEAD),
+        min(_MOST_LISTED, int(_LISTED + _LISTED_FOR_EACH * fill)),
+    )
+    first = _listed(context, merit, unmarked.allowed & fits, count)
+    spare = _listed(context, merit, eligible.allowed & fits, count + _FOR_EACH_EXCLUSION * len(constraints.excluded))
+    passages = passages_around(corpus, first)
+    quoting = [index for passage in passages for index in passage]
+    sentences = list(dict.fromkeys([*first, *quoting, *spare, *constraints.pinned, *constraints.excluded]))
+    to_trim = first[: int(_TRIMMED * count)] if trim else []
+    shortlist = Shortlist(context, budget, worth, word, sentences, passages, to_trim)
+    answers = best_first(focus.part.values[first])[:_ANSWERS].tolist() if focus else []
+    is_first, is_spare = (np.isin(sentences, [*listed, *quoting]) for listed in (first, spare))
+    choice = choose(shortlist, is_first, is_spare, constraints, answers)
+    picks = [*reading_order(shortlist, choice.options), *cut_to_fill(shortlist, choice, budget)]
+    part = phrase_part(worth)
+    reasons = Reasons(context, constraints, eligible, worth, shortlist, choice, picks)
+    notes = _notes(
+        context, budget, budget.length([pick.text for pick in picks]), eligible.allowed, is_rough=choice.is_rough
+    )
+    parts = (part, focus.part.times(float(part.values.max()) * focus_strength(context))) if focus else (part,)
+    return Selection(tuple(picks), parts, reasons.of, notes)
+
+
+def coverage(*, trim: bool, model: ConceptModel | None = None) -> Selector:
+    """Training tries other models than the one that ships."""
+    return Selector(partial(select, trim, model), SETTINGS)

@@ -10,7 +10,7 @@ DOUBLE_QUOTES = frozenset(['"', "“", "”", "``", "''", "«", "»", "„"])
 
 def quoted(corpus: Corpus) -> Bools:
     """The marks included. A quotation runs on across sentences, but not past its paragraph."""
-    tokens = corpus.tokens
+    tokens = corpus.words
     is_mark = np.array([word in DOUBLE_QUOTES for word in tokens.vocabulary.words], bool)[tokens.word]
     before = offsets_of(is_mark)
     opens = (np.diff(corpus.paragraph, prepend=-1) != 0) | (np.diff(corpus.document, prepend=-1) != 0)

@@ -65,6 +65,14 @@ class Words:
     def text(self, token: int) -> str:
         return self.vocabulary.words[self.word[token]]
 
+    def sums(self, weight: Floats) -> Floats:
+        """Each sentence's total weight of terms, counting each once. It is quick when few terms have weight."""
+        found = np.flatnonzero((weight > 0)[self.term])
+        sentence, term = np.divmod(
+            np.unique(self.sentence[found] * np.int64(len(weight)) + self.term[found]), len(weight)
+        )
+        return np.bincount(sentence, weight[term], self.sentences).astype(float)
+
     def mute(self, sentences: Bools) -> None:
         """They stay readable, but have no vote."""
         muted = sentences[self.sentence]

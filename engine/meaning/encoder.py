@@ -41,8 +41,8 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return self._network.run(None, inputs)[0][0]
 
-    def encode(self, text: str) -> tuple[Floats, Floats]:
-        """The text's own vector, and one for each of its content words in context.
+    def encode_tokens(self, text: str) -> tuple[Floats, Floats]:
+        """The text's own vector, and one for each of its tokens in context.
 
         Each text goes alone: the network scales a batch by its largest value, so neighbours would change it.
         """
@@ -56,7 +56,12 @@ class Encoder:
         lengths = np.array([len(own) for own in by_token])
         words = np.add.reduceat(np.vstack([window[1:-1] for window in windows]), offsets_of(lengths)[:-1])
         words /= lengths[:, None]
-        return whole, words[np.array([bool(content_stem(token)) for token in tokens])]
+        return whole, words
+
+    def encode(self, text: str) -> tuple[Floats, Floats]:
+        """The same, for content words only."""
+        whole, words = self.encode_tokens(text)
+        return whole, words[np.array([bool(content_stem(token)) for token in TOKEN.findall(text)], bool)]
 
 
 @cache

@@ -35,6 +35,7 @@ class Source(Enum):
     """Where a term of an answer's score comes from."""
 
     WORD = auto()
+    NEAREST_WORD = auto()  # which is too unlike to call a match
     WORD_NEARBY = auto()
     EXACT = auto()
     SUBJECT = auto()
@@ -161,8 +162,10 @@ class Search:
             for group in (cues.in_sentence, cues.nearby)
         )
         asked, offered = alignment.asked.words, cues.offered[place]
+        pairs, text = alignment.pairs(place), self._index.corpus.texts[index]
+        matched = {pair.asked for pair in pairs}
         terms = [
-            Term(Source.WORD, value, a.text, b.text)
+            Term(Source.WORD if a in matched else Source.NEAREST_WORD, value, a.text, b.text)
             for a, b, value in zip(asked, alignment.partners(place), own.tolist())
         ]
         terms += [Term(Source.WORD_NEARBY, value, word.text) for word, value in zip(asked, around.tolist())]
@@ -170,7 +173,6 @@ class Search:
             words = (cues.wanted, offered.text) if source is Source.KIND_OF_ANSWER and offered else ()
             terms.append(Term(source, weights[name] * float(values[place]), *words))
         terms.append(Term(Source.EXACT, self._for_exact * float(self._exact[place])))
-        pairs, text = alignment.pairs(place), self._index.corpus.texts[index]
         phrases = [match.span() for phrase in self._phrases for match in phrase.finditer(text)]
         words_alone = [
             (pair.found.start, pair.found.end)

@@ -131,11 +131,7 @@ class Index:
         tokens, weight = self.corpus.words, np.zeros(len(self.corpus.words.vocabulary.idf))
         weight[[tokens.vocabulary.terms.get(word.stem, 0) for word in asked.words]] = asked.idf / asked.idf.sum()
         weight[0] = 0
-        found = np.flatnonzero((weight > 0)[tokens.term])
-        sentence, term = np.divmod(
-            np.unique(tokens.sentence[found] * np.int64(len(weight)) + tokens.term[found]), len(weight)
-        )
-        return np.bincount(sentence, weight[term], len(self.corpus)).astype(float)
+        return tokens.sums(weight)
 
     def shortlist(self, asked: Passage, likeness: Floats, size: int, wanted: Sequence[int] = ()) -> Ints:
         """The likeliest sentences with the passages around them, and the wanted ones, in reading order."""

@@ -1,13 +1,13 @@
 """The user's focus as a part of any method's score, and an answer's score as evidence."""
 
 from dataclasses import dataclass, replace
-from operator import attrgetter
 
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.find import Answer, Search, Source, Term
-from sumlens.engine.scoring.parts import Evidence, Part, Scorer, weight
+from sumlens.engine.scoring.parts import Context, Evidence, Focus, Part, Scorer, weight
 from sumlens.engine.scoring.statements import Excerpt, Statement
 
 _WORDS = {
@@ -27,6 +27,13 @@ class Matched(Statement):
 
 
 @dataclass(frozen=True)
+class Nearest(Statement):
+    asked: Excerpt
+    found: Excerpt
+    template = "{asked} has no match, and {found} comes nearest"
+
+
+@dataclass(frozen=True)
 class Nearby(Statement):
     asked: Excerpt
     template = "it and the sentences around it speak of {asked}"
@@ -43,6 +50,8 @@ def _says(term: Term) -> str | Statement:
     match term.source:
         case Source.WORD:
             return Matched(Excerpt(term.asked), Excerpt(term.found))
+        case Source.NEAREST_WORD:
+            return Nearest(Excerpt(term.asked), Excerpt(term.found))
         case Source.WORD_NEARBY:
             return Nearby(Excerpt(term.asked))
         case Source.KIND_OF_ANSWER:
@@ -55,7 +64,7 @@ def evidence_for(answer: Answer) -> list[Evidence]:
     return [Evidence(_says(term), term.value) for term in answer.terms]
 
 
-def focus_of(search: Search, corpus: Corpus) -> Part:
+def focus_of(search: Search, corpus: Corpus) -> Focus:
     """`corpus` is the one that was searched, or its story."""
     places = dict(zip(search.sentences[search.ranked].tolist(), search.ranked.tolist()))
     whole, searched = corpus.in_whole(np.arange(len(corpus)))
@@ -69,7 +78,12 @@ def focus_of(search: Search, corpus: Corpus) -> Part:
         answer = search.answer(places[int(searched[index])])
         return [replace(item, value=item.value * values[index] / answer.score) for item in evidence_for(answer)]
 
-    return Part("Focus", "How well it answers your focus, where the best answer has 1.", values, evidence)
+    part = Part("Focus", "How well it answers your focus, where the best answer has 1.", values, evidence)
+    return Focus(part, len(content_words(search.question)))
 
 
-FOCUS = Scorer(attrgetter("focus"), weight("focus", "Focus", "answering your focus", 2))
+def _focus(context: Context) -> Part | None:
+    return context.focus.part if context.focus else None
+
+
+FOCUS = Scorer(_focus, weight("focus", "Focus", "answering your focus", 2))

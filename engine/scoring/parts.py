@@ -24,6 +24,7 @@ class Evidence:
     says: str | Statement
     value: float
     holders: Sequence[int] = ()  # the sentences that hold it
+    span: tuple[int, int] | None = None  # the characters of the sentence that earn it
 
     @property
     def label(self) -> str:
@@ -57,11 +58,18 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
+class Focus:
+    """The user's question, where the articles answer it."""
+
+    part: Part  # how well each sentence does, from 0 to 1
+    words: int  # the question's content words
+
+
+@dataclass(frozen=True, eq=False)
 class Context:
     corpus: Corpus
     settings: Values
-    query: tuple[int, ...] = ()  # terms
-    focus: Part | None = None  # how well each sentence answers the user's question, if any does
+    focus: Focus | None = None
 
 
 @dataclass(frozen=True)

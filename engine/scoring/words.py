@@ -1,13 +1,11 @@
 """Scores that add up a weight for each word: Centroid and term frequency."""
 
-import re
 from functools import partial
 
 import numpy as np
 from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
 from sumlens.engine.scoring.statements import (
     Count,
@@ -48,14 +46,6 @@ def _term_frequency(context: Context) -> Part:
     counts = context.corpus.memo(term_counts)
     description = "How often each of its words occurs in all the articles."
     return _word_sum(context.corpus, "Term frequency", description, counts.sign(), counts.sum(0))
-
-
-def query_terms(corpus: Corpus, query: str) -> tuple[int, ...]:
-    """The query's content words that occur in the articles."""
-    words = re.findall(r"(?:[A-Za-z]\.){2,}|\d+(?:[.,]\d+)+|\w+", re.sub(r"(?:n['’]t|['’]s)\b", "", query))
-    terms = set(corpus.words.vocabulary.terms_of(word for word in words if not is_stop_word(word)))
-    occurs = corpus.memo(term_counts).sum(0) if terms else ()
-    return tuple(sorted(term for term in terms if occurs[term]))
 
 
 CENTROID = Scorer(_centroid, weight("centroid", "Centroid", "holding the articles' typical words"))

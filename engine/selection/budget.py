@@ -10,6 +10,7 @@ from sumlens.engine.support.arrays import Ints
 from sumlens.engine.support.wording import counted
 
 UNITS = ("words", "bytes", "sentences")
+_WORDS_PER_UNIT = {"words": 1, "bytes": 1 / 6.65, "sentences": 25}
 LONGEST = 10_000_000
 
 
@@ -29,6 +30,11 @@ class Budget:
     def _separator(self) -> int:
         """A byte between sentences counts against the limit, except when cutting to ROUGE's own count."""
         return int(self.unit == "bytes" and not self.cut)
+
+    @property
+    def words(self) -> float:
+        """About how many words that is."""
+        return self.limit * _WORDS_PER_UNIT[self.unit]
 
     @property
     def room(self) -> int:

@@ -54,7 +54,7 @@ def _select(
         twin[repeats], likeness[repeats] = index, cosine[repeats]
         open_[repeats] = False
 
-    for index in constraints.pinned:
+    for index in sorted(constraints.pinned):
         choose(index, 0)
     while room > 0 and len(candidates := np.flatnonzero(open_ & (budget.cut | (eligible.costs <= room)))):
         turn = int(rank[candidates].min())

@@ -32,6 +32,7 @@ class Selection:
     picks: tuple[Pick, ...]  # in reading order
     parts: tuple[Part, ...]
     reason: Callable[[int], Reason]  # why any sentence is in or out
+    notes: tuple[str, ...] = ()  # for the user, such as why it is short
 
 
 @dataclass(frozen=True)

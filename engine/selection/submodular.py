@@ -82,7 +82,7 @@ def _select(context: Context, constraints: Constraints, parts: tuple[Part, ...])
 
     chosen: list[int] = []
     texts = np.unique([corpus.texts[index] for index in pool], return_inverse=True)[1]
-    pins, room, open_ = [place[index] for index in constraints.pinned], budget.room, eligible.allowed[pool]
+    pins, room, open_ = [place[index] for index in sorted(constraints.pinned)], budget.room, eligible.allowed[pool]
     values = np.zeros((2, len(corpus)))
     while True:
         checkpoint()

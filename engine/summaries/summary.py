@@ -11,7 +11,6 @@ from sumlens.engine.meaning.find import Search, search_for
 from sumlens.engine.meaning.index import best_index
 from sumlens.engine.scoring.focus import focus_of
 from sumlens.engine.scoring.parts import Context, Evidence, total
-from sumlens.engine.scoring.words import query_terms
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.reasons import (
     Reason,
@@ -88,18 +87,22 @@ class Summary:
 
 
 def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
-    """A mark on a sentence whose article is not included has no effect."""
-    return tuple(sorted({index for index in map(corpus.find, ids) if index is not None}))
+    """A mark on a sentence whose article is not included has no effect. The rest keep the order they were made in."""
+    return tuple(dict.fromkeys(index for index in map(corpus.find, ids) if index is not None))
 
 
 def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
     index, why_words_only = corpus.memo(best_index)
     if why_words_only:
         notes.append(f"The focus matches identical words only. {why_words_only}")
-    search = corpus.memo(search_for, index, question)
-    if len(search.ranked):
-        return search
-    notes.append(f"{search.why_none} The summary is a general one.")
+    try:
+        search = corpus.memo(search_for, index, question)
+        if len(search.ranked):
+            return search
+        why_none = search.why_none
+    except SumLensError as error:  # it has no words, or is not in English
+        why_none = str(error)
+    notes.append(f"{why_none} The summary is a general one.")
     return None
 
 
@@ -113,7 +116,7 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
     elif steering.query.strip() and (search := _search(corpus, steering.query, notes)):
         focus = focus_of(search, story)
-    context = Context(story, variant.settings, query_terms(story, steering.query) if focus else (), focus)
+    context = Context(story, variant.settings, focus)
     constraints = Constraints(steering.budget, _indices(story, steering.pinned), _indices(story, steering.excluded))
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
     selection = method.selector.select(context, constraints, parts)
@@ -122,4 +125,4 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     scores = total(selection.parts)
     ranked = best_first(scores)
     ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
-    return Summary(corpus, variant, steering, selection, tuple(notes), scores, np.argsort(ranked) + 1)
+    return Summary(corpus, variant, steering, selection, (*notes, *selection.notes), scores, np.argsort(ranked) + 1)

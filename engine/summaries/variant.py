@@ -1,6 +1,6 @@
 """A method with the user's settings, written as "ck" or "ck:theta=4,position=0"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from sumlens.engine.methods import METHODS, Method, stand_in
 from sumlens.engine.summaries.plugins import find_method, load_installed
@@ -12,6 +12,7 @@ from sumlens.engine.support.settings import Values
 class Variant:
     method: Method
     changes: tuple[tuple[str, float], ...] = ()  # only what differs from the defaults
+    retired: tuple[tuple[str, float], ...] = field(default=(), compare=False)  # saved settings that no longer exist
 
     @classmethod
     def of(cls, name: str, values: Values | None = None) -> "Variant":
@@ -31,9 +32,12 @@ class Variant:
     @classmethod
     def saved(cls, name: str, values: Values) -> "Variant":
         """A workspace's column. If its method is not installed, a stand-in keeps the settings for the next save."""
-        if find_method(name):
-            return cls.of(name, values)
-        return cls(stand_in(name), tuple((key, float(value)) for key, value in values.items()))
+        saved = tuple((key, float(value)) for key, value in values.items())
+        if (method := find_method(name)) is None:
+            return cls(stand_in(name), saved)
+        known = {setting.name for setting in method.settings}
+        variant = cls.of(name, {key: value for key, value in values.items() if key in known})
+        return replace(variant, retired=tuple((key, value) for key, value in saved if key not in known))
 
     @classmethod
     def parse(cls, text: str) -> "Variant":

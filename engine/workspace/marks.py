@@ -166,5 +166,10 @@ def what_changed(workspace: Workspace, library: Library) -> list[str]:
                 lines.append(f"A sentence that you {kind} is no longer in {version}: “{mark.text}”")
             elif _words(text) != _words(mark.text):
                 lines.append(f"A sentence that you {kind} was edited, and is now {now[0].id}: “{text}”")
+    lines += [
+        f"{column.method.label} no longer has the setting “{key}”, which you had set to {value:g}."
+        for column in workspace.columns
+        for key, value in column.retired
+    ]
     paths = {document.path for document in library.documents}
     return lines + [f"{path}, which you left out, is gone." for path in workspace.left_out if path not in paths]

@@ -79,7 +79,7 @@ class Folder:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """What has changed in the articles since the workspace was saved."""
+        """What has changed since the workspace was saved."""
         return tuple(what_changed(self._saved, self._library()))
 
     def summarize(

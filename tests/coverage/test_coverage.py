@@ -1,182 +1,157 @@
-from dataclasses import replace
+"""What the coverage methods promise, on the sample and on model-written articles."""
+
 from datetime import date
 
 import pytest
 
-from sumlens.engine.coverage.clarity.introductions import UNJUDGED, straight_after
-from sumlens.engine.coverage.clarity.model import shipped_model
-from sumlens.engine.coverage.clarity.tolls import tolls
-from sumlens.engine.coverage.search.candidates import Candidates
-from sumlens.engine.coverage.search.order import narrative_order
+from sumlens.engine.coverage.search import prices
+from sumlens.engine.coverage.search.passages import passages_around
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
 
-LEAD = "Mayor Dana Okafor closed a bridge in Tollen after a storm."
-
-
-def whole(corpus, index):
-    return Candidates(corpus, shipped_model()).whole(index)
-
-
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [
-        ("It will donate two million dollars to the fund.", "it"),
-        ("That meant a long detour for thousands of drivers.", "that"),
-        ("However, drivers ignored the signs for most of the day.", "however"),
-        ("Drivers will face long delays for months, she said.", "she"),
-        ("The council gave her the keys to the boathouse.", "her"),
-        ("The tide was out, and he had a new pair of boots.", "he"),
-        ("Drivers also face a new toll on the ring road.", "also"),
-        ("Police closed other roads for most of the afternoon.", "other"),
-    ],
+BOTH = pytest.mark.parametrize("name", ["coverage", "coverage-trim"])
+LEAD = "Mayor Dana Okafor closed the Tollen bridge on Monday after a storm cracked two of its piers."
+QUOTATION = (
+    '"The Tollen bridge has cracked piers and is not safe. The storm has closed it for a year," Dana Okafor said.'
 )
-def test_a_word_that_points_back_ties_its_sentence_to_the_one_before(parsed, text, word):
-    assert [candidate.reliance.needs[straight_after(0)] for candidate in whole(parsed(f"{LEAD}\n{text}"), 1)] == [word]
-
-
-def test_a_lead_can_point_only_at_its_dateline_or_headline(parsed):
-    assert "“here”" in whole(parsed("A choir sailed from here for a tour of the islands."), 0)[0].fault.text
-    assert "“this”" in whole(parsed("A heron stopped the traffic in this small town on Friday."), 0)[0].fault.text
-    assert whole(parsed("A heron stopped the traffic in Tollen this week."), 0)[0].fault is None
-    assert "“it” points at nothing" in whole(parsed("It sold nine hundred tickets in a day."), 0)[0].fault.text
-    assert (
-        whole(parsed("The juggler Ann Lee, also known as Madame Marvel, has bought a farm in Tollen."), 0)[0].fault
-        is None
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "fault"),
-    [
-        ('"Roads are closed for the rest of the week. Nobody should drive," Lee said.', "part of a quotation"),
-        ('"Roads are closed for the rest of the week."', "no speaker"),
-        ("Ambulances at the main square after the storm.", "not a complete sentence"),
-        ("April 12 -- Engineers inspect the bridge for cracks.", "not a complete sentence"),
-        ("TOLLEN, Averne (AP) _Engineers inspected the bridge for cracks.", "not a complete sentence"),
-        ("Marrow Ford, Averne – Engineers inspected the bridge for cracks.", "not a complete sentence"),
-        ("Nov 3: Engineers inspect the bridge for cracks.", "not a complete sentence"),
-        ("Dana Okafor, was forced to close the bridge.", "misprint"),
-        ("Engineers define the load as $L_{i} = w_{i} d$ for each pier.", "formula"),
-        ("Table 2 shows the load on each pier of the bridge.", "“Table 2”"),
-        ("Engineers thought the cracks were were harmless.", "misprint"),
-        ('The mayor said ,"the bridge is safe."', "misprint"),
-        ("Engineers found a mussel, Dreissena polymorpha,@ on the piers.", "misprint"),
-    ],
+FILLER = (
+    "Engineers will inspect the cracked piers next week.\nA ferry will carry commuters across the river every hour."
 )
-def test_a_sentence_that_cannot_stand_alone_is_named(parsed, text, fault):
-    assert fault in whole(parsed(f"{LEAD}\n{text}"), 1)[0].fault.text
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Governor Helen Marsh said she would visit Tollen this week.",
-        "A farmer said he had lost forty cattle in one night.",
-        "Averne Hydro said it would pay for new sirens.",
-        "Dana Okafor, elected in 2019, had had 1,200 homes inspected.",
-        "Farmers lost most of their cattle in a single night.",
-    ],
-)
-def test_what_only_looks_like_a_fault_is_none(parsed, text):
-    candidate = whole(parsed(f"{LEAD}\n{text}"), 1)[0]
-    assert candidate.fault is None
-    assert straight_after(0) not in candidate.needs
+def summary_of(corpus, words=100, name="coverage", **steering):
+    return summarize(corpus, Variant.parse(name), Steering(Budget(words), **steering))
 
 
-def test_a_surname_and_a_bare_noun_need_their_introduction(parsed):
-    corpus = parsed(f"{LEAD} Okafor said engineers would inspect the bridge.")
-    introduced = whole(corpus, 1)[0]
-    assert set(introduced.reliance.needs.values()) == {"Okafor", "bridge"}
-    assert introduced.needs <= whole(corpus, 0)[0].gives
+def indices(summary):
+    return [pick.index for pick in summary.picks]
 
 
-def test_a_full_name_comes_first_even_from_a_later_article(parsed):
-    earlier = "Fire Chief Dana Okafor spoke.\nOkafor ordered rescue crews to search flooded homes in Tollen by boat."
-    later = "A flood swept through Tollen and Fire Chief Dana Okafor sent rescue crews to flooded homes."
-    corpus = parsed(earlier, later, dates=[date(2025, 3, 1), date(2025, 3, 9)])
-    lines = summarize(corpus, Variant.of("coverage"), Steering(pinned=("0.txt:2", "1.txt:1"))).lines
-    assert [line.split()[0] for line in lines[:2]] == ["A", "Okafor"]
+@BOTH
+@pytest.mark.parametrize("words", [50, 100, 250, 400])
+def test_it_fills_its_length_and_opens_with_the_event(sample, name, words):
+    summary = summary_of(sample.corpus(), words, name)
+    assert 0.9 * words <= len(" ".join(summary.lines).split()) <= words
+    assert "dam" in summary.lines[0].lower()
+    assert not summary.notes
 
 
-@pytest.mark.parametrize(
-    ("text", "found"),
-    [
-        ("The flood killed at least six people.", {"dead": 6}),
-        ("The death toll from the quake rose to 1,200, with 40 missing.", {"dead": 1200, "missing": 40}),
-        ("Nine passengers were injured and 2 people died.", {"injured": 9, "dead": 2}),
-        ("In 1997 she died, aged 36.", {}),
-    ],
-)
-def test_tolls(text, found):
-    assert tolls(text) == found
+def test_a_short_summary_says_why(parsed):
+    assert "little more to say" in summary_of(parsed(f"{LEAD}\n{FILLER}"), 200).notes[0]
 
 
-@pytest.mark.parametrize("name", ["coverage", "coverage-trim"])
-def test_the_sample_gives_no_outdated_toll_and_names_the_dam_first(sample, name):
+def test_a_passage_holds_the_whole_quotation_and_its_speaker(parsed):
+    later = 'Dana Okafor said repairs would be slow.\n"We have no money for new piers."'
+    corpus = parsed(f'{LEAD}\n{QUOTATION}\n{later}\nThe river rose again.\n"Nobody knows what comes next."')
+    assert passages_around(corpus, range(len(corpus))) == [range(1, 3), range(3, 5)]
+
+
+@pytest.mark.parametrize("words", range(20, 70, 4))
+def test_a_quotation_comes_whole_or_not_at_all(parsed, words):
+    chosen = indices(summary_of(parsed(f"{LEAD}\n{QUOTATION}\n{FILLER}"), words, "coverage:clarity=0,redundancy=1"))
+    assert (1 in chosen) == (2 in chosen)
+    assert 1 not in chosen or chosen.index(2) == chosen.index(1) + 1
+
+
+def test_excluding_half_of_a_quotation_removes_the_other_half(parsed):
+    corpus, name = parsed(f"{LEAD}\n{QUOTATION}\n{FILLER}"), "coverage:redundancy=1"
+    assert {1, 2} <= set(indices(summary_of(corpus, name=name)))
+    summary = summary_of(corpus, name=name, excluded=(corpus.id(2),))
+    assert not {1, 2} & set(indices(summary))
+    assert "part of a quotation" in summary.explain(1).reason.text
+
+
+def test_a_page_about_something_else_is_ignored(sample, parsed):
+    stray = "A bakery in Lindholm won a prize for its rye bread.\nThe judges praised the crust of the bakery's loaves."
+    corpus = parsed(*("\n".join(document.paragraphs) for document in sample.corpus().documents), stray)
+    summary = summary_of(corpus, 400)
+    assert len(corpus) - 2 not in indices(summary)
+    assert "not about the same story" in summary.explain(len(corpus) - 2).reason.text
+
+
+def test_events_keep_their_order_after_the_opening(parsed):
+    articles = {
+        20: "Builders finished new concrete piers, and traffic returned to the Tollen bridge in the spring.",
+        1: LEAD,
+        9: "The Tollen council voted to borrow four million dollars for repairs to the bridge.",
+    }
+    corpus = parsed(*articles.values(), dates=[date(2025, 3, day) for day in articles])
+    assert indices(summary_of(corpus, name="coverage:redundancy=1")) == [1, 2, 0]
+
+
+def test_the_answer_to_a_focus_comes_first(parsed):
+    corpus = parsed(f"{LEAD}\n{FILLER}", "A bakery in Lindholm won a prize for its rye bread.")
+    chosen = indices(summary_of(corpus, query="How will commuters cross the river?"))
+    assert chosen[0] == 2
+    assert 3 not in chosen
+
+
+@pytest.mark.parametrize("query", ["???", "Quand est-ce que le pont sera ouvert aux voitures ?"])
+def test_a_focus_that_cannot_be_read_gives_a_general_summary_and_a_note(sample, query):
+    summary = summary_of(sample.corpus(), query=query)
+    assert summary.lines == summary_of(sample.corpus()).lines
+    assert "general one" in summary.notes[0]
+
+
+@BOTH
+def test_an_exclusion_leaves_the_other_sentences_in_place(sample, name):
     corpus = sample.corpus()
-    summary = summarize(corpus, Variant.of(name), Steering(Budget(150)))
-    assert {tolls(line).get("dead") for line in summary.lines} - {None} == {14}
-    assert "Kestrel Dam" in summary.lines[0]
+    before = summary_of(corpus, 150, name)
+    for gone in indices(before):
+        after = set(indices(summary_of(corpus, 150, name, excluded=(corpus.id(gone),))))
+        lost = set(indices(before)) - after
+        assert gone in lost
+        assert all(0 <= index - gone < 4 or abs(index - gone) == 1 for index in lost)  # only what leaned on it
 
 
-def test_an_outdated_toll_points_at_the_later_one(sample):
+def test_an_excluded_fact_does_not_return_in_other_words(parsed):
+    again = "The Tollen bridge was closed by Mayor Dana Okafor on Monday, after a storm cracked two piers."
+    corpus = parsed(f"{LEAD}\n{FILLER}", again)
+    for gone, twin in ((0, 3), (3, 0)):
+        summary = summary_of(corpus, excluded=(corpus.id(gone),))
+        assert twin not in indices(summary)
+        assert "which you excluded" in summary.explain(twin).reason.text
+
+
+def test_a_pin_displaces_little_and_pinning_a_chosen_sentence_changes_nothing(sample):
     corpus = sample.corpus()
-    fault = whole(corpus, corpus.find("1-northern-wire.txt:1"))[0].fault
-    assert "later article updates its count of casualties" in fault.text
-    assert tolls(corpus.texts[fault.other]) == {"dead": 14}
+    before = indices(summary_of(corpus, 200))
+    assert indices(summary_of(corpus, 200, pinned=(corpus.id(before[2]),))) == before
+    for pin in [index for index in range(0, len(corpus), 7) if index not in before]:
+        after = indices(summary_of(corpus, 200, pinned=(corpus.id(pin),)))
+        assert pin in after
+        assert len(set(before) - set(after)) <= 3
 
 
-@pytest.mark.parametrize("update", ["36 people died", "36 people were killed", "the death toll rose to 36"])
-def test_a_toll_is_outdated_however_the_update_is_worded(parsed, update):
-    story = "A flood swept through Tollen on the Averne River, and {}."
-    corpus = parsed(
-        story.format("20 people were killed"), story.format(update), dates=[date(2025, 3, d) for d in (1, 3)]
-    )
-    assert whole(corpus, 0)[0].fault.other == 1
+def test_a_sentence_that_leans_on_another_is_avoided_for_its_price(parsed, monkeypatch):
+    leaning = "He said that it had cracked the Tollen bridge piers, and that the storm had closed the bridge too."
+    text, name = f"{LEAD}\n{FILLER}\nThe harbour master watched from a boat.\n{leaning}", "coverage:redundancy=1"
+    monkeypatch.setattr(prices, "REPEAT", 0)
+    assert 4 not in indices(summary_of(parsed(text), 38, name))
+    monkeypatch.setattr(prices, "LEANS", -prices.LEANS)
+    assert 4 in indices(summary_of(parsed(text), 38, name))
 
 
 def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
     corpus = sample.corpus()
     chosen, twin = corpus.find("4-the-ledger.txt:1"), corpus.find("5-engineering-week.txt:8")
-    why = summarize(corpus, Variant.of("coverage"), Steering(pinned=(corpus.id(chosen),))).explain(twin)
-    assert (why.reason.other, why.reason.text) == (chosen, "Left out: 4-the-ledger.txt:1 already says it.")
-    assert chosen in {item.neighbour for item in why.parts[-1].evidence}
+    summary = summary_of(corpus, pinned=(corpus.id(chosen),))
+    why = summary.explain(twin)
+    assert "already says it" in why.reason.text
+    assert why.reason.other in summary.chosen
 
 
-def test_headings_and_references_do_not_hide_that_the_author_speaks(parsed):
-    references = "\n".join(f"Journal of Baking, volume {number}" for number in range(20))
-    corpus = parsed(f"We introduce a method for measuring the rise of bread dough.\n{references}")
-    assert whole(corpus, 0)[0].fault is None
-
-
-def test_the_opening_article_is_finished_before_an_earlier_one(parsed):
-    earlier = "Forecasters warned that heavy rain could cause a flood in the Averne valley."
-    later = f"A flood swept through Tollen and destroyed 200 homes, officials said.\n{LEAD}"
-    corpus = parsed(earlier, later, dates=[date(2025, 3, 1), date(2025, 3, 9)])
-    candidates = [replace(whole(corpus, index)[0], opens=float(index == 1), reliance=UNJUDGED) for index in range(3)]
-    assert [candidate.pick.index for candidate in narrative_order(corpus, candidates)] == [1, 2, 0]
-
-
-@pytest.mark.parametrize(("opens", "order"), [(0.61, [1, 2, 0]), (0.8, [0, 1, 2])])
-def test_of_two_equal_openers_the_one_whose_article_goes_on_comes_first(parsed, opens, order):
-    corpus = parsed("Shares fell after a flood in Tollen.", f"A flood swept through Tollen.\n{LEAD}")
-    candidates = [
-        replace(whole(corpus, i)[0], opens=chance, reliance=UNJUDGED) for i, chance in enumerate((opens, 0.6, 0))
-    ]
-    assert [candidate.pick.index for candidate in narrative_order(corpus, candidates)] == order
-
-
-def test_a_folder_of_many_stories_is_summarised_by_their_leads(parsed):
-    subjects = "Farmers Nurses Pilots Bakers Miners Judges Sailors Actors Drivers Tailors Painters Soldiers".split()
-    objects = "wheat vaccines engines ovens copper robes ropes scripts tyres needles brushes boots".split()
-    verbs = "planted stored tested cleaned found wore tied read changed bent washed lost".split()
-    stories = zip(subjects, verbs, objects)
-    corpus = parsed(*(f"{who} {did} some {what}. {who} {did} all of the {what}." for who, did, what in stories))
-    summary = summarize(corpus, Variant.parse("coverage:shortest=1"), Steering(Budget(12)))
-    assert {corpus.position[pick.index] for pick in summary.picks} == {1}
-    assert "many stories" in summary.explain(1).reason.text
+@BOTH
+def test_why_has_a_few_phrases_that_tile_the_sentence_and_add_up(sample, name):
+    summary = summary_of(sample.corpus(), name=name)
+    assert "articles report this" in summary.explain(indices(summary)[0]).reason.text
+    for index in summary.corpus.story.nonzero()[0][::5].tolist():
+        why = summary.explain(index)
+        rows = why.parts[0].evidence
+        assert sum(row.value for row in rows) == pytest.approx(why.score, abs=1e-5)
+        assert "".join(summary.corpus.texts[index][slice(*row.span)] for row in rows) == summary.corpus.texts[index]
+        assert all(row.holders for row in rows)
 
 
 def test_text_that_is_not_news_gets_a_summary(parsed):
@@ -184,6 +159,6 @@ def test_text_that_is_not_news_gets_a_summary(parsed):
         "I bake sourdough bread every weekend in a small kitchen. I feed my starter with rye flour and warm water. "
         "Sourdough bread needs a long rise and a very hot oven. My first loaves were flat because I rushed the rise."
     )
-    lines = summarize(parsed(diary), Variant.of("coverage"), Steering(Budget(30))).lines
+    lines = summary_of(parsed(diary), 30).lines
     assert len(lines) >= 2
     assert "bread" in lines[0]

@@ -2,29 +2,49 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from scipy import sparse
 
 from sumlens.engine.coverage.search.beam import Problem, search
+
+SIZE, ROOM = 9, 20
+
+
+def small_problem(seed):
+    """Options 0 and 1 exclude each other, 4 and 5 overlap, and 2 uses a name that 3 gives."""
+    random = np.random.default_rng(seed)
+    worth = np.pad(np.sort(random.random((15, 6)))[:, ::-1], ((0, 0), (0, 1)))
+    concepts = [random.integers(0, 15, random.integers(2, 6)) for _ in range(SIZE)]
+    clash = np.zeros((SIZE, SIZE))
+    clash[0, 1] = clash[1, 0] = np.inf
+    clash[4, 5] = clash[5, 4] = 0.7
+    needs, gives = 0.9 * np.eye(SIZE)[:, [2]], np.eye(SIZE, dtype=bool)[:, [3]]
+    lengths, bonus = random.integers(3, 10, SIZE), -random.random(SIZE) / 2
+    return Problem(np.arange(SIZE), concepts, lengths, bonus, worth, clash, np.zeros_like(clash), needs, gives, 0)
+
+
+def value(problem, options):
+    if problem.length(options) > ROOM or {0, 1} <= set(options):
+        return -1
+    counts = np.bincount(np.concatenate([problem.concepts[option] for option in options]))
+    costs = 0.7 * ({4, 5} <= set(options)) + 0.9 * (2 in options and 3 not in options)
+    return (
+        sum(problem.worth[n, :count].sum() for n, count in enumerate(counts))
+        + problem.bonus[list(options)].sum()
+        - costs
+    )
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_search_finds_the_best_set_of_a_small_problem(seed):
-    random, size = np.random.default_rng(seed), 9
-    worth = np.pad(np.sort(random.random((15, 3)))[:, ::-1], ((0, 0), (0, 1)))
-    concepts, costs = [random.integers(0, 15, random.integers(2, 9)) for _ in range(size)], random.integers(3, 10, size)
-    penalties, clashes = random.random(size) / 2, np.diag(np.full(size, np.inf))
-    clashes[0, 1] = clashes[1, 0] = np.inf
-    clashes[4, 5] = clashes[5, 4] = 0.7
-    needs, gives = (sparse.csr_array(np.eye(size, dtype=np.float32)[:, [option]]) for option in (2, 3))
+    problem = small_problem(seed)
+    best = max(value(problem, options) for count in range(1, 7) for options in combinations(range(SIZE), count))
+    assert value(problem, search(problem, {(): 0}, np.ones(SIZE, bool), ROOM)) == pytest.approx(best)
 
-    def value(options):
-        if costs[list(options)].sum() > 20 or {0, 1} <= set(options) or (2 in options and 3 not in options):
-            return -1
-        counts = np.bincount(np.concatenate([concepts[option] for option in options]))
-        penalty = penalties[list(options)].sum() + 0.7 * ({4, 5} <= set(options))
-        return sum(worth[concept, :count].sum() for concept, count in enumerate(counts)) - penalty
 
-    best = max(value(options) for count in range(1, 7) for options in combinations(range(size), count))
-    assert value(
-        search(Problem(concepts, worth, costs, np.arange(size), penalties, clashes, needs, gives), (), 20)
-    ) == pytest.approx(best)
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("passage", [(4, 5), (2, 3), (2, 6)])
+def test_a_passage_gains_what_its_sentences_would_one_by_one(seed, passage):
+    problem = small_problem(seed)
+    one_by_one = problem.gains([(7,)])[0, passage[0]] + problem.gains([(7, passage[0])])[0, passage[1]]
+    joined = problem.with_passages([passage])
+    assert joined.gains([(7,)])[0, SIZE] == pytest.approx(one_by_one)
+    assert joined.gains([passage[:1]])[0, SIZE] == -np.inf

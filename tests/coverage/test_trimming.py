@@ -1,194 +1,136 @@
-import re
+"""Trims, by the real parser and the real model."""
 
-import numpy as np
 import pytest
 
-from sumlens.engine.coverage.clarity.model import shipped_model
-from sumlens.engine.coverage.concepts.weights import concepts_of
-from sumlens.engine.coverage.search.candidates import Candidates
-from sumlens.engine.coverage.trimming.deletions import deletable_spans, safe_deletions, without
-from sumlens.engine.coverage.trimming.phrasing import Tree
-from sumlens.engine.language.sentence import Sentence, Token
+from sumlens.engine.coverage.trimming.phrases import deletable_spans, without
+from sumlens.engine.coverage.trimming.trims import trees_of, trims
+from sumlens.engine.meaning.encoder_files import VARIABLE
+
+LONG = (
+    "But the council, which meets in the old granary, voted on Tuesday to close the Tollen footbridge, "
+    "a rusting relic of the railway age, after engineers found cracks in two piers."
+)
 
 
-def trimmings(corpus, index):
-    """With no concept worth keeping, only truth and grammar hold a phrase in place."""
-    worthless = np.zeros(corpus.memo(concepts_of).starts[-1])
-    return [form.pick for form in corpus.memo(Candidates, shipped_model()).trimmed(index, worthless, 1, choices=6)]
+@pytest.fixture
+def forms(parsed):
+    return lambda text: [trim.pick.text for trim in trims(parsed(text), [0])[0]]
 
 
-def offered(text, rows):
-    """What the rules let go, given a parse as (word, tag, head, relation)."""
-    starts = [match.start() for match in re.finditer(r"\w+|\S", text)]
-    tokens = tuple(Token(word, start, *rest) for start, (word, *rest) in zip(starts, rows, strict=True))
-    return deletable_spans(Tree(Sentence("", text, tokens, ()), [False] * len(tokens)))
+@pytest.fixture
+def allowed(parsed):
+    """Whatever the rules let go, however risky the model finds it."""
 
+    def find(text):
+        (tree,) = trees_of(parsed(text), [0])
+        return {tree.sentence.span(*span): without(tree, [span])[0] for span in deletable_spans(tree)}
 
-def texts_of(parsed, text):
-    return [text, *(pick.text for pick in trimmings(parsed(text), 0))]
+    return find
 
 
 @pytest.mark.parametrize(
     ("text", "shorter"),
     [
         (
-            "The council closed the old bridge over the river on Friday.",
-            "The council closed the old bridge over the river.",
+            "The ferry sank in a storm, the coast guard said on Monday.",
+            "The ferry sank in a storm, the coast guard said.",
         ),
-        (
-            "Ann Lee, a retired nurse, rescued two children from the river.",
-            "Ann Lee rescued two children from the river.",
-        ),
-        (
-            "The dam, which was built in 1963, held back a lake of nine square miles.",
-            "The dam held back a lake of nine square miles.",
-        ),
-        (
-            "A storm tore the roof off the school, forcing pupils to stay at home, police said.",
-            "A storm tore the roof off the school, police said.",
-        ),
-        (
-            "But the governor ordered an inquiry into the disaster.",
-            "The governor ordered an inquiry into the disaster.",
-        ),
-        (
-            "Police said Tuesday that the driver had crossed the border at night.",
-            "Police said the driver had crossed the border at night.",
-        ),
-        (
-            "Officers arrested a man at the main station after a long chase through the town.",
-            "Officers arrested a man at the main station.",
-        ),
+        ("However, the ferry reached Tollen safely.", "The ferry reached Tollen safely."),
+        ("Police said that the driver fled the town.", "Police said the driver fled the town."),
+        ("Mina Voss, 54, won the regatta.", "Mina Voss won the regatta."),
+        ("The crew rowed 40 miles (64 kilometres) to Tollen.", "The crew rowed 40 miles to Tollen."),
+        ("The mill, which opened in 1921, employs 300 people.", "The mill employs 300 people."),
     ],
 )
-def test_adjuncts_can_go(parsed, text, shorter):
-    assert shorter in texts_of(parsed, text)
-
-
-def test_the_rules_offer_a_last_outcome_to_the_model(parsed):
-    sentence = parsed("The dam burst at night, flooding the town and killing six people, officials said.").sentence(0)
-    spans = deletable_spans(Tree(sentence, [False] * len(sentence.tokens)))
-    shorter = "The dam burst at night, flooding the town, officials said."
-    assert shorter in [without(sentence, [span])[0] for span in spans]
-
-
-def test_harmless_deletions_combine(parsed):
-    text = "Ann Lee, a retired nurse, rescued two children from the river on Friday."
-    assert "Ann Lee rescued two children from the river." in texts_of(parsed, text)
+def test_everyday_trims(forms, text, shorter):
+    assert shorter in forms(text)
 
 
 @pytest.mark.parametrize(
-    ("text", "must_stay"),
+    ("text", "phrase", "left"),
     [
-        ("The council did not vote on the new housing plan on Friday.", "not vote on the new housing plan on Friday"),
-        ("The bridge, which is not safe for trucks, carries the main road north.", "which is not safe"),
-        ("If the rain continues, the river will flood the lower town by night.", "If the rain continues"),
-        ("Lee, who allegedly forged the papers, left the firm for a rival bank.", "allegedly forged"),
-        ("The dam failed because of cracks in the spillway, according to engineers.", "according to engineers"),
-        ("Residents who live below the dam must leave their homes before dark.", "who live below the dam"),
-        (
-            'The mayor said "the dam, which is old, failed on Monday" in a radio address.',
-            '"the dam, which is old, failed on Monday"',
-        ),
-        ("The dam was safe when it was last checked, said Ann Lee, a company spokeswoman.", "a company spokeswoman"),
-        ("The hamper holds a jar of honey, a fruit cake and a tin of tea.", "a fruit cake"),
-        ("Otters have raised cubs in just a few northern streams.", "in just a few"),
-        ("In a dry summer, the mill wheel stands still for weeks.", "In a dry summer"),
-        ("As the dough rests, the loaf will double in size.", "As the dough rests"),
-        (
-            "The choir considers the hall a listed building and, as such, different from the barn.",
-            "different",
-        ),
-        ("In Tollen, most gardens have a pear tree by the gate.", "In Tollen"),
-        ("The club voted last month against selling its boathouse.", "last month"),
-        ("The crew inspected a ship that carried stolen cars (though it was later cleared).", "later cleared"),
-        ("The former minister often visited the nearly empty northern towns.", "former minister often"),
-        ("The union reached a tentative deal that was not very generous.", "tentative deal that was not very"),
-        ("Crews ended their search of the town, bringing the final death toll to 14.", "toll to 14"),
-        ("Geese prefer the south meadow, according to a survey published on Friday.", "published on Friday"),
-        ("The baker said the oven was cold when he opened the shop.", "when he opened"),
-        ("Keepers at the town zoo said the oldest tortoise was very shy.", "very shy"),
-        ("The coach denied a rumour on Tuesday that the goalkeeper had left the team.", "that the goalkeeper"),
-        ("In Tollen, however, the largest town in the valley, Ann Lee won the race for mayor.", "Tollen, "),
-        ("The museum wants to hang the borrowed maps beside its own paintings.", "its own"),
-        ("Ann Lee (Warden of the Harbour Trust) praised the new lamps on the pier.", "Warden"),
-        ("The orchard gave its largest crop of plums in 1997.", "in 1997"),
-        ("The shelters in the valley will stay open until Friday.", "until Friday"),
-        ("The poet died at home in Oslo on Saturday, her 85th birthday.", "on Saturday"),
+        ("The dam burst, flooding the town, police said.", "flooding the town", "The dam burst, police said."),
+        ("Mina Voss, 54, a baker, won the race.", "54", "Mina Voss, a baker, won the race."),
+        ("Fire hit the mill, which makes felt, on the river.", "which makes felt", "Fire hit the mill on the river."),
+        ("We shut the mill, angering staff, but it reopened.", "angering staff", "We shut the mill, but it reopened."),
+        ("They hired Tom Reyes, also a pilot.", "also", "They hired Tom Reyes, a pilot."),
+        ("After the vote, the mayor left the hall.", "After the vote", "The mayor left the hall."),
+        ("But iPads sold well in Tollen.", "But", "iPads sold well in Tollen."),
     ],
 )
-def test_what_the_meaning_rests_on_stays(parsed, text, must_stay):
-    assert all(must_stay in form for form in texts_of(parsed, text))
-
-
-def test_an_age_keeps_its_closing_comma(parsed):
-    assert not any(
-        "75 opened" in form for form in texts_of(parsed, "Ann Lee, 75, who runs the bakery, opened a new shop.")
-    )
+def test_commas_and_capitals(allowed, text, phrase, left):
+    assert allowed(text)[phrase] == left
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "kept"),
     [
-        "Ann Lee, 82, who founded the rowing club, was given a medal at the hall in Tollen.",
-        "Tollen Brass, the oldest band in the valley, last week asked the school to lend it a room.",
+        ("No rain fell in Tollen on Monday.", ["No", "in Tollen", "on Monday"]),
+        ("The port will reopen if the wind drops.", ["if the wind drops"]),
+        ("The clerk allegedly took the keys.", ["allegedly"]),
+        ("Sunday was the tenth anniversary of the flood in Tollen.", ["Sunday"]),
+        ("The tunnel could open in May.", ["in May"]),
+        ("The wells are dry, according to the water board.", ["according to the water board"]),
+        ("Mina Voss, a lawyer for the owners, said the mill was safe.", ["a lawyer for the owners"]),
+        ('Voss called it "a very sad day for the whole town" in a letter.', ['"a very sad day for the whole town"']),
+        ("Since 2004, the rowers have always won the cup.", ["Since 2004"]),
+        ("Passengers who had tickets boarded the ferry.", ["who had tickets"]),
+        ("Old pipes are a danger to the town.", ["Old"]),
+        ("The South Korean trawler reached the port.", ["South"]),
+        ("The crew found an old boat near the weir.", ["an old boat"]),
     ],
 )
-def test_no_comma_is_left_between_a_subject_and_its_verb(parsed, text):
-    commas = [form.count(",") for form in texts_of(parsed, text)]
-    assert 0 in commas
-    assert 1 not in commas
+def test_truth_is_a_rule(allowed, text, kept):
+    assert [left for left in allowed(text).values() if not all(words in left for words in kept)] == []
 
 
-def test_an_abbreviation_is_not_left_before_the_full_stop(parsed):
-    text = "The twins opened a small kite shop in Eureka, Calif., where their aunt kept bees."
-    assert not any(form.endswith("..") for form in texts_of(parsed, text))
+def test_a_second_claim_keeps_its_source(allowed):
+    found = allowed("Voss said the mill was safe, and that the staff had lied.").values()
+    assert "Voss said the mill was safe, and the staff had lied." not in found
+    assert "Voss said the mill was safe." in found
 
 
-def test_a_name_in_apposition_keeps_its_closing_comma(parsed):
-    found = texts_of(parsed, "The baker's niece, Wilma, 19, was crowned at the harvest fair in April.")
-    assert any("Wilma, was" in form for form in found)
-    assert not any("Wilma was" in form for form in found)
+def test_a_measure_stays_with_what_it_measures(allowed):
+    found = allowed("The governor on Friday fired the director four years into his term.").values()
+    assert "The governor fired the director four years into his term." in found
+    assert all(("four years" in text) == ("into his term" in text) for text in found)
 
 
-def test_a_report_that_is_parsed_as_an_adjunct_stays():
-    rows = [("Because", "IN", 3, "mark"), ("roads", "NNS", 3, "nsubjpass"), ("were", "VBD", 3, "auxpass")]
-    rows += [("shut", "VBN", 6, "advcl"), (",", ",", 6, "punct"), ("Lee", "NNP", 6, "nsubj")]
-    rows += [("said", "VBD", 6, "ROOT"), (".", ".", 6, "punct")]
-    assert not offered("Because roads were shut, Lee said.", rows)
+def test_a_word_that_no_label_vouches_for_stays(forms):
+    assert all("accidentally" in text for text in forms("The guard accidentally locked the vault on Monday."))
 
 
-def test_a_list_keeps_its_commas():
-    rows = [("Doctors", "NNS", 6, "nsubj"), (",", ",", 0, "punct"), ("including", "VBG", 0, "prep")]
-    rows += [("Lee", "NNP", 2, "pobj"), (",", ",", 0, "punct"), ("nurses", "NNS", 0, "conj")]
-    rows += [("left", "VBD", 6, "ROOT"), (".", ".", 6, "punct")]
-    assert not offered("Doctors, including Lee, nurses left.", rows)
+def test_a_sentence_inside_a_quotation_stays_whole(parsed):
+    corpus = parsed('"We ran. The mill, which opened in 1921, burned on Monday. It was awful," Voss said.')
+    assert trims(corpus, [1]) == [[]]
 
 
-def test_trimming_only_deletes_and_leaves_tidy_punctuation(sample):
+@pytest.mark.parametrize("has_encoder", [True, False])
+def test_forms_run_from_light_to_heavy(parsed, monkeypatch, tmp_path, has_encoder):
+    if not has_encoder:
+        monkeypatch.setenv(VARIABLE, str(tmp_path))
+        monkeypatch.setenv("SUMLENS_CACHE", str(tmp_path / "cache"))
+    (found,) = trims(parsed(LONG), [0])
+    lengths = [len(trim.pick.text) for trim in found]
+    assert 3 <= len(set(found)) == len(found) <= 8
+    assert lengths == sorted(lengths, reverse=True)
+    assert lengths[-1] < 0.7 * len(LONG)
+    assert 0 <= found[0].risk < found[-1].risk < 0.3
+
+
+def test_the_deleted_ranges_give_the_text(sample):
     corpus = sample.corpus()
-    trimmed = [pick for index in range(len(corpus)) for pick in trimmings(corpus, index)]
-    assert len(trimmed) > 15
-    for pick in trimmed:
-        text = corpus.texts[pick.index]
-        for start, end in reversed(pick.deleted):
-            text = text[:start] + text[end:]
-        assert pick.text == text[0].upper() + text[1:]
-        assert not re.search(r"^[ ,]|  | [,.]|,[,.]", pick.text)
+    found = [trim.pick for own in trims(corpus, range(40)) for trim in own]
+    assert len(found) > 10
+    for pick in found:
+        source = corpus.texts[pick.index]
+        left = "".join(letter for n, letter in enumerate(source) if not any(a <= n < b for a, b in pick.deleted))
+        assert pick.text == left[0].upper() + left[1:]
+        assert not any(fault in pick.text for fault in ("  ", " ,", ",,", ",.", " ."))
 
 
-@pytest.mark.parametrize(
-    "phrase",
-    [
-        "because water flowed over its top and washed away the earth embankment",
-        "eight feet deep in Market Square",
-    ],
-)
-def test_the_model_vetoes_a_deletion_that_the_rules_allow(sample, phrase):
-    corpus = sample.corpus()
-    index = next(index for index, text in enumerate(corpus.texts) if phrase in text)
-    sentence, verdicts = corpus.sentence(index), corpus.memo(Candidates, shipped_model()).verdicts
-    tree = Tree(sentence, [False] * len(sentence.tokens))
-    safe = safe_deletions(tree, shipped_model(), verdicts.of(index))
-    assert phrase in [sentence.span(*span) for span in deletable_spans(tree)]
-    assert phrase not in [sentence.span(*deletion.span) for deletion in safe]
+def test_only_the_asked_sentences_are_parsed(parsed, monkeypatch):
+    corpus = parsed(f"The weir is old.\n{LONG}")
+    monkeypatch.setattr(corpus.analyser, "parse", lambda *_, **__: pytest.fail("the article was parsed"))
+    assert {trim.pick.index for trim in trims(corpus, [1])[0]} == {1}
+    assert trims(corpus, []) == []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import sumlens
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import GivenSummary
@@ -106,3 +107,12 @@ def test_saving_keeps_the_files_mode_and_refuses_a_read_only_one(tmp_path):
     file.chmod(0o444)
     with pytest.raises(SumLensError, match=r"w\.sumlens: it is read-only"):
         save_workspace(full(tmp_path), file)
+
+
+def test_a_setting_that_no_longer_exists_is_dropped_with_a_note(folder, tmp_path):
+    folder({"a.txt": SENTENCE})
+    saved = json.loads(Path(__file__).with_name("version-1.sumlens").read_text("utf-8"))
+    saved["columns"][0]["settings"] = {"links": 2, "pairs": 3}
+    (file := tmp_path / "old.sumlens").write_text(json.dumps(saved))
+    assert load_workspace(file).columns[0] == Variant.parse("coverage:pairs=3")
+    assert "Coverage no longer has the setting “links”, which you had set to 2." in sumlens.open(file).notes

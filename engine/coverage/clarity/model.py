@@ -1,75 +1,85 @@
-"""A small network over the parse tree. It gives the log-odds of each fault that an editor would mark.
+"""The clarity model: small networks for sentences, pairs and deletions. Training runs this same code on PyTorch."""
 
-The arithmetic uses only what NumPy and PyTorch share, so that training runs this same code.
-"""
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
 from sumlens import resources
-from sumlens.engine.coverage.clarity.cues import SYMBOL_NAMES, Cues, SpanCues
-from sumlens.engine.support.arrays import Floats, times
+from sumlens.engine.coverage.clarity.encoding import SCALE
+from sumlens.engine.support.arrays import Floats, Ints, unit_vectors
 from sumlens.engine.support.trained import check_features
 
 PATH = resources.FOLDER / "clarity.npz"
 LAYERS = 2
-UNCLEAR, SHORT_NAME = range(2)  # of a word
-OPENER, STRAY = range(2)  # of a sentence
-GRAMMAR, MEANING, VAGUE = range(3)  # of a deletion
+LEANS, SHORT_NAME = range(2)  # what is asked of each word
+QUESTIONS = ("leans", "speakerless", "broken", "strays", "opens")  # and of each sentence
+Array = Any  # NumPy's or PyTorch's
+Features = Mapping[str, Any]  # by name; arrays that broadcast together
+
+
+def stacked(features: Features) -> Floats:
+    return np.stack(np.broadcast_arrays(*features.values()), -1, dtype=np.float32)
 
 
 @dataclass(frozen=True, eq=False)
-class ClarityModel:
-    arrays: Mapping[str, Any]
-    names: Mapping[str, Sequence[str]] | None = None  # of each input layer's features; None while it is in training
+class Model:
+    arrays: dict[str, Array]
+    library: Any = np
 
-    def _check(self, layer: str, given: Sequence[str]) -> None:
-        if self.names is not None:
-            check_features(PATH, self.names[layer], given)
+    def inputs(self, layer: str, features: Features) -> Floats:
+        check_features(PATH, self.arrays[f"{layer}.names"].tolist(), list(features))
+        return stacked(features)
 
-    def _dense(self, name: str, x: Floats) -> Floats:
-        return times(x, self.arrays[name]) + self.arrays[f"{name}.bias"]
+    @cached_property
+    def _rows(self) -> dict[str, dict[str, int]]:
+        tables = {table: self.arrays.get(f"{table}.names", np.array([])).tolist() for table in ("spellings", "symbols")}
+        return {table: {name: row for row, name in enumerate(names)} for table, names in tables.items()}
 
-    def _hidden(self, name: str, x: Floats) -> Floats:
-        return self._dense(name, x).clip(0, None)
+    def numbered(self, table: str, symbols: list[str]) -> list[int]:
+        """Rows of a table of embeddings. Row 0 is for what training seldom saw."""
+        rows = self._rows[table]
+        return [rows.get(symbol, 0) for symbol in symbols]
 
-    def states(self, cues: Cues) -> Floats:
-        """[token, unit]: each word in the light of its neighbours."""
-        self._check("cues", cues.names)
-        self._check("symbols", SYMBOL_NAMES)
-        states = (self._dense("cues", cues.numbers) + cues.symbols @ self.arrays["symbols"]).clip(0, None)
+    def whitened(self, vectors: Ints) -> Floats:
+        """Without what all words have in common, so that unrelated ones have a cosine near 0."""
+        centre, matrix = self.arrays["centre"], self.arrays["whitening"]
+        return unit_vectors(vectors.astype(np.float32) @ matrix - SCALE * centre @ matrix)
+
+    def _linear(self, layer: str, x: Array) -> Array:
+        return x @ self.arrays[layer] + self.arrays[f"{layer}.bias"]
+
+    def _relu(self, x: Array) -> Array:
+        return x.clip(min=0)
+
+    def sentences(self, vectors: Array, spellings: Array, words: Array, whole: Array, is_word: Array) -> Array:
+        """Log-odds as [sentence, token, question] and [sentence, question]. Each row ends in padding."""
+        xp, is_word = self.library, is_word[..., None]
+        own = vectors @ self.arrays["vectors"] + self.arrays["spellings"][spellings] + self._linear("words", words)
+        state, context = self._relu(own) * is_word, self._linear("whole", whole)
         for layer in range(LAYERS):
-            states = states + self._hidden(f"layer {layer}", (cues.links @ states).reshape(len(states), -1))
-        return states
+            near = xp.concatenate([xp.roll(state, 1, 1), state, xp.roll(state, -1, 1)], -1)
+            far = self._linear(f"far {layer}", xp.amax(state, 1)) + context
+            state = state + self._relu(self._linear(f"near {layer}", near) + far[:, None]) * is_word
+        by_word = self._linear("by word", state) - 30 * (1 - is_word)
+        pooled = xp.concatenate([xp.amax(state, 1), state.sum(1) / (is_word.sum(1) + 1), context], -1)
+        by_sentence = self._linear("by sentence", self._relu(self._linear("pooled", pooled)))
+        # A sentence leans if any of its words does.
+        return by_word, by_sentence + xp.amax(by_word[..., LEANS], 1)[:, None] * self.arrays["worst word"]
 
-    def words(self, states: Floats) -> Floats:
-        """[token, fault]"""
-        return self._dense("words", states)
+    def pairs(self, features: Array) -> Array:
+        """The log-odds that the first of two sentences says what the second does."""
+        return self._linear("by pair", self._relu(self._linear("pairs", features)))[..., 0]
 
-    def parts(self, cues: Cues, states: Floats) -> Floats:
-        """[sentence, part]: that it would open a summary well, and that it would read as beside the story."""
-        direct = cues.pooling @ self._dense("direct", cues.numbers)
-        return direct + self._dense("parts", self._hidden("sentences", cues.pooling @ states))
-
-    def deletions(self, cues: SpanCues, states: Floats) -> Floats:
-        """[deletion, fault]"""
-        self._check("spans", cues.names)
-        edges = self._dense("edges", (cues.links @ states).reshape(-1, len(self.arrays["edges"])))
-        return self._dense("deletions", (edges + self._dense("spans", cues.numbers)).clip(0, None))
-
-    def repeats(self, names: Sequence[str], likeness: Floats) -> Floats:
-        """That the first sentence of each pair already says the second."""
-        self._check("likeness", names)
-        return self._dense("repeats", self._hidden("likeness", likeness))[..., 0]
+    def deletions(self, symbols: Array, features: Array, vectors: Array) -> Array:
+        """The log-odds that a deletion does harm."""
+        own = self.arrays["symbols"][symbols].sum(1) + self._linear("spans", features) + vectors @ self.arrays["edges"]
+        return self._linear("by span", self._relu(own))[..., 0]
 
 
 @cache
-def shipped_model() -> ClarityModel:
+def shipped_model() -> Model:
     with np.load(PATH) as file:
-        arrays = dict(file)
-    names = {layer: arrays.pop(f"{layer}.names").tolist() for layer in ("cues", "symbols", "spans", "likeness")}
-    return ClarityModel({name: array.astype(np.float32) for name, array in arrays.items()}, names)
+        return Model({name: array if array.dtype.kind == "U" else array.astype("f4") for name, array in file.items()})

@@ -1,57 +1,99 @@
-"""The clarity model's verdict on each sentence, worked out in batches and only when asked for."""
+"""How each sentence would read in a summary, away from its article."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.coverage.clarity.cues import CueFinder
-from sumlens.engine.coverage.clarity.model import OPENER, SHORT_NAME, STRAY, UNCLEAR, ClarityModel
-from sumlens.engine.coverage.clarity.word_lists import SPEAKER
+from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
+from sumlens.engine.coverage.clarity.features import Described
+from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, Array, shipped_model
+from sumlens.engine.coverage.clarity.names import FullNames, short_forms
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.quotes import quoted
-from sumlens.engine.support.arrays import Floats, logistic
+from sumlens.engine.language.words import bare
+from sumlens.engine.meaning.encoder import WIDTH
+from sumlens.engine.support.arrays import Floats, Ints, logistic
 from sumlens.engine.support.progress import checkpoint
 
-_AT_ONCE = 100  # sentences, which bounds the memory
-_FIRST_PERSON_SHARE = 0.12  # of finished sentences, outside quotation marks: above it, the author is the speaker
+_AT_ONCE = 20  # sentences of like length, so that little of a batch is padding
+_SHORT_NAME = 0.2  # a chance; a needless introduction costs less than a missing one
+_SURELY_SHORT = 0.7  # even beside another capital, as in "Meanwhile Okafor"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Verdict:
-    unclear: Floats  # for each word, the chance that it points at something in its own article
-    short_name: Floats  # and that it is a name which needs its full form first
-    opens: float  # the chance that the sentence states the main event, and can come first
-    strays: float  # the chance that it reads as beside the story
-    states: Floats  # from which the model judges deletions
+    """The numbers are chances."""
+
+    leans: float  # it points at something that only its article gives: "he", "the plan", "However"
+    leaning_word: str  # the likeliest such word
+    speakerless: float  # it is a quotation or an opinion, and does not say whose
+    broken: float  # a fragment, a misprint, a formula, a reference to a figure, a question or page furniture
+    strays: float  # trivia, colour or a teaser
+    opens: float  # it states the main event
+    is_inside_quotation: bool  # it starts or ends in a quotation that it does not both open and close
+    short_names: frozenset[str]  # surnames and acronyms that it leaves bare, and that the folder gives in full
+    introduces: frozenset[str]  # the short names that it gives in full
 
 
-class Verdicts:
-    def __init__(self, corpus: Corpus, model: ClarityModel) -> None:
-        self._corpus, self._model = corpus, model
-        self._verdicts: dict[int, Verdict] = {}
-        tokens = corpus.tokens
-        is_speaker = np.array([word.lower() in SPEAKER for word in tokens.vocabulary.words], bool)[tokens.word]
-        is_author = is_speaker & ~corpus.memo(quoted)
-        first_person = np.bincount(tokens.sentence[is_author], minlength=len(corpus))[~corpus.unfinished]
-        self.speaker_is_known = int(np.count_nonzero(first_person)) > _FIRST_PERSON_SHARE * len(first_person)
-        self._in_doubt = ~(is_author & self.speaker_is_known)  # the model knows only news, where "I" always is
+def padded(offsets: Ints, rows: Ints) -> tuple[Ints, Floats]:
+    """[row, place]: the rows' tokens with at least one place to spare, and 1 where there is a token."""
+    lengths = np.diff(offsets)[rows, None]
+    places = np.arange(lengths.max() + 1)
+    return (offsets[rows, None] + places) * (places < lengths), (places < lengths).astype(np.float32)
 
-    def read(self, sentences: Sequence[int]) -> None:
-        unread = np.array([index for index in sentences if index not in self._verdicts], np.int64)
-        for start in range(0, len(unread), _AT_ONCE):
-            checkpoint()
-            batch = unread[start : start + _AT_ONCE]
-            cues = self._corpus.memo(CueFinder).cues(batch)
-            states = self._model.states(cues)
-            words, parts = logistic(self._model.words(states)), logistic(self._model.parts(cues, states))
-            for number, index in enumerate(batch.tolist()):
-                own = slice(*cues.pooling.indptr[number : number + 2])
-                unclear = words[own, UNCLEAR] * self._in_doubt[slice(*self._corpus.tokens.offsets[index : index + 2])]
-                opens, strays = parts[number, [OPENER, STRAY]].tolist()
-                self._verdicts[index] = Verdict(unclear, words[own, SHORT_NAME], opens, strays, states[own])
 
-    def of(self, index: int) -> Verdict:
-        if index not in self._verdicts:
-            self.read([index])
-        return self._verdicts[index]
+def _chances(described: Described, vectors: list[Ints] | None, words: Floats, whole: Floats) -> tuple[Array, Array]:
+    model = shipped_model()
+    spellings = np.array(model.numbered("spellings", described.spellings))
+    joined = np.vstack(vectors) if vectors else np.zeros((len(words), WIDTH), np.int8)
+    by_word, by_sentence = np.zeros((len(words), 2)), np.zeros((len(whole), len(QUESTIONS)))
+    order = np.argsort(np.diff(described.offsets), kind="stable")
+    for rows in np.split(order, range(_AT_ONCE, len(order), _AT_ONCE)):
+        checkpoint()
+        token, is_word = padded(described.offsets, rows)
+        own, by_sentence[rows] = model.sentences(
+            joined[token] / np.float32(SCALE), spellings[token], words[token], whole[rows], is_word
+        )
+        by_word[token[is_word > 0]] = own[is_word > 0]
+    return logistic(by_word), logistic(by_sentence).round(3)  # so that a batch's float noise decides nothing
+
+
+def _judge(corpus: Corpus, sentences: list[int]) -> list[Verdict]:
+    described, vectors, model = Described(corpus, sentences), token_vectors(corpus, sentences), shipped_model()
+    of_words, of_sentences = described.features()
+    whole = model.inputs("whole", {**of_sentences, "encoded": vectors is not None})
+    by_word, by_sentence = _chances(described, vectors, model.inputs("words", of_words), whole)
+    is_short = (by_word[:, SHORT_NAME] > _SHORT_NAME) & (described.first_here == np.arange(len(by_word)))
+    is_inside = of_sentences["starts inside a quotation"] | of_sentences["ends inside a quotation"]
+    full_names, found = corpus.memo(FullNames), []
+    for number, index in enumerate(sentences):
+        start, end = described.offsets[number : number + 2]
+        chances = dict(zip(QUESTIONS, by_sentence[number].tolist()))
+        if described.folder.is_authored and not (is_inside[number] or of_sentences["all quoted"][number]):
+            chances["speakerless"] = 0.0
+        given, short = short_forms(corpus.texts[index]), {}
+        for token in start + np.flatnonzero(is_short[start:end]):
+            name = bare(described.texts[token])
+            if name not in given or by_word[token, SHORT_NAME] > _SURELY_SHORT:
+                short[name] = described.term[token]
+        found.append(
+            Verdict(
+                **chances,
+                leaning_word=described.texts[start + by_word[start:end, LEANS].argmax()],
+                is_inside_quotation=bool(is_inside[number]),
+                short_names=frozenset(name for name, term in short.items() if full_names.has(name, term)),
+                introduces=frozenset(given - short.keys()),
+            )
+        )
+    return found
+
+
+def _remembered(corpus: Corpus) -> dict[int, Verdict]:
+    return {}
+
+
+def verdicts(corpus: Corpus, sentences: Sequence[int]) -> list[Verdict]:
+    known = corpus.memo(_remembered)
+    if missing := sorted({int(index) for index in sentences} - known.keys()):
+        known.update(zip(missing, _judge(corpus, missing)))
+    return [known[index] for index in sentences]

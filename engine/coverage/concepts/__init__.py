@@ -1,1 +1,1 @@
-"""Concepts, and the model that weighs them for the coverage methods."""
+"""What a person would mention: words and pairs of words, and how much each is worth."""

@@ -1,1 +1,1 @@
-"""A coverage score itemised, and why a sentence is in or out."""
+"""A coverage score phrase by phrase, and why a sentence is in or out."""

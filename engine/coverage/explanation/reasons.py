@@ -1,101 +1,150 @@
-"""Why a coverage summary has a sentence, or does not."""
+"""Why a coverage summary has a sentence, or does not, in a reader's words."""
+
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
-from sumlens.engine.coverage.clarity.introductions import straight_after
-from sumlens.engine.coverage.explanation.itemised import Contributions
-from sumlens.engine.coverage.search.candidates import Candidate
-from sumlens.engine.coverage.search.pool import Pool
-from sumlens.engine.coverage.statements import (
-    Adds,
-    AlreadySaid,
-    LeansOn,
-    MayRepeat,
-    NotIntroduced,
-    NotSearched,
-    Outweighed,
-    Risk,
-    Risks,
-)
-from sumlens.engine.coverage.terms import tf_idf_vectors
-from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.scoring.statements import (
-    Count,
-    Excerpt,
-    Mention,
-)
-from sumlens.engine.selection.budget import Budget
-from sumlens.engine.selection.reasons import (
-    Reason,
-)
+from sumlens.engine.coverage.concepts.worth import Worth
+from sumlens.engine.coverage.explanation import statements as says
+from sumlens.engine.coverage.explanation.phrases import by_phrase, phrase_part, phrases_of, shares_of
+from sumlens.engine.coverage.search.choice import Choice
+from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.coverage.search.story import ending
+from sumlens.engine.scoring.parts import Context
+from sumlens.engine.scoring.statements import Count, Excerpt, Mention, Statement
+from sumlens.engine.selection.eligibility import Eligibility
+from sumlens.engine.selection.reasons import PINNED, Reason, RuledOut
+from sumlens.engine.selection.selector import Constraints, Pick
 
-_MOST_OF_IT = 0.5  # of a sentence's words, with rare ones counting for more
-_SHOWN = 0.05  # every sentence has a trace of each risk
+_REPORTS_IT = 0.4  # of a sentence's words, with rare ones counting for more
+_LEAD = 2  # sentences
+_LIKELY = 0.3
+_LOW_RANK = 3  # times the number of sentences chosen
+_RISKS = {
+    "broken": "it seems not to be a whole, plain sentence",
+    "speakerless": "it seems to be an opinion or a quotation, and does not say whose",
+    "strays": "it seems to be colour or a side detail",
+}
 
 
 class Reasons:
     def __init__(
-        self, corpus: Corpus, budget: Budget, pool: Pool, chosen: list[Candidate], contributions: Contributions
+        self,
+        context: Context,
+        constraints: Constraints,
+        eligible: Eligibility,
+        worth: Worth,
+        shortlist: Shortlist,
+        choice: Choice,
+        picks: Sequence[Pick],
     ) -> None:
-        self._corpus, self._budget, self._pool, self._contributions = corpus, budget, pool, contributions
-        self._chosen = {candidate.pick.index: candidate for candidate in chosen}
+        self._corpus, self._focus, self._constraints = context.corpus, context.focus, constraints
+        self._eligible, self._worth, self._shortlist, self._choice = eligible, worth, shortlist, choice
+        self._chosen = [pick.index for pick in picks]
 
-    def _clashes(self, index: int) -> dict[int, float]:
-        others = [other for other in self._chosen if other != index]
-        return dict(zip(others, self._pool.clashes([index, *others])[0, 1:].tolist()))
+    def of(self, index: int) -> Reason:
+        if index in self._constraints.pinned:
+            return PINNED
+        if index not in self._chosen and (objection := self._eligible.objection(index)):
+            return objection
+        support = self._support(index) if len(self._corpus.documents) > 1 else ""
+        if index in self._chosen:
+            return Reason(says.Chosen(support, self._news(index), self._job(index)))
+        return Reason(says.LeftOut(self._why_not(index), support))
 
-    def _risks(self, candidate: Candidate, clashes: dict[int, float]) -> Risks | None:
-        unclear, deletions, stray = self._pool.penalties(candidate)
-        risks = (
-            (unclear, f"an unclear word such as “{candidate.reliance.suspect}”"),
-            (deletions, "a harmful deletion"),
-            (stray, "straying from the story"),
-            (sum(clashes.values()), "repeating a fact"),
-        )
-        found = tuple(Risk(value, what) for value, what in sorted(risks, reverse=True) if value >= _SHOWN)
-        return Risks(found) if found else None
+    def _mention(self, place: int) -> Mention:
+        return Mention.of(self._corpus, int(self._shortlist.sentences[place]))
 
-    def chosen(self, index: int) -> Reason:
-        risks = self._risks(self._chosen[index], self._clashes(index)) if index in self._chosen else None
-        return Reason(Adds(self._contributions.added(index), risks))
+    def _support(self, index: int) -> str | Statement:
+        corpus = self._corpus
+        alike = np.append(np.flatnonzero(shares_of(corpus, corpus.texts[index]) >= _REPORTS_IT), index)
+        if (articles := len(corpus.articles_of(alike.tolist()))) == 1:
+            return " No other article has a sentence like it."
+        in_lead = len(corpus.articles_of(alike[corpus.position[alike] <= _LEAD].tolist()))
+        return says.ReportedBy(articles, len(corpus.documents), in_lead)
 
-    def _unmet(self, candidate: Candidate, known: set[str]) -> Reason:
-        before, needs = candidate.pick.index - 1, candidate.reliance.needs
-        if straight_after(before) in candidate.needs - known:
-            word = needs[straight_after(before)]
-            return Reason(LeansOn(Excerpt(word), Mention.of(self._corpus, before)))
-        return Reason(NotIntroduced(Excerpt(needs[min(candidate.needs - known)])))
+    def _news(self, index: int) -> Excerpt | says.Both:
+        """Its phrases that add most to the other chosen sentences."""
+        state, problem = self._choice.options, self._shortlist.problem
+        others = [problem.concepts[option] for option in state if self._shortlist.options[option].pick.index != index]
+        held = np.bincount(np.concatenate([np.zeros(0, int), *others]), minlength=len(problem.worth))
+        deleted = [
+            span
+            for option in state
+            if (pick := self._shortlist.options[option].pick).index == index
+            for span in pick.deleted
+        ]
+        phrases = self._corpus.memo(phrases_of, index)
+        stays = [not any(start <= (each.start + each.end) / 2 < end for start, end in deleted) for each in phrases]
+        best = sorted(np.argsort(-by_phrase(self._worth, index, phrases, held) * stays, kind="stable")[:2].tolist())
+        excerpts = [Excerpt(phrases[place].text) for place in best]
+        return says.Both(*excerpts) if len(excerpts) == 2 else excerpts[0]
 
-    def _cause(self, candidate: Candidate, clashes: dict[int, float]) -> str | NotSearched:
-        index, considered = candidate.pick.index, [usable[0].pick.index for usable in self._pool.sentences]
-        if self._contributions.added(index) <= sum(self._pool.penalties(candidate)) + sum(clashes.values()):
-            return "it is not worth its risks"
-        if index not in considered and self._pool.fits(candidate):
-            return NotSearched(Count(len(considered), "sentence"))
-        return "no room, and the chosen set covers more"
+    @cached_property
+    def _scores(self) -> np.ndarray:
+        return phrase_part(self._worth).values
 
-    def left_out(self, index: int) -> Reason:
-        corpus, contributions, candidates, clashes = (
-            self._corpus,
-            self._contributions,
-            self._pool.candidates(index),
-            self._clashes(index),
-        )
-        if twins := [other for other, penalty in clashes.items() if np.isinf(penalty)]:
-            other = contributions.says_most_of(index, twins)
-            vectors = corpus.memo(tf_idf_vectors)[[index, other]].toarray()
-            is_said = (vectors[0, vectors[1] > 0] ** 2).sum() > _MOST_OF_IT or corpus.texts[index] == corpus.texts[
-                other
-            ]
-            return Reason((AlreadySaid if is_said else MayRepeat)(Mention.of(corpus, other)))
-        sound = [candidate for candidate in candidates if not candidate.fault]
-        if candidates[0].fault and not sound:
-            return candidates[0].fault
-        known = {thing for candidate in self._chosen.values() for thing in candidate.gives}
-        if not (met := [candidate for candidate in sound if candidate.needs <= known]):
-            return self._unmet(sound[0], known)
-        candidate = min(met, key=lambda candidate: (bool(candidate.pick.deleted), candidate.reliance.doubt))
-        other = contributions.says_most_of(index, list(self._chosen))
-        length = self._budget.describe(self._budget.length([corpus.texts[index]]))
-        cause, risks = self._cause(candidate, clashes), self._risks(candidate, clashes)
-        return Reason(Outweighed(cause, contributions.added(index), length, risks, Mention.of(corpus, other)))
+    def _job(self, index: int) -> str | Statement:
+        """What else it does for the summary, or else why its rank is no obstacle."""
+        shortlist = self._shortlist
+        following = shortlist.places.get(index + 1) if index + 1 in self._chosen else None
+        if self._focus and self._focus.part.values[index] > 0.5:
+            return " It is among the best answers to your focus."
+        if index == self._chosen[0]:
+            return " It makes the best opening."
+        if following is not None and (
+            shortlist.verdicts[following].leans > _LIKELY or not shortlist.is_true_alone[following]
+        ):
+            return says.SetsUp(self._mention(following))
+        if not self._focus and self._corpus.memo(ending)[index]:
+            return " It tells how the story ends."
+        higher = int(np.count_nonzero(np.delete(self._scores, self._chosen) > self._scores[index]))
+        return says.HigherOnesFailed(Count(higher, "sentence")) if higher > _LOW_RANK * len(self._chosen) else ""
+
+    def _repeat(self, place: int, other: int) -> Statement:
+        """Only a sentence that has most of its telling words is said to say it."""
+        own, theirs = self._shortlist.sentences[[place, other]]
+        share = shares_of(self._corpus, self._corpus.texts[own])[theirs]
+        is_said = share >= _REPORTS_IT or self._shortlist.repeats[place, other] == 1
+        return (says.SaidBy if is_said else says.MayRepeat)(self._mention(other))
+
+    def _why_not(self, index: int) -> Statement:
+        shortlist, state, problem = self._shortlist, self._choice.options, self._shortlist.problem
+        budget, length = self._constraints.budget, self._constraints.budget.length([self._corpus.texts[index]])
+        if length > budget.limit:
+            return RuledOut(f"it has {budget.describe(length)}, more than the whole summary may")
+        if (place := shortlist.places.get(index)) is None:
+            return says.NotListed(Count(len(shortlist.sentences), "sentence"))
+        verdict = shortlist.verdicts[place]
+        if not shortlist.is_true_alone[place]:
+            return RuledOut("it is only part of a quotation" if verdict.is_inside_quotation else _RISKS["speakerless"])
+        if not self._choice.allowed[place] and (excluded := [shortlist.places[i] for i in self._constraints.excluded]):
+            return says.ExcludedFact(self._mention(max(excluded, key=lambda other: shortlist.repeats[place, other])))
+        chosen = problem.sentence[list(state)]
+        if np.isinf(clashes := problem.clash[place, chosen]).any():
+            return self._repeat(place, int(chosen[(shortlist.repeats[place, chosen] * np.isinf(clashes)).argmax()]))
+        gain, usual = problem.gains([state])[0, place], max(self._usual_gain, 1e-9) * problem.lengths[place]
+        costs = {name: float(values[place]) for name, values in shortlist.risks.items()} | {
+            "repeats": clashes.max(initial=0)
+        }
+        costs["leans"] *= not shortlist.follows[place, chosen].any()
+        worst = max(costs, key=costs.__getitem__)
+        if gain < usual <= gain + costs[worst] or gain <= 0 < gain + costs[worst]:  # without it, it would compete
+            return self._risk(worst, place, int(chosen[clashes.argmax()]) if len(chosen) else place)
+        if gain < usual:
+            return says.AddsLess(max(gain / usual, 0), self._news(index))
+        return says.DoesNotFit(self._news(index), budget.describe(length))
+
+    def _risk(self, name: str, place: int, likest: int) -> Statement:
+        if name == "leans":
+            return says.Leans(Excerpt(self._shortlist.verdicts[place].leaning_word))
+        if name == "outdated":
+            return says.Outdated(self._mention(int(self._shortlist.updated_by[place].argmax())))
+        return self._repeat(place, likest) if name == "repeats" else RuledOut(_RISKS[name])
+
+    @cached_property
+    def _usual_gain(self) -> float:
+        """Of the chosen sentences, for each unit of length."""
+        state, problem = self._choice.options, self._shortlist.problem
+        return float(np.nan_to_num(problem.loss(state), neginf=0).sum() / problem.length(state)) if state else 0

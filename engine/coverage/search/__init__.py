@@ -1,1 +1,1 @@
-"""Choosing the set of sentences that covers the most, and ordering it."""
+"""Choosing the set of sentences that covers the most and reads well, and ordering it."""

@@ -1,101 +1,152 @@
-"""Beam search for the set of candidates that covers the most weight within the length."""
+"""Beam search for the set of options that gains the most within a length."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
-from sumlens.engine.support.arrays import Floats, Ints, numbered
+from sumlens.engine.coverage.concepts.worth import earlier_uses
+from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
 from sumlens.engine.support.progress import checkpoint
 
-_WIDEST_BEAM = 60
-_SHORTLIST = 20  # extensions looked at, for each place in the beam
-_MOST_TRIMMINGS = 3  # of one set of sentences
-_LENGTH_PRICE = 0.75  # of what the greedy summary gains for each unit of length
-_WORK = 1.5e8  # multiplications, which bounds the time whatever the length
+_WIDEST = 40
+_WORK = 6e7  # look-ups, which bounds the time whatever the length
+_FORMS_OF_ONE_SET = 3  # without this cap, trimmings of the same few sentences would fill the beam
+_BARRED = 1e12
+FULL = 0.9  # of the length
+
+State = tuple[int, ...]  # options; the first opens the summary
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    concepts: Sequence[Ints]  # for each option, with repeats
+    """An option is a sentence, whole or trimmed. Sentences are numbered within the shortlist."""
+
+    sentence: Ints  # for each option
+    concepts: Sequence[Ints]  # with repeats
+    lengths: Ints
+    bonus: Floats  # its own gains less its own risks
     worth: Floats  # [concept, uses so far]; the last column is 0
-    costs: Ints
-    group: Ints  # options of one group are candidates from one sentence
-    penalties: Floats  # for each option
-    clashes: Floats  # [group, group]: the penalty for having both, which may be infinite
-    needs: sparse.csr_array  # [option, thing]: an option may join only once others have given all that it needs
-    gives: sparse.csr_array
+    clash: Floats  # [sentence, sentence]: the cost of having both, which may be negative or infinite
+    after_opening: Floats  # [opening sentence, sentence]: a further cost, for going back in the opening's article
+    needs: Floats  # [option, name]: what it costs while nothing gives the name's full form
+    gives: Bools  # [option, name]
+    shortfall: float  # the cost of each unit of length by which a summary is not FULL
 
+    @cached_property
+    def _uses(self) -> tuple[Ints, Ints, Ints, Floats]:
+        """Each use's concept, numbered afresh, and its level; each option's first use; those concepts' worth."""
+        sizes = [len(own) + 1 for own in self.concepts]  # one use of nothing, so that no option is empty
+        known, concept = np.unique(np.concatenate([np.append(own, -1) for own in self.concepts]), return_inverse=True)
+        level = earlier_uses(np.repeat(np.arange(len(sizes)), sizes) * len(known) + concept)
+        return concept, level, offsets_of(sizes), self.worth[known] * (known >= 0)[:, None]
 
-class _Search:
-    def __init__(self, problem: Problem) -> None:
-        self._problem, options = problem, len(problem.costs)
-        owner = np.repeat(np.arange(options), [len(concepts) for concepts in problem.concepts])
-        used, concept = numbered(np.concatenate(problem.concepts).astype(np.int64))
-        self._counts = sparse.csr_array((np.ones(len(owner), np.int32), (owner, concept)), (options, len(used)))
-        self._worth, self._levels = problem.worth[used].astype(np.float32), problem.worth.shape[1]
-        # An option's nth use of a concept is a column of its own, so that gains are one sparse product.
-        order = np.argsort(key := owner * len(used) + concept, kind="stable")
-        nth = np.minimum(np.arange(len(key)) - np.searchsorted(key[order], key[order]), self._levels - 1)
-        columns, column = numbered(concept[order].astype(np.int64) * self._levels + nth)
-        self._concept, self._nth = np.divmod(columns, self._levels)
-        self._uses = sparse.csr_array((np.ones(len(key), np.float32), (owner[order], column)), (options, len(columns)))
-        self._clashes = np.minimum(problem.clashes, 1e30).astype(np.float32)  # infinity times 0 is not a number
-        self.size = len(key) + 10 * len(columns)
+    @cached_property
+    def _clash(self) -> Floats:
+        clash = np.minimum(self.clash, _BARRED)
+        np.fill_diagonal(clash, _BARRED)
+        return clash
 
-    def _gains(self, states: list[tuple[int, ...]], room: int) -> tuple[Floats, Ints]:
-        """[state, option] gains, -inf where the option may not join; and each state's cost."""
-        problem = self._problem
-        members = np.zeros((len(problem.costs), len(states)), np.float32)
-        for number, state in enumerate(states):
-            members[list(state), number] = 1
-        rows = np.flatnonzero(members.any(1))
-        held = (self._counts[rows].T @ members[rows]).astype(np.int32)[self._concept]
-        gains = (
-            self._uses @ self._worth[self._concept[:, None], np.minimum(held + self._nth[:, None], self._levels - 1)]
+    def gains(self, states: Sequence[State]) -> Floats:
+        """[state, option]: what the option would add, or -inf if it may not join."""
+        concept, level, starts, worth = self._uses
+        held, found = np.zeros((len(states), len(worth)), np.int64), np.zeros((len(states), len(self.lengths)))
+        for row, state in enumerate(states):
+            members = list(state)
+            if members:
+                uses = np.concatenate([concept[starts[option] : starts[option + 1]] for option in members])
+                held[row] = np.bincount(uses, minlength=len(worth))
+            missing = ~self.gives[members].any(0)
+            names = self.gives @ (self.needs[members].sum(0) * missing) - self.needs @ missing
+            clash = self._clash[self.sentence[members]].sum(0) + self.after_opening[self.sentence[members[:1]]].sum(0)
+            found[row] = names - clash[self.sentence]
+        cells = concept * worth.shape[1] + np.minimum(held[:, concept] + level, worth.shape[1] - 1)
+        found += np.add.reduceat(worth.take(cells), starts[:-1], axis=1) + self.bonus
+        return np.where(found < -_BARRED / 2, -np.inf, found)
+
+    def length(self, state: State) -> int:
+        return int(self.lengths[list(state)].sum())
+
+    def with_passages(self, passages: Sequence[State]) -> "Problem":
+        """The same, with one more option and sentence for each group of options that join together."""
+        count, groups = len(self.clash), [list(passage) for passage in passages]
+        holds = np.eye(count + len(groups), count)
+        for row, group in enumerate(groups):
+            holds[count + row, self.sentence[group]] = 1
+        inner = [np.triu(self._clash[np.ix_(self.sentence[group], self.sentence[group])], 1).sum() for group in groups]
+        gives = np.vstack([self.gives, *(self.gives[group].any(0) for group in groups)])
+        needs = [self.needs[group].max(0) * ~self.gives[group].any(0) for group in groups]
+        return replace(
+            self,
+            sentence=np.append(self.sentence, count + np.arange(len(groups))),
+            concepts=[*self.concepts, *(np.concatenate([self.concepts[each] for each in group]) for group in groups)],
+            lengths=np.array([*self.lengths, *map(self.length, passages)]),
+            bonus=np.append(self.bonus, [self.bonus[group].sum() - cost for group, cost in zip(groups, inner)]),
+            clash=holds @ self._clash @ holds.T,
+            after_opening=self.after_opening @ holds.T,
+            needs=np.vstack([self.needs, *needs]),
+            gives=gives,
         )
-        spent = (problem.costs @ members).astype(np.int64)
-        gains -= problem.penalties[:, None] + (self._clashes[:, problem.group[rows]] @ members[rows])[problem.group]
-        barred = problem.needs @ (problem.gives.T @ members == 0).astype(np.float32) > 0
-        barred |= problem.costs[:, None] + spent > room
-        return np.where(barred | (gains <= 0), -np.inf, gains).T, spent
 
-    def run(self, start: tuple[int, ...], room: int, width: int, price: float | None) -> tuple[tuple[int, ...], float]:
-        """States are ranked by value less `price` for each unit of length, or with no price by value per unit."""
-        states, values, best = [start], np.zeros(1), (start, 0.0)
-        while states:
-            checkpoint()
-            gains, spent = self._gains(states, room)
-            totals, costs = values[:, None] + gains, self._problem.costs
-            state, option = np.unravel_index(totals.argmax(), totals.shape)
-            if totals[state, option] > best[1] + 1e-6:
-                best = (*states[state], int(option)), float(totals[state, option])
-            merit = (gains / costs if price is None else totals - price * (spent[:, None] + costs)).ravel()
-            top = np.argpartition(-merit, min(_SHORTLIST * width, len(merit) - 1))[: _SHORTLIST * width]
-            following: dict[frozenset[int], tuple[tuple[int, ...], float]] = {}
-            trimmings: dict[frozenset[int], int] = {}
-            for place in sorted(top[np.isfinite(merit[top])].tolist(), key=lambda place: (-merit[place], place)):
-                number, added = divmod(place, len(costs))
-                extended = (*states[number], added)
-                sentences = frozenset(self._problem.group[list(extended)].tolist())
-                # Without this cap, trimmings of the same few sentences would fill the beam.
-                if frozenset(extended) not in following and trimmings.setdefault(sentences, 0) < _MOST_TRIMMINGS:
-                    trimmings[sentences] += 1
-                    following[frozenset(extended)] = extended, totals[number, added]
-                    if len(following) == width:
-                        break
-            states, values = [state for state, _ in following.values()], np.array([v for _, v in following.values()])
-        return best
+    def loss(self, state: State) -> Floats:
+        """What the state would lose with each of its options."""
+        others = [state[:place] + state[place + 1 :] for place in range(len(state))]
+        return self.gains(others)[np.arange(len(state)), list(state)]
 
 
-def search(problem: Problem, start: tuple[int, ...], room: int) -> tuple[int, ...]:
-    """The best options found, in an order that meets their needs. `start` is kept."""
-    searcher = _Search(problem)
-    greedy, value = searcher.run(start, room, 1, None)
-    spent = problem.costs[list(greedy[len(start) :])].sum()
-    width = min(_WIDEST_BEAM, int(_WORK / (searcher.size * (len(greedy) + 1) + 1)))
-    if width < 2 or not spent:
+def _run(
+    problem: Problem, starts: dict[State, float], allowed: Bools, room: int, width: int, price: float | None
+) -> tuple[State, float]:
+    """States are ranked by value less `price` for each unit of length, or with no price by gain for each unit."""
+
+    def final(values: Floats, lengths: Ints) -> Floats:
+        return values - problem.shortfall * np.maximum(FULL * room - lengths, 0)
+
+    states, values = list(starts), np.array(list(starts.values()))
+    best: tuple[State, float] = (), -np.inf
+    while states:
+        checkpoint()
+        spent = np.array([problem.length(state) for state in states])
+        if (top := final(values, spent)).max() > best[1] + 1e-6:
+            best = states[int(top.argmax())], float(top.max())
+        gains, lengths = problem.gains(states), spent[:, None] + problem.lengths
+        totals = values[:, None] + gains
+        improves = allowed & (lengths <= room) & (final(totals, lengths) > top[:, None])
+        merit = np.where(improves, gains / problem.lengths if price is None else totals - price * lengths, -np.inf)
+        finished = np.where(improves, final(totals, lengths), -np.inf)
+        if finished.max() > best[1] + 1e-6:
+            row, option = divmod(int(finished.argmax()), len(problem.lengths))
+            best = (*states[row], option), float(finished.max())
+        following = _best_distinct(problem, states, np.round(merit, 6), width)
+        states, values = (
+            [(*states[row], option) for row, option in following],
+            np.array([totals[at] for at in following]),
+        )
+    return best
+
+
+def _best_distinct(problem: Problem, states: list[State], merit: Floats, width: int) -> list[tuple[int, int]]:
+    found, forms = [], dict[frozenset[int], set[frozenset[int]]]()
+    places = np.flatnonzero(np.isfinite(merit))
+    for place in places[np.argsort(-merit.flat[places], kind="stable")[: 20 * width]].tolist():
+        row, option = divmod(place, merit.shape[1])
+        options = frozenset((*states[row], option))
+        seen = forms.setdefault(frozenset(problem.sentence[list(options)].tolist()), set())
+        if options not in seen and len(seen) < _FORMS_OF_ONE_SET:
+            seen.add(options)
+            found.append((row, option))
+            if len(found) == width:
+                break
+    return found
+
+
+def search(problem: Problem, starts: dict[State, float], allowed: Bools, room: int) -> State:
+    """The best extension of any of `starts`, each of which comes with its value."""
+    greedy, value = _run(problem, starts, allowed, room, 1, None)
+    uses = sum(len(problem.concepts[option]) for option in np.flatnonzero(allowed).tolist())
+    width = min(_WIDEST, int(_WORK / (uses * len(greedy) + 1)))
+    if width < 2 or not greedy:
         return greedy
-    found, better = searcher.run(start, room, width, _LENGTH_PRICE * value / spent)
+    found, better = _run(problem, starts, allowed, room, width, 0.75 * max(value, 0) / problem.length(greedy))
     return found if better > value else greedy

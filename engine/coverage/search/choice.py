@@ -1,85 +1,124 @@
-"""Choosing among a pool's candidates, so that one states the main event and each has what it leans on."""
+"""Choosing the summary, and then applying each exclusion and pin as the smallest change to it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import sparse
 
-from sumlens.engine.coverage import prices
-from sumlens.engine.coverage.search.beam import Problem, search
-from sumlens.engine.coverage.search.candidates import Candidate
-from sumlens.engine.coverage.search.pool import Pool
+from sumlens.engine.coverage.search.beam import State
+from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.selector import Constraints, Pick
-from sumlens.engine.support.arrays import Floats, offsets_of
+from sumlens.engine.support.arrays import Bools, best_first
 
-_OPENING = "the main event"
-_LEAST_APT = 0.3  # of the best opener's chance
-
-
-def _incidence(sets: Sequence[frozenset[str]], things: dict[str, int]) -> sparse.csr_array:
-    rows = [[things[thing] for thing in members if thing in things] for members in sets]
-    columns = np.array([column for row in rows for column in row], np.int64)
-    return sparse.csr_array(
-        (np.ones(len(columns), np.float32), columns, offsets_of([*map(len, rows)])), (len(rows), len(things))
-    )
+_OPENERS = 8  # that are tried
+_LEANS = 0.5  # a likelier sentence goes when the one before it does
+_SAME_FACT = 0.3  # a likelier repeat of an excluded sentence may not replace it
 
 
-def _openings(options: list[Candidate]) -> list[tuple[Candidate, float]]:
-    """The candidates that may come first, each with its price for being less apt than the best."""
-    able = [candidate for candidate in options if not candidate.needs]
-    best = max(candidate.opens for candidate in able)
-    return [
-        (candidate, prices.WEAK_OPENING * (best - candidate.opens))
-        for candidate in able
-        if candidate.opens >= _LEAST_APT * best
+@dataclass(frozen=True, eq=False)
+class Choice:
+    options: State  # the first opens the summary
+    allowed: Bools  # the sentences that were still open at the end
+    is_rough: bool  # nothing could stand alone
+
+
+def _open_with(shortlist: Shortlist, kept: State, allowed: Bools, room: int) -> dict[State, float]:
+    """The best ways to add a first sentence, each with its gain."""
+    problem = shortlist.problem
+    gains = problem.gains([kept])[0] - shortlist.weak_opening[problem.sentence]
+    fits = np.isfinite(gains) & (problem.lengths <= room - problem.length(kept))
+    fits &= (allowed & shortlist.is_true_alone)[problem.sentence]
+    usual = np.median(np.maximum(gains[fits], 0) / problem.lengths[fits]) if fits.any() else 0
+    best = [
+        option
+        for option in best_first(np.where(fits, gains - usual * problem.lengths, -np.inf)).tolist()
+        if fits[option]
     ]
+    return {(option, *kept): float(gains[option]) for option in best[:_OPENERS]}
 
 
-def _problem(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[Problem, list[Candidate]]:
-    """Pinned sentences are the first options."""
-    sentences = pool.sentences
-    options = [candidate for usable in sentences for candidate in usable]
-    needs, gives = [candidate.needs for candidate in options], [candidate.gives for candidate in options]
-    penalties = [sum(pool.penalties(candidate)) for candidate in options]
-    if not constraints.pinned:
-        needs = [own | {_OPENING} for own in needs]
-        for candidate, price in _openings(options):
-            options.append(candidate)
-            needs.append(frozenset())
-            gives.append(candidate.gives | {_OPENING})
-            penalties.append(sum(pool.penalties(candidate)) + pool.word_worth * price)
-    group = {usable[0].pick.index: number for number, usable in enumerate(sentences)}
-    things = {thing: number for number, thing in enumerate(sorted(frozenset().union(*needs)))}
-    problem = Problem(
-        [candidate.concepts for candidate in options],
-        weights,
-        constraints.budget.costs([candidate.pick.text for candidate in options]),
-        np.array([group[candidate.pick.index] for candidate in options]),
-        np.array(penalties, np.float32),
-        pool.clashes(list(group)),
-        _incidence(needs, things),
-        _incidence(gives, things),
-    )
-    return problem, options
+def _first_choice(shortlist: Shortlist, allowed: Bools, room: int, answers: list[int]) -> State:
+    problem = shortlist.problem
+    for place in answers:  # the best answer that fits, alone or with its speaker
+        forms: list[State] = [passage for passage in shortlist.passages if place in passage]
+        if shortlist.is_true_alone[place]:
+            forms = [(option,) for option in np.flatnonzero(problem.sentence == place).tolist()]
+        for form in forms:
+            if allowed[problem.sentence[list(form)]].all() and problem.length(form) <= room:
+                return shortlist.extend({form: 0}, allowed, room)
+    starts = _open_with(shortlist, (), allowed, room)
+    return shortlist.extend(starts, allowed, room) if starts else ()
 
 
-def _solve(problem: Problem, start: tuple[int, ...], room: int) -> tuple[int, ...]:
-    if chosen := search(problem, start, room):
-        return chosen
-    # Nothing is worth its risk, but a summary was asked for.
-    opening = (problem.needs.sum(1) == 0) & (problem.costs <= room)
-    return search(problem, tuple(np.flatnonzero(opening)[:1].tolist()), room)
+def _without(shortlist: Shortlist, state: State, gone: Bools, pins: State = ()) -> State:
+    """`gone` marks sentences. What leans on them goes too, as does the rest of a quotation."""
+    sentence, leans = shortlist.problem.sentence, shortlist.chances("leans") > _LEANS
+    held, places = sentence[list(state)], np.arange(len(gone))
+    is_held = np.isin(places, held)
+    gone = gone & is_held
+    while True:
+        whole = [place for each in shortlist.passages if (is_held & ~gone)[list(each)].all() for place in each]
+        is_stranded = ~shortlist.is_true_alone & ~np.isin(places, [*whole, *pins])
+        more = is_held & ~gone & (is_stranded | (leans & shortlist.follows[:, gone].any(1)))
+        if not more.any():
+            return tuple(option for option in state if option in pins or not gone[sentence[option]])
+        gone = gone | more
 
 
-def choose(pool: Pool, weights: Floats, constraints: Constraints) -> tuple[list[Candidate], Pick | None]:
-    """The chosen candidates, and under `cut` the piece of one more that fills the length."""
-    budget, (problem, options) = constraints.budget, _problem(pool, weights, constraints)
-    chosen = _solve(problem, tuple(range(len(constraints.pinned))), budget.room)
-    left, piece = budget.room - int(problem.costs[list(chosen)].sum()), None
-    if budget.cut and left > 0:
-        costs = np.where(problem.costs > left, left, budget.room + 1)
-        costs[list(chosen)] = problem.costs[list(chosen)]
-        for number in _solve(replace(problem, costs=costs), chosen, budget.room)[len(chosen) :]:
-            piece = replace(options[number].pick, text=budget.shorten(options[number].pick.text, left))
-    return [options[number] for number in chosen], piece
+def _refill(shortlist: Shortlist, before: State, kept: State, allowed: Bools, room: int) -> State:
+    starts = {kept: 0.0}
+    if before[:1] != kept[:1]:
+        starts = _open_with(shortlist, kept, allowed, room) or starts
+    return shortlist.extend(starts, allowed, room)
+
+
+def _pin(shortlist: Shortlist, state: State, pins: State, allowed: Bools, room: int) -> State:
+    """Add the last of `pins`, and drop what it repeats and then whatever is missed least."""
+    problem, pin = shortlist.problem, pins[-1]
+    if pin in state:
+        return state
+    repeated = np.isinf(problem.clash[pin]) & (np.arange(len(problem.clash)) != pin)
+    others = tuple(each for each in _without(shortlist, state, repeated, pins) if problem.sentence[each] != pin)
+    kept = (*others, pin) if others[:1] == state[:1] else (pin, *others)
+    while (over := problem.length(kept) - room) > 0:
+        lengths, loss = problem.lengths[list(kept)], np.nan_to_num(problem.loss(kept), neginf=0)
+        # One sentence that makes room is better than two, and the opening goes last.
+        order = sorted(range(len(kept)), key=lambda n: (kept[n] in pins, n == 0, -min(int(lengths[n]), over), loss[n]))
+        kept = _without(shortlist, kept, np.arange(len(problem.clash)) == problem.sentence[kept[order[0]]], pins)
+    return shortlist.extend({kept: 0}, allowed, room)
+
+
+def choose(shortlist: Shortlist, first: Bools, spare: Bools, constraints: Constraints, answers: list[int]) -> Choice:
+    """`first` marks the sentences of the first choice, and `spare` those that may fill a gap after an edit too."""
+    room, places = constraints.budget.room, np.arange(len(spare))
+    excluded = [shortlist.places[index] for index in constraints.excluded]
+    kept, fits = spare & ~np.isin(places, excluded), shortlist.problem.lengths[places] <= room
+    if is_rough := not (kept & shortlist.is_true_alone & fits).any() and not constraints.pinned:
+        shortlist.is_true_alone[:] = True  # better than no summary, and it comes with a note
+    state, allowed = _first_choice(shortlist, first, room, answers), spare
+    for place in excluded:
+        same_fact = (shortlist.repeats[place] > _SAME_FACT) & ~shortlist.follows[place] & ~shortlist.follows[:, place]
+        gone = (places == place) | (same_fact & np.isinf(shortlist.problem.clash[place]))
+        allowed = allowed & ~gone & ~same_fact
+        if (left := _without(shortlist, state, gone)) != state:
+            state = _refill(shortlist, state, left, allowed, room)
+    pins = tuple(shortlist.places[index] for index in constraints.pinned)
+    for count in range(1, len(pins) + 1):
+        state = _pin(shortlist, state, pins[:count], allowed, room)
+    if not state:  # the exclusions' facts were all that the articles had
+        state = _first_choice(shortlist, kept, room, [])
+    return Choice(state, allowed, is_rough)
+
+
+def cut_to_fill(shortlist: Shortlist, choice: Choice, budget: Budget) -> list[Pick]:
+    """Under `cut`, the best further sentences, the last of them cut off at the length."""
+    problem, state, picks = shortlist.problem, choice.options, []
+    is_open = (choice.allowed & shortlist.is_true_alone)[problem.sentence]
+    while budget.cut and (left := budget.room - problem.length(state)) > 0:
+        merit = np.where(is_open, problem.gains([state])[0] / problem.lengths, -np.inf)
+        if not np.isfinite(merit.max()):
+            break
+        state = (*state, int(merit.argmax()))
+        pick = shortlist.options[state[-1]].pick
+        picks.append(replace(pick, text=budget.shorten(pick.text, left)))
+    return picks

@@ -1,46 +1,52 @@
-"""An order that reads naturally: the main event and its article, then by date, and nothing before its introduction."""
+"""An order that reads naturally: the opening, then events as they happened, and no name before its introduction."""
 
-from collections.abc import Sequence
+from itertools import groupby
 
-from sumlens.engine.coverage.clarity.introductions import straight_after
-from sumlens.engine.coverage.search.candidates import Candidate
-from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.selection.order import source_order
-from sumlens.engine.support.progress import checkpoint
+from sumlens.engine.coverage.search.beam import State
+from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.selection.selector import Pick
 
-_FOLLOWED = 0.05  # of two sentences about as apt to open, the one whose article goes on reads better
+_LEANS = 0.5  # a likelier answer needs the sentence before it, even to open
 
 
-def narrative_order(corpus: Corpus, candidates: Sequence[Candidate]) -> list[Candidate]:
-    by_index, article = {candidate.pick.index: candidate for candidate in candidates}, corpus.document
-    passages: list[list[Candidate]] = []  # a sentence that leans on the one before stays with it
-    for index in source_order(corpus, list(by_index)):
-        if index - 1 in by_index and straight_after(index - 1) in by_index[index].needs:
-            passages[-1].append(by_index[index])
+def _passages(shortlist: Shortlist, state: State) -> list[list[int]]:
+    """Runs of sentences that stood side by side."""
+    place, runs = shortlist.problem.sentence, list[list[int]]()
+    held, is_dependent = place[list(state)], (shortlist.chances("leans") > _LEANS) | ~shortlist.is_true_alone
+    start = held[0] if state else None  # of the opening passage
+    while start is not None and is_dependent[start] and shortlist.follows[start, held].any():
+        start = held[shortlist.follows[start, held].argmax()]
+    for option in sorted(state, key=lambda option: shortlist.sentences[place[option]]):
+        if runs and shortlist.follows[place[option], place[runs[-1][-1]]] and place[option] != start:
+            runs[-1].append(option)
         else:
-            passages.append([by_index[index]])
-    ordered: list[Candidate] = []
-    known: set[str] = set()
+            runs.append([option])
+    return runs
 
-    def unmet(passage: list[Candidate]) -> int:
-        return len(
-            {thing for candidate in passage for thing in candidate.needs}.difference(known, *(f.gives for f in passage))
-        )
 
-    def aptness(passage: list[Candidate]) -> tuple[bool, float]:
-        first = passage[0]
-        is_followed = any(i > first.pick.index for i in by_index if article[i] == article[first.pick.index])
-        return not first.needs, first.opens + _FOLLOWED * is_followed
+def reading_order(shortlist: Shortlist, state: State) -> list[Pick]:
+    corpus, problem = shortlist.corpus, shortlist.problem
 
-    while passages:
-        checkpoint()
-        if ordered:
-            passage = min(passages, key=unmet)
-        else:
-            passage = max(passages, key=aptness)
-            opening = article[passage[0].pick.index]
-            passages.sort(key=lambda other: article[other[0].pick.index] != opening)
-        passages.remove(passage)
-        ordered += passage
-        known.update(*(candidate.gives for candidate in passage))
-    return ordered
+    def article(passage: list[int]) -> int:
+        return int(corpus.document[shortlist.options[passage[0]].pick.index])
+
+    passages = _passages(shortlist, state)
+    ordered = [passages.pop(next(n for n, passage in enumerate(passages) if state[0] in passage))] if state else []
+    is_dated = all(corpus.days[article(passage)] for passage in passages)
+    # Within a day, the opening's own article goes on first.
+    passages.sort(key=lambda each: (corpus.days[article(each)] * is_dated, article(each) != article(ordered[0])))
+    blocks = [[option for passage in own for option in passage] for _, own in groupby(passages, key=article)]
+
+    def waits(block: list[int]) -> bool:
+        """Whether a later block of the same day gives the full form of a name in it."""
+        known = problem.gives[[option for each in (*ordered, block) for option in each]].any(0)
+        same_day = [other for other in blocks if corpus.days[article(other)] == corpus.days[article(block)]]
+        return any((problem.needs[block].any(0) & ~known & problem.gives[other].any(0)).any() for other in same_day)
+
+    while blocks:
+        first_day = [
+            block for block in blocks if not is_dated or corpus.days[article(block)] == corpus.days[article(blocks[0])]
+        ]
+        ordered.append(min(first_day, key=waits))
+        blocks.remove(ordered[-1])
+    return [shortlist.options[option].pick for block in ordered for option in block]

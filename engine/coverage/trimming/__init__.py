@@ -1,1 +1,1 @@
-"""Which phrases a sentence can lose."""
+"""Shorter forms of a sentence: rules keep them true, and the clarity model judges the rest."""

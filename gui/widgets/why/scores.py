@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from sumlens.engine.export.report import marked_up
 from sumlens.engine.scoring.parts import Evidence
 from sumlens.engine.scoring.statements import LikeSentence
 from sumlens.engine.summaries.summary import ExplainedPart, Explanation, Summary
@@ -13,7 +12,7 @@ from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, series_colour, theme, tint
 from sumlens.gui.widgets.common.badges import badge_html
 from sumlens.gui.widgets.common.page import Page, number_row
-from sumlens.gui.widgets.why.pieces import LONGEST_EXCERPT, TABLE, article_of, bar, in_html, panel, small_print
+from sumlens.gui.widgets.why.pieces import LONGEST_EXCERPT, TABLE, article_of, bar, in_html, panel, shaded, small_print
 
 _HOLDERS_SHOWN = 25
 
@@ -82,23 +81,24 @@ class ScorePage:
         def link(other: int) -> str:
             return self.page.link(badge_html(self.state, other), self._compare(summary, why.index, other))
 
-        rank = f"<b>Rank {why.rank:,} of {len(summary.corpus):,}.</b>"
-        return panel(f"{rank} {in_html(why.reason.says, link)}", theme().accent if why.selected else theme().mark)
+        rank = f'<span class="soft">Rank {why.rank:,} of {len(summary.corpus):,}.</span>'
+        return panel(f"{in_html(why.reason.says, link)} {rank}", theme().accent if why.selected else theme().mark)
 
     def html(self, summary: Summary, why: Explanation) -> str:
         index, corpus, best = why.index, summary.corpus, float(summary.scores.max())
         if self._shown != (index, self.state.column):
             self._shown, self._unfolded = (index, self.state.column), None
         pick = summary.chosen.get(index)
-        text = marked_up(corpus.texts[index], pick) if pick else escape(corpus.texts[index])
+        weights = {item.span: item.value for part in why.parts for item in part.evidence if item.span}
+        text = shaded(corpus.texts[index], weights, pick.deleted if pick else ())
         source = self.page.link(article_of(self.state, index), self.state.selected.source_wanted.emit)
         parts = [(part, series_colour(number)) for number, part in enumerate(why.parts) if part.evidence]
         score = number_row(
             f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>"
         )
         return (
-            f'<div>{text}</div><div style="margin-top:5px; font-size:small">{source}</div>'
-            f"{self._verdict(summary, why)}{self._elsewhere(index)}"
+            f'{self._verdict(summary, why)}<div style="margin-top:10px">{text}</div>'
+            f'<div style="margin-top:5px; font-size:small">{source}</div>{self._elsewhere(index)}'
             f"{TABLE.format(0, 12)}{score}</table>{bar([(part.value, colour) for part, colour in parts], best)}"
             + "".join(self._part(summary, index, part, colour, best) for part, colour in parts)
         )

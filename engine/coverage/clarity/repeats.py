@@ -1,0 +1,143 @@
+"""The chance that two sentences state the same fact."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
+from sumlens.engine.coverage.clarity.features import Described
+from sumlens.engine.coverage.clarity.model import Features, Model, shipped_model, stacked
+from sumlens.engine.coverage.clarity.truth import NEGATIONS
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.lexicon.stemming import is_year
+from sumlens.engine.lexicon.word_lists import opposites
+from sumlens.engine.meaning.encoder import WIDTH
+from sumlens.engine.meaning.word_kinds import number_in
+from sumlens.engine.support.arrays import Floats, Ints, logistic, unit_vectors
+from sumlens.engine.support.progress import checkpoint
+
+_WORTH_A_LOOK = 0.1  # the chance above which a pair is checked for a contradiction
+_NEAR_A_NUMBER = 3  # tokens
+_ROWS = 50  # sentences at a time, which bounds the memory
+
+
+def _weights(described: Described) -> dict[str, Floats]:
+    """Ways to weigh a sentence's words."""
+    is_number = described.each(lambda text: number_in(text) and not is_year(text))
+    is_counted = np.zeros(len(is_number), bool)
+    for number in np.flatnonzero(is_number).tolist():
+        near = slice(max(number - _NEAR_A_NUMBER, 0), number + _NEAR_A_NUMBER + 1)
+        is_counted[near] |= described.owner[near] == described.owner[number]
+    is_name = described.has_capital & (described.place > 0)
+    rarity = described.folder.rarity[described.term]
+    return {
+        "rare here": rarity,
+        "rare in English": described.corpus.words.vocabulary.idf[described.term],
+        "early": 3 / (3 + described.place),
+        "names": is_name * 1.0,
+        "numbers": is_number * 1.0,
+        "counted": (is_counted & ~is_number & ~is_name) * 1.0,
+        "plain words": ~is_name * ~is_number * rarity,
+    }
+
+
+def pair_features(described: Described, vectors: list[Ints] | None, model: Model) -> Features:
+    """[sentence, other]: mostly how much of the other this one says, in the same words or in like ones."""
+    corpus, content, count = described.corpus, described.content, len(described.sentences)
+    owner, (terms, term) = described.owner[content], np.unique(described.term[content], return_inverse=True)
+    words = [slice(*edges) for edges in pairwise(np.searchsorted(owner, np.arange(count + 1)).tolist())]
+    holds = np.zeros((count, len(terms)), np.float32)
+    holds[owner, term] = 1
+    same = holds[:, term]  # [sentence, word]
+    like, gist = same.copy(), np.zeros((count, WIDTH), np.float32)
+    if vectors:
+        joined = np.vstack(vectors)[content]
+        whitened = model.whitened(joined)
+        for number, own in enumerate(words):
+            checkpoint()
+            like[number] = np.maximum(0.8 * same[number], (whitened @ whitened[own].T).T.max(0, initial=0))
+            gist[number] = (joined[own] / SCALE - model.arrays["centre"]).sum(0)
+    named = _weights(described)
+    weights = stacked(named)[content]
+    totals = np.array([weights[own].sum(0) for own in words])
+    in_same, in_like = (np.stack([says[:, own] @ weights[own] for own in words], 1) for says in (same, like))
+    features = {"encoded": np.array(vectors is not None), "gist": unit_vectors(gist) @ unit_vectors(gist).T}
+    for column, (name, total) in enumerate(zip(named, totals.T)):
+        features[f"{name}, same"] = in_same[..., column] / (total + 0.05)
+        features[f"{name}, like"] = in_like[..., column] / (total + 0.05)
+        features[f"{name}, weight"] = np.log1p(total)[None] / 2
+    features["phrases"] = np.log1p(np.stack([(same[:, own][:, 1:] * same[:, own][:, :-1]).sum(1) for own in words], 1))
+    features["shared"] = np.log1p(holds @ holds.T)
+    features["position"] = np.log(corpus.position[described.sentences])[None] / 2
+    article = corpus.document[described.sentences]
+    features["same article"] = article[:, None] == article
+    return features
+
+
+def both_ways(features: Floats, first: Ints | slice, second: Ints | slice) -> Floats:
+    """[..., direction, feature]: a direction sees its own features, then the other's."""
+    own, other = features[first, second], features.swapaxes(0, 1)[first, second]
+    return np.stack([np.concatenate([own, other], -1), np.concatenate([other, own], -1)], -2)
+
+
+class _Claims:
+    """A sentence's content words, and those of them that come straight after a negation."""
+
+    def __init__(self, described: Described, number: int) -> None:
+        self._term_of = described.corpus.words.vocabulary.terms
+        self.words: list[str] = []
+        self.terms: list[int] = []
+        self.denied: set[int] = set()
+        own, is_denied = slice(*described.offsets[number : number + 2]), False
+        for word, term, is_content in zip(
+            described.spellings[own], described.term[own].tolist(), described.content[own]
+        ):
+            if word in NEGATIONS or word.endswith("n't"):
+                is_denied = True
+            elif is_content:
+                self.words.append(word)
+                self.terms.append(term)
+                self.denied |= {term} if is_denied else set()
+                is_denied = False
+
+    def _beside(self, place: int) -> set[int]:
+        return set(self.terms[max(place - 1, 0) : place + 2])
+
+    def contradicts(self, other: "_Claims") -> bool:
+        """Whether it denies a word of the other, or has its opposite beside the same neighbour."""
+        if bool(self.denied) != bool(other.denied):
+            return not self.denied.isdisjoint(other.terms)
+        theirs = set(other.terms)
+        return any(
+            self._beside(place) & other._beside(other.terms.index(opposite))
+            for place, word in enumerate(self.words)
+            if self.terms[place] not in theirs and self._beside(place) & theirs
+            for opposite in map(self._term_of.get, opposites(word))
+            if opposite in theirs and opposite not in self.terms
+        )
+
+
+def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
+    described, model = Described(corpus, list(sentences)), shipped_model()
+    features = model.inputs("pairs", pair_features(described, token_vectors(corpus, sentences), model))
+    chances = np.zeros((len(sentences),) * 2)
+    for start in range(0, len(sentences), _ROWS):
+        checkpoint()
+        rows, columns = slice(start, start + _ROWS), slice(start, None)
+        chances[rows, columns] = logistic(model.pairs(both_ways(features, rows, columns)).sum(-1))
+    chances = np.triu(chances, 1).round(3)
+    # What contradicts must never be dropped as a repeat, so this is a rule and not left to the model.
+    likely = np.argwhere(chances > _WORTH_A_LOOK)
+    claims = {number: _Claims(described, number) for number in np.unique(likely).tolist()}
+    for one, other in likely.tolist():
+        if claims[one].contradicts(claims[other]) or claims[other].contradicts(claims[one]):
+            chances[one, other] = 0
+    texts = np.unique([corpus.texts[index] for index in sentences], return_inverse=True)[1]
+    return np.maximum(chances + chances.T, texts[:, None] == texts)
+
+
+def repeats(corpus: Corpus, sentences: Sequence[int]) -> Floats:
+    """[sentence, sentence], symmetric, with 1 for a sentence and itself."""
+    distinct, place = np.unique(np.array(sentences, np.int64), return_inverse=True)
+    return corpus.memo(_repeats, tuple(distinct.tolist()))[np.ix_(place, place)] if len(distinct) else np.zeros((0, 0))

@@ -1,0 +1,133 @@
+"""A sentence's score, shared among its few phrases. Small words count with the phrase that they belong to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from sumlens.engine.coverage.concepts.worth import Worth
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.labels import ROLE_GLOSSES
+from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.language.words import TOKEN, content_words
+from sumlens.engine.scoring.parts import Evidence, Part
+from sumlens.engine.scoring.statements import Count, Excerpt, Statement
+from sumlens.engine.support.arrays import Floats, Ints
+from sumlens.engine.support.errors import SumLensError
+
+_LONGEST = 14  # tokens: a longer phrase is divided if it can be
+_MOST_OF_IT = 0.6  # of a phrase's words, with rare ones counting for more
+_ROLES = {role: gloss for role, gloss in ROLE_GLOSSES.items() if role.startswith("ARG")} | {
+    "ARG2": "what",
+    "ARG3": "what",
+}
+_PER = 20  # words
+
+
+@dataclass(frozen=True)
+class Phrase:
+    start: int  # in characters
+    end: int
+    text: str
+    role: str  # in plain words, or empty
+
+
+@dataclass(frozen=True)
+class PhraseIn(Statement):
+    role: str
+    phrase: Excerpt
+    articles: Count
+    template = "{role}{phrase}, in {articles}"
+
+
+def _by_role(sentence: Sentence, start: int, end: int, role: str) -> Iterator[tuple[int, str]]:
+    """Where each phrase of these tokens starts. A long one is divided by its own verb's frame, or at its commas."""
+    inside = [
+        (
+            frame,
+            [
+                each
+                for each in frame.arguments
+                if start <= each.start and each.end <= end and each.end - each.start < end - start
+            ],
+        )
+        for frame in sentence.frames
+        if start <= frame.predicate < end
+    ]
+    if end - start <= _LONGEST and (start or end < len(sentence.tokens)):
+        yield start, role
+    elif inside := [(frame, arguments) for frame, arguments in inside if arguments]:
+        frame, arguments = max(inside, key=lambda own: sum(each.end - each.start for each in own[1]))
+        spans = sorted(
+            [
+                (frame.predicate, frame.predicate + 1, "action"),
+                *((a.start, a.end, _ROLES.get(a.role, "")) for a in arguments),
+            ]
+        )
+        for first, last, gloss in spans:
+            if start < first:
+                yield from _by_role(sentence, start, first, "")
+            yield from _by_role(sentence, first, last, gloss)
+            start = last
+        if start < end:
+            yield from _by_role(sentence, start, end, "")
+    else:
+        yield start, role
+        yield from ((n + 1, "") for n in range(start, end - 1) if sentence.tokens[n].text in (",", ";", ":", "—", "--"))
+
+
+def phrases_of(corpus: Corpus, index: int) -> list[Phrase]:
+    text = corpus.texts[index]
+    try:
+        (sentence,) = corpus.parse_alone([index])
+        starts = [(sentence.tokens[n].start, role) for n, role in _by_role(sentence, 0, len(sentence.tokens), "")]
+    except SumLensError:  # the summary needed no parser, and there is none here
+        starts = [(0, ""), *((mark.end(), "") for mark in TOKEN.finditer(text) if mark[0] in ",;:—")]
+    words, found, cursor = [word.start for word in content_words(text)], list[tuple[int, str]](), 0
+    for (start, role), (end, _) in pairwise([*starts, (len(text), "")]):
+        if any(start <= word < end for word in words):  # one of small words alone joins the next
+            found.append((cursor, role))
+            cursor = end
+    edges = [*(found or [(0, "")]), (len(text), "")]
+    return [Phrase(a, b, text[a:b].strip(' ,;:.—-"“”') or text, role) for (a, role), (b, _) in pairwise(edges)]
+
+
+def by_phrase(worth: Worth, index: int, phrases: list[Phrase], held: Ints | None = None) -> Floats:
+    """What each phrase adds to a summary that has `held` of each concept."""
+    concepts, tokens = worth.uses_in(index)
+    starts = np.array([token.start() for token in TOKEN.finditer(worth.corpus.texts[index])])
+    phrase = np.searchsorted([each.start for each in phrases], starts[tokens], "right") - 1
+    return np.bincount(phrase, worth.of_uses(concepts, held), len(phrases)).astype(float)
+
+
+def shares_of(corpus: Corpus, text: str) -> Floats:
+    """The share of the text's words that each sentence has, with rare ones counting for more."""
+    words, weight = corpus.words, np.zeros(len(corpus.words.vocabulary.idf))
+    terms = [term for word in content_words(text) if (term := words.vocabulary.terms.get(word.stem))]
+    weight[terms] = words.vocabulary.idf[terms]
+    return words.sums(weight / (weight.sum() or 1))
+
+
+def _evidence(worth: Worth, index: int) -> list[Evidence]:
+    corpus, found = worth.corpus, []
+    phrases = corpus.memo(phrases_of, index)
+    for phrase, value in zip(
+        phrases, (by_phrase(worth, index, phrases) * _PER / corpus.word_counts[index].clip(_PER / 2)).tolist()
+    ):
+        holders = sorted({index, *np.flatnonzero(shares_of(corpus, phrase.text) >= _MOST_OF_IT).tolist()})
+        says = PhraseIn(
+            f"{phrase.role}: " if phrase.role else "",
+            Excerpt(phrase.text),
+            Count(len(corpus.articles_of(holders)), "article"),
+        )
+        found.append(Evidence(says, value, holders, (phrase.start, phrase.end)))
+    return found
+
+
+def phrase_part(worth: Worth) -> Part:
+    description = f"How much of a person's summary it is likely to have, in words and pairs, for each {_PER} words."
+    return Part(
+        "Phrases", description, worth.alone * _PER / worth.corpus.word_counts.clip(_PER / 2), partial(_evidence, worth)
+    )

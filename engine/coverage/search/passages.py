@@ -1,0 +1,39 @@
+"""A quotation may join a summary as a passage: whole, and beside the sentence that says whose it is."""
+
+from collections.abc import Sequence
+
+from sumlens.engine.coverage.clarity.quotations import Quoted, quoted
+from sumlens.engine.coverage.clarity.truth import SAYING
+from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.words import TOKEN
+
+_LONGEST = 4  # sentences
+
+
+def _names_a_speaker(text: str, marks: Quoted) -> bool:
+    unquoted = (word for word in TOKEN.finditer(text) if not any(a <= word.start() < b for a, b in marks.ranges))
+    return any(word[0].lower() in SAYING for word in unquoted)
+
+
+def _passage(corpus: Corpus, index: int) -> range | None:
+    start, end = corpus.starts[corpus.document[index] : corpus.document[index] + 2].tolist()
+    near = range(max(start, index - _LONGEST + 1), min(end, index + _LONGEST))
+    marks = dict(zip(near, quoted(corpus, list(near))))
+    last = next((each for each in near if each >= index and not marks[each].ends_inside), None)
+    for first in range(index, near.start - 1, -1):
+        if last is None or last - first >= _LONGEST:
+            break
+        passage = range(first, last + 1)
+        if not marks[first].starts_inside and any(_names_a_speaker(corpus.texts[i], marks[i]) for i in passage):
+            return passage
+        if not marks[first].ranges:  # the speaker must come straight before the quotation
+            break
+    return None
+
+
+def passages_around(corpus: Corpus, sentences: Sequence[int]) -> list[range]:
+    """For those of the sentences that are quoted, and need a neighbour to close the quotation or name its speaker."""
+    found = (
+        _passage(corpus, index) for index, marks in zip(sentences, quoted(corpus, list(sentences))) if marks.ranges
+    )
+    return list(dict.fromkeys(passage for passage in found if passage and len(passage) > 1))
