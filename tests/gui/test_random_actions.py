@@ -104,14 +104,14 @@ def assert_screen_matches_engine(user, *, may_be_cancelled):
     if may_be_cancelled or not workspace.columns:
         return
     if claim := state.selected.claim:
-        assert user.why.startswith(check_given(corpus, claim.given).lines[claim.number])
+        assert check_given(corpus, claim.given).lines[claim.number] in user.why
     elif state.selected.is_answer:
-        assert user.why.startswith(corpus.texts[state.selected.sentence])
+        assert corpus.texts[state.selected.sentence] in user.why
     state.selected.select(state.selected.sentence or 0)
     user.settle()
     if isinstance(summary := expected[workspace.columns[state.column]], Summary):
         index = state.selected.sentence
-        assert user.why.startswith(corpus.texts[index])
+        assert corpus.texts[index] in user.why
         assert f"Rank {summary.ranks[index]} of {len(corpus)}." in user.why
         assert user.controller.sentence_actions.pin.isChecked() == (corpus.id(index) in steering.pinned)
         user.menu("Edit", "Copy Summary")

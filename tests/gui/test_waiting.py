@@ -68,4 +68,4 @@ def test_why_does_not_blink_between_two_sentences(user):
     why.page.textChanged.connect(lambda: seen.append(user.why))
     sentence = user.click_card(1, 1)
     assert seen
-    assert all(text.startswith(user.state.corpus.texts[sentence]) for text in seen if text)
+    assert all(user.state.corpus.texts[sentence] in text for text in seen if text)

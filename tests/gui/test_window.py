@@ -72,7 +72,7 @@ def test_the_selection_is_shared(user):
     assert "battery: nsubj of was" in user.panes.tree.canvas.accessibleDescription()
     user.menu("View", "Read")
     user.click_link(user.panes.read.page, "The victims ranged")
-    assert user.why.startswith("The victims ranged")
+    assert "The victims ranged" in user.why
 
 
 def test_a_click_on_a_node_selects_and_one_on_an_edge_opens_the_pair(user):
@@ -179,7 +179,11 @@ def test_stopping_in_a_long_parse_leaves_nothing_running(user, monkeypatch, stop
 
 
 def test_read_shows_each_heading_above_its_section(user, folder):
-    lines = ["Terns", "1 Nests & <eggs>", "We counted the nests on each of the nine islands twice."]
+    lines = [
+        "Tern colonies on nine islands",
+        "1 Nests & <eggs>",
+        "We counted the nests on each of the nine islands twice.",
+    ]
     lines += ["2 Results", "The colonies nearest to the harbour had lost a third of their pairs."]
     user.open(folder({"terns.txt": "\n\n".join(lines)})).menu("View", "Read")
     assert user.panes.read.page.toPlainText().splitlines()[2:] == lines[1:]

@@ -80,7 +80,7 @@ class Outdated(Statement):
 @dataclass(frozen=True)
 class Leans(Statement):
     word: Excerpt
-    template = "Left out: its {word} points at something that the summary would lack."
+    template = "Left out: its {word} may be unclear without the sentence before it."
 
 
 @dataclass(frozen=True)

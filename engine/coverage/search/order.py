@@ -4,17 +4,24 @@ from itertools import groupby
 
 from sumlens.engine.coverage.search.beam import State
 from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.language.words import content_words
 from sumlens.engine.selection.selector import Pick
 
 _LEANS = 0.5  # a likelier answer needs the sentence before it, even to open
 
 
+def _cannot_open(shortlist: Shortlist, place: int) -> bool:
+    """An answer may open with "the ferry", which its question explains, but not with "he"."""
+    verdict = shortlist.verdicts[place]
+    return not shortlist.is_true_alone[place] or (verdict.leans > _LEANS and not content_words(verdict.leaning_word))
+
+
 def _passages(shortlist: Shortlist, state: State) -> list[list[int]]:
     """Runs of sentences that stood side by side."""
     place, runs = shortlist.problem.sentence, list[list[int]]()
-    held, is_dependent = place[list(state)], (shortlist.chances("leans") > _LEANS) | ~shortlist.is_true_alone
+    held = place[list(state)]
     start = held[0] if state else None  # of the opening passage
-    while start is not None and is_dependent[start] and shortlist.follows[start, held].any():
+    while start is not None and _cannot_open(shortlist, start) and shortlist.follows[start, held].any():
         start = held[shortlist.follows[start, held].argmax()]
     for option in sorted(state, key=lambda option: shortlist.sentences[place[option]]):
         if runs and shortlist.follows[place[option], place[runs[-1][-1]]] and place[option] != start:
