@@ -68,10 +68,12 @@ class Exports(QObject):
         def is_ready() -> bool:
             return state.results.complete or (state.summary is not None and not state.selected.claim)
 
+        state.results.insist_on_columns()
         self._waiting.add("Nothing was copied", is_ready, copy_now)
 
     def summaries(self, name: str) -> None:
         if path := self._ask("summaries", SUMMARY_FORMATS[name]):
+            self._state.results.insist_on_columns()
             self._write_when(path, lambda: self._state.results.complete, partial(self._write_summaries, path, name))
 
     def briefing(self) -> None:

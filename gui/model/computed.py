@@ -74,6 +74,10 @@ class Computed(QObject, Generic[Key, Value]):
             self._wanted = wanted
             self._start()
 
+    def pause(self) -> None:
+        """Keep what has been found, and compute no more until it is wanted again."""
+        self.want(*(key for key in self._wanted if key in self._found))
+
     def resume(self) -> None:
         """Compute what was cancelled."""
         if self._stopped in self._found.values():

@@ -21,6 +21,7 @@ from sumlens.gui.model.jobs import Jobs
 from sumlens.gui.model.quick_first import run_quick_first
 
 _STAGE = "Summarising"
+_SLOW_TO_PARSE = 1_000  # sentences
 _CANCELLED = "Cancelled. Change a setting or reload to run it again."
 
 
@@ -59,6 +60,7 @@ class Results(QObject):
         self.steering = Steering()
         self._articles: _CorpusKey | None = None
         self._folder: _CorpusKey | None = None
+        self._are_unseen = self._are_insisted_on = False  # the columns
         self._variants: tuple[Variant, ...] = ()
         self.given: tuple[GivenSummary, ...] = ()
         self._corpora = Computed(jobs, _STAGE, one_by_one(_STAGE, _build_corpus), when_cancelled=_CANCELLED)
@@ -70,6 +72,8 @@ class Results(QObject):
             computed.changed.connect(self.changed)
 
     def follow(self, library: Library, workspace: Workspace, out_of_view: frozenset[str]) -> None:
+        if self._articles and self._articles.library is not library:
+            self._are_insisted_on = False
         self._articles = _CorpusKey(library, out_of_view)
         self._folder = _CorpusKey(library, frozenset(workspace.left_out))
         self._variants, self.steering = workspace.columns, steering_of(workspace, library)
@@ -77,6 +81,17 @@ class Results(QObject):
         self._corpora.want(self._articles, self._folder)
         self._want_results()
         self.resume()
+
+    def put_off_columns(self, are_unseen: bool) -> None:
+        """While nobody sees them, a large folder's parse must not hold up its stories' summaries."""
+        if are_unseen != self._are_unseen:
+            self._are_unseen = are_unseen
+            self._want_results()
+
+    def insist_on_columns(self) -> None:
+        """For a copy or an export."""
+        self._are_insisted_on = True
+        self._want_results()
 
     def resume(self) -> None:
         for computed in (self._corpora, self._summaries, self._answers, self._checks):
@@ -129,7 +144,10 @@ class Results(QObject):
             for computed in (self._summaries, self._answers, self._checks):
                 computed.want()
             return
-        self._summaries.want(*(_SummaryKey(corpus, self.steering, variant) for variant in self._variants))
+        keys = [_SummaryKey(corpus, self.steering, variant) for variant in self._variants]
+        if self._are_unseen and not self._are_insisted_on and len(corpus) > _SLOW_TO_PARSE:
+            keys = [key for key in keys if self._summaries.value(key)]
+        self._summaries.want(*keys)
         self._checks.want(*(_CheckKey(corpus, given) for given in self.given))
         if self.steering.query.strip():
             self._answers.want(Question(corpus, self.steering.query))

@@ -41,6 +41,11 @@ def _source(document: Document) -> str:
     return " · ".join(filter(None, [document.outlet or site, document.author]))
 
 
+def _openings(state: State) -> dict[str, str]:
+    """By path, each article's headline, or else its opening words."""
+    return {article.path: article.title for story in state.stories.every for article in story.articles}
+
+
 def _rows(state: State, search: str) -> list[Row]:
     """While the views are on one story, the others are folded to their headings, unless a search finds them."""
     documents, stories, words = (
@@ -49,8 +54,12 @@ def _rows(state: State, search: str) -> list[Row]:
         search.casefold().split(),
     )
 
+    openings = _openings(state) if words else {}
+
     def matches(document: Document) -> bool:
-        text = " ".join(filter(None, [document.title, document.outlet, document.author, document.url, document.path]))
+        text = " ".join(
+            filter(None, [document.title, openings[document.path], _source(document), document.url, document.path])
+        )
         return all(word in text.casefold() for word in words)
 
     def listed(numbers: list[int]) -> list[int]:
@@ -80,6 +89,7 @@ class ArticleRows(QAbstractListModel):
         self._state, self._library = state, state.library
         self._made_from: object = None
         self.rows: list[Row] = []
+        self._openings: dict[str, str] = {}
 
     def reload(self, search: str) -> bool:
         """Whether the rows changed."""
@@ -90,13 +100,18 @@ class ArticleRows(QAbstractListModel):
         if self._library is state.library and rows == self.rows:
             return False
         self.beginResetModel()
-        self._library, self.rows = state.library, rows
+        self._library, self.rows, self._openings = state.library, rows, _openings(state)
         self.endResetModel()
         return True
 
     def document(self, number: int) -> Document:
         assert self._library is not None
         return self._library.documents[number]
+
+    def title(self, number: int) -> str:
+        """A file's name says less than how its article opens."""
+        document = self.document(number)
+        return self._openings[document.path] if document.title == document.path else document.title
 
     def details(self, number: int) -> list[str]:
         assert self._library is not None
@@ -106,7 +121,8 @@ class ArticleRows(QAbstractListModel):
         else:
             length = counted(len(self._library.splits[number].texts), "sentence")
             detail = f"{Period.of(document.date).label} · {length}" if document.date else length
-        return [text for text in (_source(document), detail) if text]
+        source = _source(document) or (document.path if document.title == document.path else "")
+        return [text for text in (source, detail) if text]
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
         return len(self.rows)
@@ -127,7 +143,7 @@ class ArticleRows(QAbstractListModel):
         if role == Role.ToolTipRole:
             return tip(*filter(None, [document.title, _source(document), document.url, document.path]))
         if role == Role.AccessibleTextRole:
-            return f"{letter(row)}: {', '.join(filter(None, [document.title, _source(document)]))}"
+            return f"{letter(row)}: {', '.join(filter(None, [self.title(row), _source(document)]))}"
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
@@ -148,7 +164,7 @@ class ArticleDelegate(QStyledItemDelegate):
         if isinstance(row, Heading):
             text, face, x = row.text, font(bold=True), _MARGIN
         else:
-            text, face, x = self._model.document(row).title, font(), _TICK_BOX + badge_width(row) + 7
+            text, face, x = self._model.title(row), font(), _TICK_BOX + badge_width(row) + 7
         text = text if len(text) <= _LONGEST_TITLE else text[:_LONGEST_TITLE] + "…"
         box = QRect(x, _MARGIN, self._view.viewport().width() - x - 2, 0)
         box.setHeight(QFontMetrics(face).boundingRect(box, _WRAPPED, text).height())

@@ -121,6 +121,7 @@ class Panes(QWidget):
 
     def _arrange(self) -> None:
         """A panel shows unless it is folded, or has nothing to add to the view beside it."""
+        self._state.results.put_off_columns(self.above.currentWidget() is self.stories)
         for panel, action in self.shown.items():
             action.setEnabled(self._is_of_use(panel))
             panel.setVisible(action.isChecked() and action.isEnabled())

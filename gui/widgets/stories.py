@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from sumlens.engine.export.stories import about, in_all
@@ -76,6 +76,12 @@ class StoriesView(View):
         super().resizeEvent(event)
         spare = self.width() - _LINE * self.fontMetrics().averageCharWidth()
         self.page.setViewportMargins(0, 0, max(spare, 0), 0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The story that was chosen now needs the parser more."""
+        if not event.spontaneous():
+            self._summaries.pause()
+            self.invalidate()
 
     def _keep_up(self) -> None:
         """The summaries outlast a visit to one story, but must not keep an old choice of articles alive."""

@@ -25,8 +25,8 @@ def actions(user, chance):
     articles = panes.articles.list.model()
 
     def follow_a_link():
-        page = chance.choice([page for page in (panes.why.page, panes.read.page, panes.pair.page) if page.isVisible()])
-        if page._links:
+        pages = [view.page for view in (panes.why, panes.read, panes.pair, panes.facts) if view.isVisible()]
+        if pages and (page := chance.choice(pages))._links:
             page.anchorClicked.emit(QUrl(f"go:{chance.choice(list(page._links))}"))
 
     def click_a_card():

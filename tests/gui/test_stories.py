@@ -1,5 +1,6 @@
 """A mixed folder in the window: its stories, their facts, and a briefing."""
 
+import random
 import re
 import zipfile
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from sumlens.gui.actions import dialogs
+from sumlens.gui.model.regrouping import merge_stories, move_article, narrow_to
 from sumlens.gui.widgets.facts import Mode
 from tests import mixed
 
@@ -215,3 +217,60 @@ def test_markup_in_titles_outlets_and_sentences_stays_text(user, folder):
     text = facts(user, Mode.TIMELINE)
     assert story.outlets[0] in text
     assert all(fact.text in text for fact in user.state.facts.get().rows)
+
+
+@pytest.mark.parametrize("way", ["look", "export"])
+def test_a_large_folders_columns_wait_until_they_are_wanted(user, monkeypatch, tmp_path, way):
+    monkeypatch.setattr("sumlens.gui.model.results._SLOW_TO_PARSE", 0)
+    user.menu("File", "Open the Mixed Sample")
+    assert "more than a century" in user.panes.stories.page.toPlainText()
+    assert not user.state.summaries
+    if way == "look":
+        user.menu("View", "Compare")
+        assert all(column.cards.cards for column in user.panes.compare.columns)
+    else:
+        user.will_choose(tmp_path / "all.txt")
+        user.menu("File", "Export", "Text")
+        assert user.lines(2)[0] in (tmp_path / "all.txt").read_text("utf-8")
+
+
+def test_stories_come_a_page_at_a_time_and_untitled_articles_are_listed_by_their_openings(user, folder):
+    user.panes.stories._pager._size = 3
+    user.open(folder({f"{name}.txt": row["text"] for name, row in mixed.ROWS.items()}))
+    page = user.panes.stories.page
+    assert "leeks" not in page.toPlainText()
+    user.click_link(page, "Next ›")
+    assert all(text in page.toPlainText() for text in ("Soften the sliced leeks", "4–4 of 4"))
+    assert listed(user)[-2] == "Single articles (1)"
+    assert listed(user)[-1].startswith("J: Soften the sliced leeks")
+
+
+def test_after_any_regrouping_the_columns_draw_only_on_what_is_in_view(reader):
+    chance, state, panes = random.Random(0), reader.state, reader.panes
+    rows = panes.articles.list.model()
+
+    def story():
+        return chance.choice(state.stories.every)
+
+    actions = [
+        lambda: narrow_to(state, chance.choice([story(), story(), None])),
+        lambda: move_article(state, chance.choice(story().paths), chance.choice([story(), None, None])),
+        lambda: merge_stories(state, story(), story()),
+        lambda: rows.setData(rows.index(chance.randrange(rows.rowCount())), None),
+        lambda: panes.articles.list.activated.emit(rows.index(chance.randrange(rows.rowCount()))),
+        lambda: panes.bring_up(chance.choice([panes.stories, panes.facts, panes.read])),
+        lambda: chance.choice(list(panes.facts.buttons.values())).click(),
+        state.history.undo,
+        reader.controller.files.reload,
+    ]
+    for _ in range(12):
+        for action in chance.choices(actions, k=5):
+            action()
+            QApplication.processEvents()
+        reader.settle()
+        reader.menu("View", "Compare")
+        in_view = set(state.stories.chosen.paths if state.stories.chosen else state.article_numbers)
+        in_view -= set(state.workspace.left_out)
+        cards = [card for column in panes.compare.columns for card in column.cards.cards]
+        assert bool(cards) == bool(in_view)
+        assert {state.corpus.id(card.sentence).rpartition(":")[0] for card in cards} <= in_view
