@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.inputs import articles_of, write_folder
 from benchmarks.timing import MAIN, medians, report, seconds
+from sumlens.engine.language.analyser import PARSING
 from sumlens.gui.controller import Controller
 from sumlens.gui.launch import share_the_interpreter
 from sumlens.gui.model.columns import change_settings
@@ -97,7 +98,7 @@ def _large(controller: Controller, folder: Path) -> None:
     _drive(
         controller,
         partial(controller.files.open, [folder]),
-        lambda: bool(state.jobs.status and state.jobs.status[0] == "Analysing" and state.jobs.status[1] > 20),
+        lambda: bool(state.jobs.status and state.jobs.status[0] == PARSING and state.jobs.status[1] > 20),
     )
     report(
         "1,000 articles, Cancel until the workers have gone",
@@ -106,6 +107,7 @@ def _large(controller: Controller, folder: Path) -> None:
     for name, action in (
         ("loading", partial(controller.files.open, [folder])),
         *((view.accessibleName(), partial(panes.bring_up, view)) for view in panes.tabbed[::-1]),
+        ("Compare again", partial(panes.bring_up, panes.compare)),
         ("a click", partial(state.selected.select, 5000, 2)),
         ("a change of length", partial(controller.toolbar.length.setValue, 250)),
     ):
@@ -153,6 +155,8 @@ def main() -> None:
         window = Window()
         window.show()
         controller = window.controller()
+        # These folders are mixed, and on Stories their columns would be put off.
+        controller.state.opened.connect(partial(controller.panes.bring_up, controller.panes.compare))
         if arguments.memory:
             folders = (write_folder(Path(name, str(count)), articles, count, vary=True) for count in (500, 100))
             _memory(controller, *folders)

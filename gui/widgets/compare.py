@@ -100,12 +100,20 @@ class CompareView(View):
         state.selected.changed.connect(self._follow)
 
     def _other_figures(self, summary: Summary, index: int) -> str:
-        found, others = self.state.facts.get(), []
+        """A toll that was later raised and one that is disputed need different care, so this says which came first."""
+        found, corpus = self.state.facts.get(), summary.corpus
+        others = []
         for dispute in found.disputes_in(index) if isinstance(found, Facts) else ():
             own = next(figure for figure in dispute.figures if figure.index == index)
-            differing = (figure for figure in dispute.figures if not figure.agrees_with(own))
-            others += [f"“{summary.corpus.texts[each.index][each.start : each.end]}”" for each in differing]
-        return f"Others say {', '.join(list(dict.fromkeys(others))[:_MOST_FIGURES])}. See Facts." if others else ""
+            others += [figure for figure in dispute.figures if not figure.agrees_with(own)]
+        if not others:
+            return ""
+        day, *days = (corpus.days[corpus.document[each]] for each in (index, *(other.index for other in others)))
+        which = "Other"
+        if day and all(days):
+            which = "Earlier" if max(days) < day else "Later" if min(days) > day else which
+        by_value = {each.value: corpus.texts[each.index][each.start : each.end] for each in others}
+        return f"{which} reports: {'; '.join(list(by_value.values())[-_MOST_FIGURES:])}"
 
     def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
         state, index, corpus = self.state, pick.index, summary.corpus

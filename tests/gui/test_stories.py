@@ -176,7 +176,7 @@ def test_facts_by_support_date_and_speaker_lead_to_their_sentences(reader):
     assert "broken wrist" not in view.page.toPlainText()
     assert "broken wrist" in facts(reader, Mode.SINGLE)
     reader.click_link(view.page, "broken wrist")
-    assert reader.why.startswith("The driver was treated")
+    assert state.corpus.texts[state.selected.sentence].startswith("The driver was treated")
     text = facts(reader, Mode.TIMELINE)
     assert re.findall(r"^(?:\d+ )?\w+ 2025$", text, re.MULTILINE)[:3] == ["Apr 2025", "2 Jun 2025", "3 Jun 2025"]
     assert "dated by “Monday" in text
@@ -199,7 +199,7 @@ def test_compare_marks_a_figure_that_others_dispute(reader):
     reader.keys("Ctrl+P")
     card = next(card for card in reader.panes.compare.columns[0].cards.cards if "Four people" in card.spoken)
     assert "Harbour Herald, 2 Jun 2025" in card.spoken
-    assert "Others say “Seven”" in card.spoken
+    assert "Later reports: Seven" in card.spoken
 
 
 def test_markup_in_titles_outlets_and_sentences_stays_text(user, folder):
