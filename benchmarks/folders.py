@@ -35,7 +35,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as name:
             path, start = write_folder(Path(name, "articles"), articles, size, vary=True), time.perf_counter()
             folder = sumlens.open(path)
-            folder.stories()
+            len(folder.stories)
             grouping = time.perf_counter() - start
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
             report(f"{size:,} articles, read and grouped, {peak:.2f} GB", grouping)

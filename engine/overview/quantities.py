@@ -8,6 +8,7 @@ from enum import Enum, auto
 from sumlens.engine.language.words import content_stem
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.lexicon.tables import PERSON, TIME, supersenses
+from sumlens.engine.meaning.tolls import TOLLS
 from sumlens.engine.meaning.word_kinds import CALENDAR, number_in
 from sumlens.engine.overview.syntax import Syntax, stem_set, word_set
 
@@ -15,12 +16,6 @@ PEOPLE = "people"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "%": "percent", "cent": "percent"}
 _ANYONE = stem_set("people person persons others lives victims")
-# A toll is told in many ways, which are all one quantity.
-_TOLLS = {
-    "dead": stem_set("kill die died dies dead death perish fatalities"),
-    "injured": stem_set("injure injury wound hurt"),
-    "missing": stem_set("missing"),
-}
 _BEFALLING = stem_set("die died perish missing")  # their subject is the victim
 _DEATH_TOLL = re.compile(r"\bdeath toll\b[^\d,;]*\b(?:to|at|is|was|of|reached|hit) $", re.IGNORECASE)
 _ASIDES = ("ARGM-TMP", "ARGM-ADV", "ARGM-DIS")
@@ -64,7 +59,7 @@ class Quantity:
 
     @property
     def is_toll(self) -> bool:
-        return self.predicate in _TOLLS
+        return self.predicate in TOLLS
 
     def agrees_with(self, other: "Quantity") -> bool:
         """ "About 100" agrees with 103, and "more than 100" with 114. "At least 6" does not with 14."""
@@ -111,7 +106,7 @@ def _numbers(syntax: Syntax) -> Iterator[tuple[int, int]]:
 
 
 def _toll(syntax: Syntax, word: int) -> str | None:
-    return next((name for name, stems in _TOLLS.items() if syntax.stem(word) in stems), None)
+    return next((name for name, stems in TOLLS.items() if syntax.stem(word) in stems), None)
 
 
 def _predicate(syntax: Syntax, noun: int) -> tuple[int, str] | None:

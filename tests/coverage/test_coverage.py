@@ -6,6 +6,7 @@ import pytest
 
 from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.search.passages import passages_around
+from sumlens.engine.meaning.tolls import tolls_in
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
@@ -35,6 +36,24 @@ def test_it_fills_its_length_and_opens_with_the_event(sample, name, words):
     assert 0.9 * words <= len(" ".join(summary.lines).split()) <= words
     assert "dam" in summary.lines[0].lower()
     assert not summary.notes
+
+
+@BOTH
+@pytest.mark.parametrize("words", [100, 150])
+def test_the_sample_gives_only_the_latest_toll(sample, name, words):
+    assert {tolls_in(line).get("dead") for line in summary_of(sample.corpus(), words, name).lines} - {None} == {14}
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("The flood killed at least six people.", {"dead": 6}),
+        ("Nine passengers were injured, and in the water 2 people died.", {"injured": 9, "dead": 2}),
+        ("She died in 1997.", {}),
+    ],
+)
+def test_tolls(text, found):
+    assert tolls_in(text) == found
 
 
 def test_a_short_summary_says_why(parsed):
@@ -145,7 +164,7 @@ def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
 @BOTH
 def test_why_has_a_few_phrases_that_tile_the_sentence_and_add_up(sample, name):
     summary = summary_of(sample.corpus(), name=name)
-    assert "articles report this" in summary.explain(indices(summary)[0]).reason.text
+    assert "articles report much of this" in summary.explain(indices(summary)[0]).reason.text
     for index in summary.corpus.story.nonzero()[0][::5].tolist():
         why = summary.explain(index)
         rows = why.parts[0].evidence

@@ -17,7 +17,7 @@ from sumlens.engine.selection.eligibility import Eligibility
 from sumlens.engine.selection.reasons import PINNED, Reason, RuledOut
 from sumlens.engine.selection.selector import Constraints, Pick
 
-_REPORTS_IT = 0.4  # of a sentence's words, with rare ones counting for more
+_REPORTS_IT = 0.5  # of a sentence's words, with rare ones counting for more
 _LEAD = 2  # sentences
 _LIKELY = 0.3
 _LOW_RANK = 3  # times the number of sentences chosen

@@ -17,7 +17,7 @@ class ReportedBy(Statement):
     reporting: int
     articles: int
     in_lead: int
-    template = " {reporting:,} of {articles:,} articles report this{lead}."
+    template = " {reporting:,} of {articles:,} articles report much of this{lead}."
 
     @property
     def lead(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from sumlens.engine.coverage.search.beam import Problem, State, search
 from sumlens.engine.coverage.search.story import ending
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN, content_words
+from sumlens.engine.lexicon.stemming import is_year
+from sumlens.engine.meaning.tolls import TOLLS, tolls_in
 from sumlens.engine.meaning.word_kinds import number_in
 from sumlens.engine.scoring.parts import Context
 from sumlens.engine.selection.budget import Budget
@@ -22,6 +25,8 @@ from sumlens.engine.support.arrays import Bools, Floats
 
 _SURELY_SPEAKERLESS = 0.5
 _USUAL = 0.12  # two sentences on one story often have this chance of a repeat, and it costs nothing
+_ONE_TOLL = 0.8  # the chance that two counts of the dead with words in common are of one event
+_IN_COMMON = 2  # content words
 _WORDS_OF_A_SENTENCE = 0.6  # what each word costs when the length is counted in sentences
 
 
@@ -30,9 +35,23 @@ def _is_untrue_alone(verdict: Verdict) -> bool:
     return verdict.is_inside_quotation or verdict.speakerless > _SURELY_SPEAKERLESS
 
 
+def _tell_one_toll(texts: list[str]) -> Bools:
+    """The clarity model misses these, since "killed 14" and "the toll rose to 11" have little in common."""
+    found, kinds = np.zeros((len(texts), len(texts)), bool), [tolls_in(text).keys() for text in texts]
+    words = {
+        n: {word.stem for word in content_words(texts[n])}.difference(*TOLLS.values())
+        for n in range(len(texts))
+        if kinds[n]
+    }
+    for one, other in permutations(words, 2):
+        found[one, other] = bool(kinds[one] & kinds[other]) and len(words[one] & words[other]) >= _IN_COMMON
+    return found
+
+
 def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
     texts = np.unique([corpus.texts[index].casefold() for index in sentences], return_inverse=True)[1]
-    chance = np.where(texts[:, None] == texts, 1, repeats(corpus, sentences))
+    tolls = _ONE_TOLL * _tell_one_toll([corpus.texts[index] for index in sentences])
+    chance = np.where(texts[:, None] == texts, 1, np.maximum(repeats(corpus, sentences), tolls))
     np.fill_diagonal(chance, 0)
     return chance
 
@@ -86,7 +105,10 @@ class Shortlist:
     def updated_by(self) -> Floats:
         """[sentence, other]: the chance that the other is later, and gives a new number for the same thing."""
         texts, days = self.corpus.texts, self.corpus.days[self.corpus.document[self.sentences]]
-        numbers = [{number_in(word.text) for word in content_words(texts[i])} - {None} for i in self.sentences]
+        numbers = [
+            {number_in(word.text) for word in content_words(texts[i]) if not is_year(word.text)} - {None}
+            for i in self.sentences
+        ]
         found = self.repeats * ((days[:, None] > 0) & (days[:, None] < days) & (self.repeats > _USUAL))
         for old, new in zip(*np.nonzero(found)):
             found[old, new] *= bool(numbers[old] - numbers[new] and numbers[new] - numbers[old])
