@@ -12,16 +12,9 @@ TOLLS = {
 _REACH = 6  # content words
 
 
-def tolls_in(text: str) -> dict[str, int]:
-    """A guess that needs no parse: each such word takes the nearest number."""
+def tolls_in(text: str) -> set[str]:
+    """The kinds of toll that have a count near them. It is a guess that needs no parse."""
     words = content_words(text)
-    numbers = {n: number_in(word.text) or "" for n, word in enumerate(words) if not is_year(word.text)}
-    counts = {place: int(number) for place, number in numbers.items() if number.isdecimal()}
-    found = {}
-    for kind, stems in TOLLS.items():
-        near = [
-            (abs(n - place), counts[place]) for n, word in enumerate(words) if word.stem in stems for place in counts
-        ]
-        if near and min(near)[0] <= _REACH:
-            found[kind] = min(near)[1]
-    return found
+    counts = [n for n, word in enumerate(words) if (number_in(word.text) or "").isdecimal() and not is_year(word.text)]
+    near = {word.stem for n, word in enumerate(words) if any(abs(n - place) <= _REACH for place in counts)}
+    return {kind for kind, stems in TOLLS.items() if stems & near}

@@ -41,15 +41,16 @@ def test_it_fills_its_length_and_opens_with_the_event(sample, name, words):
 @BOTH
 @pytest.mark.parametrize("words", [100, 150])
 def test_the_sample_gives_only_the_latest_toll(sample, name, words):
-    assert {tolls_in(line).get("dead") for line in summary_of(sample.corpus(), words, name).lines} - {None} == {14}
+    (toll,) = (line for line in summary_of(sample.corpus(), words, name).lines if "dead" in tolls_in(line))
+    assert "14" in toll
 
 
 @pytest.mark.parametrize(
     ("text", "found"),
     [
-        ("The flood killed at least six people.", {"dead": 6}),
-        ("Nine passengers were injured, and in the water 2 people died.", {"injured": 9, "dead": 2}),
-        ("She died in 1997.", {}),
+        ("The flood killed at least six people.", {"dead"}),
+        ("Nine passengers were injured, and in the water 2 people died.", {"injured", "dead"}),
+        ("She died in 1997.", set()),
     ],
 )
 def test_tolls(text, found):
@@ -164,7 +165,7 @@ def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
 @BOTH
 def test_why_has_a_few_phrases_that_tile_the_sentence_and_add_up(sample, name):
     summary = summary_of(sample.corpus(), name=name)
-    assert "articles report much of this" in summary.explain(indices(summary)[0]).reason.text
+    assert "of 8 articles report much of this" in summary.explain(0).reason.text
     for index in summary.corpus.story.nonzero()[0][::5].tolist():
         why = summary.explain(index)
         rows = why.parts[0].evidence

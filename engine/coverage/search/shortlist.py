@@ -37,7 +37,7 @@ def _is_untrue_alone(verdict: Verdict) -> bool:
 
 def _tell_one_toll(texts: list[str]) -> Bools:
     """The clarity model misses these, since "killed 14" and "the toll rose to 11" have little in common."""
-    found, kinds = np.zeros((len(texts), len(texts)), bool), [tolls_in(text).keys() for text in texts]
+    found, kinds = np.zeros((len(texts), len(texts)), bool), [tolls_in(text) for text in texts]
     words = {
         n: {word.stem for word in content_words(texts[n])}.difference(*TOLLS.values())
         for n in range(len(texts))
