@@ -77,7 +77,7 @@ def worth_for(context: Context, model: ConceptModel, words: float) -> Worth:
     for kind, shares, name in zip(corpus.memo(inventory), corpus.memo(_shares, model), ("words", "pairs")):
         own = ((1 - longer) * shares[:, 0] + longer * shares[:, 1]) * context.settings[name]
         if context.focus:
-            strength, nearness = context.settings["focus"], np.sqrt(kind.mean(context.focus.part.values[kind.sentence]))
+            strength, nearness = focus_strength(context), np.sqrt(kind.mean(context.focus.part.values[kind.sentence]))
             own = own * (1 - strength + strength * nearness / (nearness.max(initial=0) or 1))[:, None]
         values.append(own)
     return Worth(corpus, np.pad(np.vstack(values), ((0, 0), (0, 1))).astype(np.float32))
