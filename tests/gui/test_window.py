@@ -169,6 +169,8 @@ def test_stopping_in_a_long_parse_leaves_nothing_running(user, monkeypatch, stop
     monkeypatch.setattr(user.state.analyser, "cache", None)
     monkeypatch.setattr(analyser, "_CHARACTERS_PER_PARSER", 10)
     user.controller.files.open([DOCS])
+    # Before the parse begins there is only a warm, idle worker, which Cancel rightly keeps.
+    user.qtbot.waitUntil(lambda: user.state.analyser._main.is_on_a_long_batch, timeout=60_000)
     user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.controller.activity.isVisible())
     if stop == "cancel":
         user.click(user.controller.activity.cancel)
