@@ -52,9 +52,9 @@ def ranking(scratch: Path, articles: list[Document], peers: str) -> None:
 
 
 def process(scratch: Path, articles: list[Document], peers: str) -> None:
-    for size, rounds in ((100, 3), (10, 7)):
+    for size, rounds in ((10, 5), (100, 1)):
         folder, cache = scratch / str(size), scratch / "warm"
-        run(sumlens("summarize", folder), cache)
+        run(sumlens("summarize", folder, "-m", "ck", "-m", DEFAULT_METHOD), cache)
         tasks = {peer: partial(run, [peers, PEERS, peer, folder]) for peer in ("lexrank", "sumy")}
         for method in ("ck", DEFAULT_METHOD):
             command = sumlens("summarize", folder, "-m", method)
@@ -78,9 +78,9 @@ def process(scratch: Path, articles: list[Document], peers: str) -> None:
 
 
 def scale(scratch: Path, articles: list[Document], peers: str) -> None:
-    """The parse is the same whatever the method, so the cache is empty for the first alone."""
+    """The default method needs no parse, so `ck` is the first to pay for one."""
     folders = [write_folder(scratch / str(size), articles, size, vary=True) for size in (500, 5000)]
-    runs = (("empty cache", DEFAULT_METHOD), *(("cached", method) for method in (DEFAULT_METHOD, "ck", "srlsum")))
+    runs = [(state, method) for method in (DEFAULT_METHOD, "ck") for state in ("empty cache", "cached")]
     for state, method in runs:
         (small, _), (large, memory) = (
             run_watching_memory(sumlens("summarize", folder, "-m", method), folder.with_suffix(".cache"))

@@ -1,9 +1,11 @@
 """SrlSum (Aksoy et al. 2009): a sentence scores for its likeness to frequent semantic arguments."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import ROLES
@@ -14,6 +16,9 @@ from sumlens.engine.scoring.statements import (
 )
 from sumlens.engine.similarity.cosine import counts_in, unit_rows
 from sumlens.engine.support.arrays import Ints, ranges
+
+if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
+    from scipy import sparse
 
 _COUNTS = np.array([name.startswith(("ARG", "C-")) for name in ROLES.names])
 _BASE_ROLE = np.array([ROLES[name.removeprefix("C-")] for name in ROLES.names])
@@ -32,6 +37,8 @@ class Phrases:
 
 
 def phrases(corpus: Corpus) -> Phrases:
+    from scipy import sparse
+
     tokens, spans = corpus.tokens, corpus.spans
     span = np.flatnonzero(spans["main"] & _COUNTS[spans["role"]])
     sentence = np.searchsorted(corpus.span_offsets, span, "right") - 1

@@ -1,9 +1,11 @@
 """Scores that add up a weight for each word: Centroid and term frequency."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, itemise, weight
@@ -14,6 +16,9 @@ from sumlens.engine.scoring.statements import (
 )
 from sumlens.engine.similarity.cosine import term_counts
 from sumlens.engine.support.arrays import Floats, best_first
+
+if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
+    from scipy import sparse
 
 _CENTROID_THRESHOLD = 3
 _CENTROID_WORDS_PER_ARTICLE = 8

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part, total
@@ -26,7 +26,10 @@ from sumlens.engine.support.arrays import best_first
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
-Vectors = Callable[[Corpus], sparse.csr_array]
+if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
+    from scipy import sparse
+
+Vectors = Callable[[Corpus], "sparse.csr_array"]
 
 
 def _select(

@@ -1,7 +1,10 @@
 """Sentences as bags of stems."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.tokens import Words
@@ -9,9 +12,14 @@ from sumlens.engine.similarity.features import Family, FeatureMap, feature_kerne
 from sumlens.engine.similarity.kernel import Reads
 from sumlens.engine.support.arrays import ratio
 
+if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
+    from scipy import sparse
+
 
 def counts_in(words: Words) -> sparse.csr_array:
     """[sentence, term]"""
+    from scipy import sparse
+
     places = words.sentence[words.content], words.term[words.content]
     return sparse.csr_array((np.ones(len(places[0])), places), (words.sentences, len(words.vocabulary.idf)))
 
@@ -38,6 +46,8 @@ def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
 
 def mead_vectors(corpus: Corpus) -> sparse.csr_array:
     """Tf-idf over every word. MEAD has no list of stop words, and leaves them to IDF."""
+    from scipy import sparse
+
     tokens, idf = corpus.words, corpus.words.vocabulary.idf
     sentence, term = tokens.sentence[tokens.term > 0], tokens.term[tokens.term > 0]
     return unit_rows(sparse.csr_array((idf[term] + 1e-6, (sentence, term)), (len(corpus), len(idf))))

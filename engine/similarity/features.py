@@ -1,16 +1,21 @@
 """Kernels that are dot products of sparse features, so that no step loops over pairs of sentences."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.similarity.kernel import Kernel, Match, Reads
 from sumlens.engine.support.arrays import Floats, Ints, numbered, ratio
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
+
+if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
+    from scipy import sparse
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +38,8 @@ class FeatureMap:
 
 def _shared_columns(tokens: Tokens, family: Family) -> sparse.csr_array:
     """The family as [feature, sentence]. A feature of one sentence alone adds only to the diagonal, so it goes."""
+    from scipy import sparse
+
     checkpoint()
     present = family.weight > 0
     keys, row = numbered(family.key[present])
@@ -51,6 +58,8 @@ def _factorised(lengths: Ints) -> Floats:
 
 class FeatureSimilarity:
     def __init__(self, tokens: Tokens, features: FeatureMap) -> None:
+        from scipy import sparse
+
         self._by_feature = sparse.vstack([_shared_columns(tokens, family) for family in features.families], "csr")
         self._lengths = features.lengths
         self._diagonal = self._by_feature.power(2).sum(0)

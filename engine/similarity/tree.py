@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
-from scipy import sparse
 
 from sumlens.engine.language.tokens import Tokens
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
@@ -71,6 +70,8 @@ def _contributions(tokens: Tokens, decay: float) -> Iterator[tuple[Ints, Floats]
 
 
 def _raw(tokens: Tokens, decay: float) -> Floats:
+    from scipy import sparse
+
     values = np.zeros((tokens.sentences, tokens.sentences))
     for block, added in _contributions(tokens, decay):
         sentence = tokens.sentence[block]
