@@ -74,7 +74,7 @@ def process(scratch: Path, articles: list[Document], peers: str) -> None:
     (folder / "new.txt").write_text("\n\n".join(articles[100].paragraphs), encoding="utf-8")
     time = run(sumlens("summarize", folder), cache)
     (folder / "new.txt").unlink()
-    report(f"One article added: {len(list(cache.glob('*/*'))) - entries} parsed", time)
+    report(f"One article added: {len(list(cache.glob('*/*'))) - entries} cache entries", time)
 
 
 def scale(scratch: Path, articles: list[Document], peers: str) -> None:
