@@ -100,9 +100,9 @@ def _large(controller: Controller, folder: Path) -> None:
         partial(controller.files.open, [folder]),
         lambda: bool(state.jobs.status and state.jobs.status[0] == PARSING and state.jobs.status[1] > 20),
     )
-    report(
+    report(  # one spare process stays, for the sentence that is clicked
         "1,000 articles, Cancel until the workers have gone",
-        _drive(controller, state.jobs.cancel, lambda: not multiprocessing.active_children())[0],
+        _drive(controller, state.jobs.cancel, lambda: len(multiprocessing.active_children()) <= 1)[0],
     )
     for name, action in (
         ("loading", partial(controller.files.open, [folder])),

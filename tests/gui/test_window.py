@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QHea
 from sumlens import resources
 from sumlens.engine.language import analyser
 from sumlens.engine.methods import METHODS
+from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.workspace.choices import Workspace
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.preferences import recent_paths
 from sumlens.gui.theme import DARK, LIGHT, theme
@@ -168,7 +170,8 @@ def test_impossible_choices_are_explained_in_the_columns(user):
 def test_stopping_in_a_long_parse_leaves_nothing_running(user, monkeypatch, stop):
     monkeypatch.setattr(user.state.analyser, "cache", None)
     monkeypatch.setattr(analyser, "_CHARACTERS_PER_PARSER", 10)
-    user.controller.files.open([DOCS])
+    # With no quick column, no sentence is selected, and so no spare worker parses one.
+    user.state.open(Workspace((DOCS,), (Variant.of("ck"),)))
     # Before the parse begins there is only a warm, idle worker, which Cancel rightly keeps.
     user.qtbot.waitUntil(lambda: user.state.analyser._main.is_on_a_long_batch, timeout=60_000)
     user.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) and user.controller.activity.isVisible())
