@@ -34,6 +34,45 @@ def _counts(key: SentenceKey, progress: Progress) -> dict[tuple[int, int], int]:
     return argument_frequencies(key.corpus, key.sentence)
 
 
+def _draw_frame(
+    canvas: Canvas, sentence: Sentence, frame: Frame, counts: dict[tuple[int, int], int], left: float, top: float
+) -> float:
+    colours, face, small = theme(), font(), font(0.8)
+    words, labels = QFontMetricsF(face), QFontMetricsF(small)
+    height = words.height() + labels.height() + 6
+    canvas.text(sentence.tokens[frame.predicate].text, 0, top + 3, font(bold=True), colours.text)
+    if frame.main:
+        canvas.text("main frame", 0, top + 3 + words.height(), small, colours.accent)
+    spans = layout.spans(sentence, frame)
+    captions = [_caption(role, counts.get((frame.predicate, start), 0)) for role, start, _ in spans]
+    texts = [sentence.span(start, end) for _, start, end in spans]
+    texts = [text if span[0] else textwrap.shorten(text, 24, placeholder=" …") for text, span in zip(texts, spans)]
+    room = max(200, canvas.viewport().width() - left - 26)
+    sized = [(text, labels.horizontalAdvance(caption)) for text, caption in zip(texts, captions)]
+    chips = layout.flow(sized, words.horizontalAdvance, room, _PADDING)
+    for chip in chips:
+        role, x, y = spans[chip.span][0], left + chip.x, top + chip.line * (height + 3)
+        if role:
+            base = role.removeprefix("C-").removeprefix("R-")
+            colour = _COLOURS.get(base, colours.soft if base.startswith("ARGM") else SERIES[2])
+            canvas.box(QRectF(x, y, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
+        canvas.text(chip.text, x + _PADDING / 2, y + 3, face, colours.text if role else colours.soft)
+        if chip.first:
+            canvas.text(captions[chip.span], x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
+    return top + (chips[-1].line + 1) * (height + 3) + 7
+
+
+def draw_roles(canvas: Canvas, sentence: Sentence, counts: dict[tuple[int, int], int], top: float) -> float:
+    """Draw its frames from `top` down, and return the bottom. The scratchpad draws them too."""
+    verbs = ["main frame", *(sentence.tokens[frame.predicate].text for frame in sentence.frames)]
+    left = max(map(QFontMetricsF(font(bold=True)).horizontalAdvance, verbs)) + 10
+    for frame in sorted(sentence.frames, key=lambda frame: not frame.main):
+        top = _draw_frame(canvas, sentence, frame, counts, left, top)
+    if max(counts.values(), default=0) > 1:
+        canvas.text("× counts the main frames that hold this phrase.", left, top, font(0.8), theme().soft)
+    return top
+
+
 class RolesView(View):
     def __init__(self, state: State) -> None:
         super().__init__(state, "Roles", state.selected.changed, state.results_changed)
@@ -56,33 +95,6 @@ class RolesView(View):
         else:
             self._counts.want()
 
-    def _draw(
-        self, sentence: Sentence, frame: Frame, counts: dict[tuple[int, int], int], left: float, top: float
-    ) -> float:
-        canvas, colours, face, small = self.canvas, theme(), font(), font(0.8)
-        words, labels = QFontMetricsF(face), QFontMetricsF(small)
-        height = words.height() + labels.height() + 6
-        canvas.text(sentence.tokens[frame.predicate].text, 0, top + 3, font(bold=True), colours.text)
-        if frame.main:
-            canvas.text("main frame", 0, top + 3 + words.height(), small, colours.accent)
-        spans = layout.spans(sentence, frame)
-        captions = [_caption(role, counts.get((frame.predicate, start), 0)) for role, start, _ in spans]
-        texts = [sentence.span(start, end) for _, start, end in spans]
-        texts = [text if span[0] else textwrap.shorten(text, 24, placeholder=" …") for text, span in zip(texts, spans)]
-        room = max(200, canvas.viewport().width() - left - 26)
-        sized = [(text, labels.horizontalAdvance(caption)) for text, caption in zip(texts, captions)]
-        chips = layout.flow(sized, words.horizontalAdvance, room, _PADDING)
-        for chip in chips:
-            role, x, y = spans[chip.span][0], left + chip.x, top + chip.line * (height + 3)
-            if role:
-                base = role.removeprefix("C-").removeprefix("R-")
-                colour = _COLOURS.get(base, colours.soft if base.startswith("ARGM") else SERIES[2])
-                canvas.box(QRectF(x, y, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
-            canvas.text(chip.text, x + _PADDING / 2, y + 3, face, colours.text if role else colours.soft)
-            if chip.first:
-                canvas.text(captions[chip.span], x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
-        return top + (chips[-1].line + 1) * (height + 3) + 7
-
     def refresh(self) -> None:
         corpus, index = self.state.corpus, self.state.selected.sentence
         if corpus is None or index is None:
@@ -99,14 +111,8 @@ class RolesView(View):
         if not sentence.frames:
             self.canvas.say("This sentence has no verb, so it has no roles. It is still scored.")
             return
-        counts, bold = self._counts.value(key) or {}, QFontMetricsF(font(bold=True))
-        verbs = ["main frame", *(sentence.tokens[frame.predicate].text for frame in sentence.frames)]
-        left, top = max(map(bold.horizontalAdvance, verbs)) + 10, 0.0
         self.canvas.begin()
-        for frame in sorted(sentence.frames, key=lambda frame: not frame.main):
-            top = self._draw(sentence, frame, counts, left, top)
-        if max(counts.values(), default=0) > 1:
-            self.canvas.text("× counts the main frames that hold this phrase.", left, top, font(0.8), theme().soft)
+        draw_roles(self.canvas, sentence, self._counts.value(key) or {}, 0)
         self.canvas.end(
             " ".join(
                 f"{sentence.tokens[frame.predicate].text}: "
