@@ -1,11 +1,19 @@
 """One sentence as plain objects, for views, exports and rules that read it word by word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
 from sumlens.engine.language.analysis import Analysis, Records
 from sumlens.engine.language.labels import RELATIONS, ROLES, TAGS
+
+_PREFIXES = {"co", "de", "dis", "mis", "out", "over", "pre", "re", "un", "under"}
+
+
+def has_prefix(words: Sequence[str], index: int) -> bool:
+    """Whether the token is the end of a word such as "re-elected", which the parser splits in three."""
+    return index >= 2 and words[index - 1] == "-" and words[index - 2].lower() in _PREFIXES
 
 
 class Token(NamedTuple):  # several times quicker to make than a frozen dataclass
@@ -44,6 +52,13 @@ class Sentence:
 
     def span(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def verb_span(self, frame: Frame) -> tuple[int, int]:
+        verb = frame.predicate
+        return verb - 2 * has_prefix([token.text for token in self.tokens], verb), verb + 1
+
+    def verb(self, frame: Frame) -> str:
+        return self.span(*self.verb_span(frame))
 
 
 def tokens_of(records: Records, words: tuple[str, ...]) -> tuple[Token, ...]:

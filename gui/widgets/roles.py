@@ -5,7 +5,7 @@ import textwrap
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
-from sumlens.engine.language.labels import ROLE_GLOSSES
+from sumlens.engine.language.glosses import gloss
 from sumlens.engine.language.sentence import Frame, Sentence
 from sumlens.engine.scoring.srlsum import SRLSUM, argument_frequencies
 from sumlens.engine.support.progress import Progress
@@ -21,13 +21,14 @@ _COLOURS = {"ARG0": SERIES[0], "ARG1": SERIES[1], "ARGM-TMP": SERIES[3], "ARGM-L
 _PADDING = 12
 
 
-def _caption(role: str, count: int) -> str:
-    if not role:
-        return ""
-    if role == "V":
-        return "verb"
-    caption = f"{role} {ROLE_GLOSSES[role]}"
-    return f"{caption} · {count}×" if count > 1 else caption
+def _captions(sentence: Sentence, frame: Frame, counts: dict[tuple[int, int], int]) -> dict[int, str]:
+    """By the first token of the verb and of each argument."""
+    captions = {sentence.verb_span(frame)[0]: "verb"}
+    for argument in frame.arguments:
+        caption = f"{argument.role} {gloss(sentence, frame, argument)}"
+        count = counts.get((frame.predicate, argument.start), 0)
+        captions[argument.start] = f"{caption} · {count}×" if count > 1 else caption
+    return captions
 
 
 def _counts(key: SentenceKey, progress: Progress) -> dict[tuple[int, int], int]:
@@ -39,32 +40,37 @@ def _draw_frame(
 ) -> float:
     colours, face, small = theme(), font(), font(0.8)
     words, labels = QFontMetricsF(face), QFontMetricsF(small)
-    height = words.height() + labels.height() + 6
-    canvas.text(sentence.tokens[frame.predicate].text, 0, top + 3, font(bold=True), colours.text)
+    canvas.text(sentence.verb(frame), 0, top + 3, font(bold=True), colours.text)
     if frame.main:
         canvas.text("main frame", 0, top + 3 + words.height(), small, colours.accent)
-    spans = layout.spans(sentence, frame)
-    captions = [_caption(role, counts.get((frame.predicate, start), 0)) for role, start, _ in spans]
+    spans, by_start = layout.spans(sentence, frame), _captions(sentence, frame, counts)
+    captions = [by_start.get(start, "") for _, start, _ in spans]
     texts = [sentence.span(start, end) for _, start, end in spans]
     texts = [text if span[0] else textwrap.shorten(text, 24, placeholder=" …") for text, span in zip(texts, spans)]
     room = max(200, canvas.viewport().width() - left - 26)
     sized = [(text, labels.horizontalAdvance(caption)) for text, caption in zip(texts, captions)]
     chips = layout.flow(sized, words.horizontalAdvance, room, _PADDING)
-    for chip in chips:
-        role, x, y = spans[chip.span][0], left + chip.x, top + chip.line * (height + 3)
+    heights = [len(chip.lines) * words.height() + labels.height() + 6 for chip in chips]
+    bottom, row = top, 0
+    for (role, _, _), caption, chip, height in zip(spans, captions, chips, heights):
+        if chip.row > row:
+            top, row = bottom + 3, chip.row
+        x, bottom = left + chip.x, max(bottom, top + height)
         if role:
             base = role.removeprefix("C-").removeprefix("R-")
             colour = _COLOURS.get(base, colours.soft if base.startswith("ARGM") else SERIES[2])
-            canvas.box(QRectF(x, y, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
-        canvas.text(chip.text, x + _PADDING / 2, y + 3, face, colours.text if role else colours.soft)
-        if chip.first:
-            canvas.text(captions[chip.span], x + _PADDING / 2, y + 3 + words.height(), small, colours.soft)
-    return top + (chips[-1].line + 1) * (height + 3) + 7
+            canvas.box(QRectF(x, top, chip.width, height), tint(colour, 0.18), tint(colour, 0.6))
+        x, y = x + _PADDING / 2, top + 3
+        for line in chip.lines:
+            canvas.text(line, x, y, face, colours.text if role else colours.soft)
+            y += words.height()
+        canvas.text(caption, x, y, small, colours.soft)
+    return bottom + 10
 
 
 def draw_roles(canvas: Canvas, sentence: Sentence, counts: dict[tuple[int, int], int], top: float) -> float:
     """Draw its frames from `top` down, and return the bottom. The scratchpad draws them too."""
-    verbs = ["main frame", *(sentence.tokens[frame.predicate].text for frame in sentence.frames)]
+    verbs = ["main frame", *(sentence.verb(frame) for frame in sentence.frames)]
     left = max(map(QFontMetricsF(font(bold=True)).horizontalAdvance, verbs)) + 10
     for frame in sorted(sentence.frames, key=lambda frame: not frame.main):
         top = _draw_frame(canvas, sentence, frame, counts, left, top)
@@ -109,14 +115,14 @@ class RolesView(View):
             self.canvas.say(str(sentence or "Parsing its article…"))
             return
         if not sentence.frames:
-            self.canvas.say("This sentence has no verb, so it has no roles. It is still scored.")
+            self.canvas.say("No verb in this sentence has roles. It is still scored.")
             return
         self.canvas.begin()
         draw_roles(self.canvas, sentence, self._counts.value(key) or {}, 0)
         self.canvas.end(
             " ".join(
-                f"{sentence.tokens[frame.predicate].text}: "
-                + "; ".join(f"{ROLE_GLOSSES[a.role]}, {sentence.span(a.start, a.end)}" for a in frame.arguments)
+                f"{sentence.verb(frame)}: "
+                + "; ".join(f"{gloss(sentence, frame, a)}, {sentence.span(a.start, a.end)}" for a in frame.arguments)
                 for frame in sentence.frames
             )
         )

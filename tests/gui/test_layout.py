@@ -23,7 +23,7 @@ def test_spans_run_without_a_gap_and_wrap_within_the_width(sample):
         assert [end for _, _, end in found[:-1]] == [start for _, start, _ in found[1:]]
         texts = [sentence.span(start, end) for _, start, end in found]
         chips = flow([(text, 10) for text in texts], len, 30, 2)
-        assert " ".join(chip.text for chip in chips) == " ".join(texts)
+        assert [" ".join(chip.lines) for chip in chips] == texts
         assert max(chip.x + chip.width for chip in chips) <= 30
 
 

@@ -43,19 +43,17 @@ def centres(sentence: Sentence, measure: Measure, measure_label: Measure) -> lis
 
 @dataclass(frozen=True)
 class Chip:
-    """The part of a span that lies on one line."""
+    """A span's box."""
 
-    span: int
-    text: str
-    line: int
+    lines: list[str]
+    row: int
     x: float
     width: float
-    first: bool
 
 
 def spans(sentence: Sentence, frame: Frame) -> list[tuple[str, int, int]]:
     """(role, start, end) in reading order, with the verb as "V" and the words between as ""."""
-    labelled = [("V", frame.predicate, frame.predicate + 1), *((a.role, a.start, a.end) for a in frame.arguments)]
+    labelled = [("V", *sentence.verb_span(frame)), *((a.role, a.start, a.end) for a in frame.arguments)]
     result: list[tuple[str, int, int]] = []
     for role, start, end in sorted(labelled, key=lambda span: span[1]):
         if result and result[-1][2] < start:
@@ -64,20 +62,27 @@ def spans(sentence: Sentence, frame: Frame) -> list[tuple[str, int, int]]:
     return result
 
 
+def _wrapped(text: str, measure: Measure, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def flow(texts: Sequence[tuple[str, float]], measure: Measure, width: float, padding: float) -> list[Chip]:
-    """Wrap (text, least width) spans into lines."""
+    """Put (text, least width) spans in rows, one box each. Text wraps inside its box."""
     chips: list[Chip] = []
-    line, x = 0, 0.0
-    for span, (text, least) in enumerate(texts):
-        words, first = text.split(), True
-        while words:
-            smallest = least if first else 0
-            if x and x + max(measure(words[0]), smallest) + padding > width:
-                line, x = line + 1, 0
-            count = 1
-            while count < len(words) and x + measure(" ".join(words[: count + 1])) + padding <= width:
-                count += 1
-            piece, words = " ".join(words[:count]), words[count:]
-            chips.append(Chip(span, piece, line, x, max(measure(piece), smallest) + padding, first))
-            line, x, first = (line + 1, 0, False) if words else (line, x + chips[-1].width + padding / 3, False)
+    row, x = 0, 0.0
+    for text, least in texts:
+        # A text that must wrap anyway stays beside its neighbours, if they leave it half the row.
+        stays = measure(text) + padding > width and x <= width / 2
+        lines = _wrapped(text, measure, width - padding - (x if stays else 0))
+        own = max([least, *map(measure, lines)]) + padding
+        if x and x + own > width:
+            row, x = row + 1, 0
+        chips.append(Chip(lines, row, x, own))
+        x += own + padding / 3
     return chips
