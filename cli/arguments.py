@@ -136,16 +136,33 @@ def _annotate(parser: ArgumentParser) -> None:
 
 
 def _evaluate(parser: ArgumentParser) -> None:
-    parser.add_argument("set", type=Path, metavar="SET", help="a folder of clusters with reference summaries")
-    _add_method_and_length(parser)
+    parser.add_argument(
+        "set", type=Path, metavar="SET",
+        help="a JSON Lines or CSV file, a file such as test.source, or a folder of clusters with references",
+    )  # fmt: skip
+    _add_method_and_length(parser, "; repeat it, give 'all', or sweep a setting, as in ck:theta=1,2,4,8")
     parser.add_argument(
         "--cut", action="store_true", help="as at DUC: cut the last sentence to fit, and count copies too"
     )
     parser.add_argument(
-        "--system", action="append", default=[], type=Path, metavar="DIR", help="summaries to score too"
-    )
+        "--system", action="append", default=[], type=Path, metavar="PATH",
+        help="summaries to score too: a folder, or one file with a line or a row for each cluster; repeatable",
+    )  # fmt: skip
+    data = parser.add_argument_group("reading the set").add_argument
+    data("--limit", type=_length, metavar="N", help="read only the first N rows or clusters")
+    data("--articles", action="append", default=[], metavar="COLUMN", help="where its name is not a usual one")
+    data("--references", action="append", default=[], metavar="COLUMN", help="the same, or a file of targets; repeatable")
+    scores = parser.add_argument_group("scoring").add_argument
+    scores(
+        "--measure", type=str.lower, choices=("recall", "f1", "precision"),
+        help="default: recall, or f1 with --rouge-score",
+    )  # fmt: skip
+    scores("--baseline", metavar="NAME", help="the system that each p is against (default: the best)")
+    scores("--gap", nargs=2, metavar=("A", "B"), help="list the clusters, starting where A loses most to B")
+    scores("--metric", metavar="NAME", help="for --gap, and for a sweep's curve (default: ROUGE-2)")
+    scores("--rouge-score", action="store_true", help="add the rouge-score package's figures, as recent papers give")
+    scores("--no-stemming", action="store_true", help="match words exactly in ROUGE")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write DIR/<method>/<cluster>.txt")
-    parser.add_argument("--no-stemming", action="store_true", help="match words exactly in ROUGE")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on this machine's cores")
     _add_common(parser, "text", "json", "csv")
 

@@ -9,12 +9,21 @@ from sumlens.engine.support.progress import Progress
 
 
 def run(arguments: Namespace, progress: Progress) -> str:
+    methods_of(arguments)  # a wrong one is a wrong call
     evaluation = api.evaluate(
         arguments.set,
-        methods_of(arguments),
+        arguments.method,
         **length_of(arguments),
         cut=arguments.cut,
+        limit=arguments.limit,
+        articles=arguments.articles,
+        references=arguments.references,
         systems=arguments.system,
+        measure=arguments.measure,
+        baseline=arguments.baseline,
+        gap=arguments.gap,
+        metric=arguments.metric,
+        rouge_score=arguments.rouge_score,
         out=arguments.out,
         stemming=not arguments.no_stemming,
         scheduler=arguments.scheduler,

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
@@ -50,6 +51,7 @@ class Controller(QObject):
         window.restyled.connect(state.restyled)
         self.menus.focus_wanted.connect(self.toolbar.focus.setFocus)
         self.menus.cache_clearing_wanted.connect(self._clear_cache)
+        self.menus.evaluation_wanted.connect(self._show_evaluate)
         self.files.opening.connect(self._opening)
         self.exports.done.connect(self._say)
         state.opened.connect(self._opened)
@@ -67,6 +69,16 @@ class Controller(QObject):
             self.state.analyser.warm_up()  # while the user chooses a folder
         except SumLensError as error:
             self.state.report(error)
+
+    def show_only_clusters(self) -> None:
+        """For the window in which Evaluate opens them: it has no welcome, and starts on Compare whatever they hold."""
+        self.window.pages.setCurrentIndex(self.window.pages.addWidget(QWidget()))
+        self.state.opened.connect(lambda: self.panes.bring_up(self.panes.compare))
+
+    def _show_evaluate(self) -> None:
+        self.toolbar.show()
+        self.window.pages.setCurrentWidget(self.panes)
+        self.panes.show_evaluate()
 
     def finish(self) -> bool:
         if not self.files.may_leave():

@@ -4,4 +4,4 @@ set -eu
 cd "$(dirname "$0")/.."
 mkdir -p docs/images
 SUMLENS_SCREENSHOTS=docs/images QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1280x720x24" \
-    .venv/bin/python -m pytest -q tests/gui -k "jobs or evaluate_shows or colours or in_context or bear_out or graph_and_pair or word_briefing or facts_by_support or text_grows"
+    .venv/bin/python -m pytest -q tests/gui -k "jobs or researcher or colours or in_context or bear_out or graph_and_pair or word_briefing or facts_by_support or text_grows"

@@ -2,18 +2,20 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from sumlens.engine.evaluation.data.contents import contents_of, read_summary
+from sumlens.engine.evaluation.data.data_set import DataSet, Source, open_set
+from sumlens.engine.evaluation.data.rows import Row
+from sumlens.engine.evaluation.data.systems import read_systems
 from sumlens.engine.evaluation.scheduler import on_dask
-from sumlens.engine.evaluation.sets import Cluster, System, find_clusters, find_systems
-from sumlens.engine.evaluation.table import Row, tabulate
-from sumlens.engine.evaluation.task import Outcome, Plan, Task, run_task
+from sumlens.engine.evaluation.sets import Cluster, System, file_name
+from sumlens.engine.evaluation.task import Outcome, Plan, Scored, Task, run_task
 from sumlens.engine.language.library import read_articles
 from sumlens.engine.language.model import ensure_model
 from sumlens.engine.reading.document import Skipped, Unreadable
-from sumlens.engine.reading.folder import read_reference
-from sumlens.engine.selection.budget import Budget
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.storage import write_atomically
@@ -21,50 +23,66 @@ from sumlens.engine.support.wording import cause
 from sumlens.engine.support.workers import Workers, cores
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Bench:
+    """All that is to be scored, read and matched up. A wrong call fails here, before any slow work."""
+
+    plan: Plan
+    data: DataSet
+    systems: Sequence[System]
+
+    @classmethod
+    def of(cls, source: Source, plan: Plan, systems: Sequence[Path] = (), progress: Progress = silent) -> "Bench":
+        try:
+            data = open_set(source, progress)
+            return cls(plan, data, read_systems(systems, data, [variant.name for variant in plan.variants]))
+        except OSError as error:
+            raise SumLensError(f"{error.filename} cannot be opened: {cause(error)}.") from error
+
+    @property
+    def names(self) -> list[str]:
+        return [*(variant.name for variant in self.plan.variants), *(system.name for system in self.systems)]
+
+    @cached_property
+    def clusters(self) -> dict[str, Cluster | Row]:
+        return {cluster.name: cluster for cluster in self.data.clusters}
+
+
+@dataclass(frozen=True, eq=False)
 class Evaluation:
-    budget: Budget
-    clusters: int
-    rows: tuple[Row, ...]
+    bench: Bench
+    scored: dict[str, dict[str, Scored]]  # by system, then by cluster
     problems: tuple[Skipped, ...]
 
 
-def _task(cluster: Cluster, plan: Plan, systems: Sequence[System]) -> Task:
-    problems = []
-
-    def read(path: Path, *, may_be_empty: bool = False) -> str | None:
-        try:
-            return read_reference(path, may_be_empty=may_be_empty).text
-        except Unreadable as error:
-            problems.append(f"{path} {error}")
-            return None
-
-    references = tuple(filter(None, map(read, cluster.references)))
-    if not references:
-        return Task(plan, problems=(*problems, "it has no references"))
-    given, folder = {}, None
+def _given(cluster: Cluster | Row, systems: Sequence[System], problems: list[str]) -> dict[str, str]:
+    given = {}
     for system in systems:
-        if cluster.name not in system.files:
+        summary = system.summaries.get(cluster.name)
+        if summary is None:
             problems.append(f"{system.name} has no summary of it")
-        elif (text := read(system.files[cluster.name], may_be_empty=True)) is not None:
+        elif isinstance(summary, Unreadable):
+            problems.append(f"its row in {system.name} {summary}")
+        elif isinstance(summary, str):
+            given[system.name] = summary
+        elif (text := read_summary(summary, problems, may_be_empty=True)) is not None:
             given[system.name] = text
-    try:
-        folder = read_articles([cluster.articles]) if plan.methods else None
-    except SumLensError as error:
-        problems.append(str(error))
-    query = read(cluster.query, may_be_empty=True) if cluster.query else ""
-    return Task(plan, references, given, folder, query or "", tuple(problems))
+    return given
 
 
-def _systems(folders: Sequence[Path], clusters: Sequence[Cluster], taken: Sequence[str]) -> list[System]:
-    names, systems = set(taken), []
-    for system in (system for folder in folders for system in find_systems(folder, clusters)):
-        name = system.name
-        while name in names:
-            name += "'"
-        names.add(name)
-        systems.append(replace(system, name=name))
-    return systems
+def _task(cluster: Cluster | Row, bench: Bench) -> Task:
+    plan, contents = bench.plan, contents_of(cluster)
+    if not contents.references:
+        return Task(plan, problems=contents.problems)
+    problems, articles = list(contents.problems), None
+    given = _given(cluster, bench.systems, problems)
+    if plan.methods:
+        try:
+            articles = cluster.texts if isinstance(cluster, Row) else read_articles([cluster.articles])
+        except SumLensError as error:
+            return Task(plan, problems=(*problems, str(error)))
+    references = tuple(reference.text for reference in contents.references)
+    return Task(plan, references, given, articles, contents.query, tuple(problems))
 
 
 def _on_cores(count: int, tasks: Iterable[Task], tick: Callable[[], None]) -> Iterator[tuple[int, Outcome]]:
@@ -72,33 +90,23 @@ def _on_cores(count: int, tasks: Iterable[Task], tick: Callable[[], None]) -> It
         yield from workers.map(run_task, tasks, tick)
 
 
-def _write(out: Path, cluster: Cluster, outcome: Outcome) -> None:
-    for name, text in outcome.summaries.items():
+def _write(out: Path, cluster: str, outcome: Outcome, methods: Sequence[str]) -> None:
+    for name in outcome.scored.keys() & methods:
         folder = out / name.replace(":", "_")
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise SumLensError(f"Could not make {folder}: {cause(error)}.") from error
-        write_atomically(folder / f"{cluster.name}.txt", text.encode())
+        write_atomically(folder / f"{file_name(cluster)}.txt", outcome.scored[name].text.encode())
 
 
 def evaluate(
-    root: Path,
-    plan: Plan,
-    *,
-    systems: Sequence[Path] = (),
-    out: Path | None = None,
-    scheduler: str | None = None,
-    progress: Progress = silent,
+    bench: Bench, *, out: Path | None = None, scheduler: str | None = None, progress: Progress = silent
 ) -> Evaluation:
-    try:
-        clusters = find_clusters(root)
-        others = _systems(systems, clusters, plan.methods)
-    except OSError as error:
-        raise SumLensError(f"{error.filename} cannot be opened: {cause(error)}.") from error
+    plan, clusters = bench.plan, bench.data.clusters
     if plan.methods and not scheduler:
         ensure_model(plan.model, progress)  # once, not in every worker
-    tasks = (_task(cluster, plan, others) for cluster in clusters)
+    tasks, methods = (_task(cluster, bench) for cluster in clusters), [variant.name for variant in plan.variants]
     outcomes: dict[int, Outcome] = {}
 
     def tick() -> None:
@@ -108,13 +116,11 @@ def evaluate(
     for index, outcome in finished:
         outcomes[index] = outcome
         if out:
-            _write(out, clusters[index], outcome)
+            _write(out, clusters[index].name, outcome, methods)
     done = [(cluster.name, outcomes[index]) for index, cluster in enumerate(clusters)]
     problems = tuple(Skipped(cluster, problem) for cluster, outcome in done for problem in outcome.problems)
-    names = [*plan.methods, *(system.name for system in others)]
-    rows = tabulate(
-        {name: {c: outcome.scores[name] for c, outcome in done if name in outcome.scores} for name in names}
-    )
-    if not rows:
-        raise SumLensError(f"No cluster in {root} could be scored. {problems[0].path}: {problems[0].reason}")
-    return Evaluation(plan.budget, len(clusters), rows, problems)
+    scored = {name: {c: outcome.scored[name] for c, outcome in done if name in outcome.scored} for name in bench.names}
+    if not any(scored.values()):
+        first = problems[0]
+        raise SumLensError(f"No cluster in {bench.data.path} could be scored. {first.path}: {first.reason}")
+    return Evaluation(bench, {name: found for name, found in scored.items() if found}, problems)

@@ -2,15 +2,18 @@
 
 import os
 import re
+import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sumlens.engine.reading.document import Unreadable
 from sumlens.engine.reading.walk import NIST_SUMMARY, natural_order
 from sumlens.engine.support.errors import SumLensError
 
 _NIST_CLUSTER = re.compile(r"(D\d+)[A-Z]?(-[AB])?", re.IGNORECASE)
+_LONGEST_NAME = 250  # bytes
 
 
 @dataclass(frozen=True)
@@ -23,21 +26,35 @@ class Cluster:
 
 @dataclass(frozen=True)
 class System:
+    """Another's summaries, by cluster name: each a file, a text, or why it cannot be read."""
+
     name: str
-    files: dict[str, Path]  # by cluster name
+    summaries: Mapping[str, Path | str | Unreadable]
+
+
+class NoClusters(SumLensError):
+    pass
+
+
+def file_name(cluster: str) -> str:
+    """A row's id may be an address, or hold a slash. Its file must stay in its folder, and apart from the others."""
+    plain = re.sub(r'[<>:"/\\|?*\x00-\x1f]|^\.', "_", cluster)
+    if plain == cluster and len(os.fsencode(cluster)) <= _LONGEST_NAME:
+        return cluster
+    return f"{plain[:50]}-{zlib.crc32(os.fsencode(cluster)):08x}"
 
 
 def _topic(match: re.Match[str]) -> str:
     return (match[1] + (match[2] or "")).upper()
 
 
-def _visible(folder: Path) -> list[Path]:
+def visible(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~$"))) if folder.is_dir() else []
 
 
 def _our_cluster(folder: Path) -> Cluster:
     articles, query = folder / "docs", folder / "query.txt"
-    references = tuple(path for path in _visible(folder / "refs") if path.is_file())
+    references = tuple(path for path in visible(folder / "refs") if path.is_file())
     name = folder.resolve().name if folder.name in ("", "..") else folder.name
     return Cluster(name, articles if articles.is_dir() else folder, references, query if query.is_file() else None)
 
@@ -61,26 +78,26 @@ def find_clusters(root: Path) -> list[Cluster]:
         raise SumLensError(f"{root} is not a folder." if root.exists() else f"{root} does not exist.")
     if (root / "refs").is_dir() and (clusters := _nist_clusters(root) or [_our_cluster(root)]):
         return clusters
-    ours = [_our_cluster(path) for path in _visible(root) if (path / "docs").is_dir() or (path / "refs").is_dir()]
+    ours = [_our_cluster(path) for path in visible(root) if (path / "docs").is_dir() or (path / "refs").is_dir()]
     clusters = ours if any(cluster.references for cluster in ours) else _nist_clusters(root)
     if not clusters:
-        raise SumLensError(
+        raise NoClusters(
             f"{root} has no clusters with references: it needs <cluster>/docs and <cluster>/refs, "
-            "or NIST's folders with files named like D30001.M.100.T.A."
+            "NIST's folders with files named like D30001.M.100.T.A, or a file such as test.jsonl or test.source."
         )
     return sorted(clusters, key=lambda cluster: natural_order(cluster.name))
 
 
-def find_systems(folder: Path, clusters: Sequence[Cluster]) -> list[System]:
+def find_systems(folder: Path, clusters: Sequence[str]) -> list[System]:
     """One system from <cluster>.txt files, or one for each entrant in a folder of NIST's."""
-    names = {cluster.name.casefold(): cluster.name for cluster in clusters}
+    names = {file_name(cluster).casefold(): cluster for cluster in clusters}
     names |= {_topic(match): name for name in names.values() if (match := _NIST_CLUSTER.fullmatch(name))}
     files: dict[str, dict[str, Path]] = defaultdict(dict)
-    for path in _visible(folder):
+    for path in visible(folder):
         nist = NIST_SUMMARY.fullmatch(path.name)
         if name := names.get(_topic(nist) if nist else path.name.casefold().removesuffix(".txt")):
             files[nist[3] if nist else ""][name] = path
     if not files:
-        raise SumLensError(f"{folder} has no summaries of these clusters, such as {clusters[0].name}.txt.")
+        raise SumLensError(f"{folder} has no summaries of these clusters, such as {file_name(clusters[0])}.txt.")
     label = folder.resolve().name
     return [System(f"{label}.{key}" if key and len(files) > 1 else label, found) for key, found in files.items()]

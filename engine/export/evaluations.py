@@ -1,65 +1,171 @@
-"""An evaluation as a table, JSON or CSV."""
+"""An evaluation as text, JSON or CSV."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple, dataclass
 
+from sumlens.engine.evaluation.report import DEFAULT_METRIC, Curve, Report
 from sumlens.engine.evaluation.rouge import METRICS
-from sumlens.engine.evaluation.run import Evaluation
-from sumlens.engine.evaluation.table import MetricResult
+from sumlens.engine.evaluation.rouge_score_package import PACKAGE_METRICS
+from sumlens.engine.evaluation.table import MEASURES, Gap, MetricResult, gaps
 from sumlens.engine.export.escaping import to_csv, to_json
 from sumlens.engine.support.wording import counted
 
+REDUNDANCY = "Redundancy is the share of a summary's word pairs that it has used before."
+PACKAGE_NOTE = "From the rouge-score package: the texts are not cut, and the best reference counts."
+_BAR, _SCALE = 16, 41  # characters
 
-def caption(evaluation: Evaluation) -> str:
-    length = f"{evaluation.budget}, last sentence cut" if evaluation.budget.cut else evaluation.budget
-    scored = len({cluster for row in evaluation.rows for cluster in row.clusters})
+
+@dataclass(frozen=True)
+class Detail:
+    """What to show beside the table: two systems to set side by side, and the metric for that and for curves."""
+
+    pair: tuple[str, str] | None = None
+    metric: str = DEFAULT_METRIC
+
+
+def caption(report: Report) -> str:
+    bench, measure = report.evaluation.bench, MEASURES[report.measure]
+    budget = bench.plan.budget
+    length = f"{budget}, last sentence cut" if budget.cut else budget
+    scored, read = len({c for each in report.systems.values() for c in each.clusters}), len(bench.data.clusters)
+    of = f" of the first {read:,}" if bench.data.is_limited else f" of {read:,}"
     if scored == 1:
-        return f"Recall on one cluster at {length}. One is too few for an interval or a p."
+        return f"{measure.capitalize()} on one cluster at {length}. One is too few for an interval or a p."
+    clusters = f"the first {scored:,} clusters" if bench.data.is_limited else counted(scored, "cluster")
+    if scored < read:
+        clusters = counted(scored, "cluster") + of
     return (
-        f"Mean recall over {counted(scored, 'cluster')} at {length}, with 95% intervals. "
-        "A p under 0.05 means that the gap to the best is unlikely to be chance."
+        f"Mean {measure} over {clusters} at {length}, with 95% intervals. "
+        f"A p under 0.05 means that the gap to {report.baseline or 'the best'} is unlikely to be chance."
     )
 
 
-def verdict(result: MetricResult) -> str:
-    if result.p is None:
-        return "best" if result.is_best else ""
-    return "p<0.001" if result.p < 0.001 else f"p={result.p:.3f}"
+def verdict(name: str, result: MetricResult) -> str:
+    if result.p is not None:
+        return "p<0.001" if result.p < 0.001 else f"p={result.p:.3f}"
+    if name != result.baseline:
+        return ""
+    return "best" if result.is_best else "baseline"
 
 
-def _cell(result: MetricResult) -> str:
-    interval = "[{:4.1f}, {:4.1f}] ".format(*result.interval) if result.interval else ""
-    return f"{result.mean.recall:5.2f} {interval}{verdict(result)}"
+def tally(first: str, second: str, found: Sequence[Gap]) -> str:
+    wins, losses = sum(each.gap > 0 for each in found), sum(each.gap < 0 for each in found)
+    ties = len(found) - wins - losses
+    return f"Against {second}, {first} loses on {counted(losses, 'cluster')}, wins on {wins:,} and ties on {ties:,}."
 
 
-def _text(evaluation: Evaluation) -> str:
-    table = [["system", "clusters", *METRICS]]
-    table += [[row.name, str(len(row.clusters)), *map(_cell, row.results.values())] for row in evaluation.rows]
+def _gaps(report: Report, pair: tuple[str, str], metric: str) -> list[Gap]:
+    first, second = (report.evaluation.scored.get(name, {}) for name in pair)
+    return gaps(first, second, metric, report.measure)
+
+
+def _aligned(table: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*table)]
-    lines = ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
-    return "\n".join([*lines, "", caption(evaluation), ""])
+    return ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
 
 
-def _json(evaluation: Evaluation) -> str:
+def _cell(name: str, result: MetricResult) -> str:
+    interval = "[{:4.1f}, {:4.1f}] ".format(*result.interval) if result.interval else ""
+    return f"{result.value:5.2f} {interval}{verdict(name, result)}"
+
+
+def _system_lines(report: Report) -> list[str]:
+    table = [["system", "clusters", *METRICS, "words", "redundancy"]]
+    for name, each in report.systems.items():
+        scores = (_cell(name, each.results[metric]) for metric in METRICS)
+        table.append([name, str(len(each.clusters)), *scores, f"{each.words:.1f}", f"{each.redundancy:.1f}%"])
+    lines = _aligned(table)
+    if report.evaluation.bench.plan.rouge_score:
+        table = [["system", *PACKAGE_METRICS]]
+        table += [[n, *(_cell(n, each.results[m]) for m in PACKAGE_METRICS)] for n, each in report.systems.items()]
+        lines += ["", PACKAGE_NOTE, *_aligned(table)]
+    return [*lines, "", *filter(None, (caption(report), report.evaluation.bench.data.description))]
+
+
+def _curve_lines(report: Report, curve: Curve, metric: str) -> list[str]:
+    results = [point.results[metric] for point in curve.points]
+    spans = [result.interval or (result.value, result.value) for result in results]
+    low, high = min(span[0] for span in spans), max(span[1] for span in spans)
+    table = [[curve.sweep.setting.name, metric, f"{low:<{_SCALE - 5}.1f}{high:5.1f}"]]
+    for point, result, span in zip(curve.points, results, spans):
+        start, mean, end = (round((_SCALE - 1) * (x - low) / (high - low or 1)) for x in (span[0], result.value, span[1]))
+        line = " " * start + "─" * (mean - start) + "●" + "─" * (end - mean)
+        table.append([f"{point.value:g}", _cell(point.system, result), line])
+    return ["", f"{curve.sweep.name}: {metric} {MEASURES[report.measure]} by {table[0][0]}", *_aligned(table)]
+
+
+def _gap_lines(report: Report, pair: tuple[str, str], metric: str) -> list[str]:
+    found = _gaps(report, pair, metric)
+    widest = max((abs(each.gap) for each in found), default=0) or 1
+    table = [["cluster", *pair, "gap", "words", ""]]
+    for each in found:
+        bar = "█" * round(_BAR * abs(each.gap) / widest)
+        plot = f"{bar:>{_BAR}}│" if each.gap < 0 else f"{'':{_BAR}}│{bar}"
+        words = " / ".join(str(report.evaluation.scored[name][each.cluster].words) for name in pair)
+        table.append([each.cluster, f"{each.first:5.2f}", f"{each.second:5.2f}", f"{each.gap:+6.2f}", words, plot])
+    return ["", f"{metric} {MEASURES[report.measure]} by cluster. {tally(*pair, found)}", *_aligned(table)]
+
+
+def _text(report: Report, detail: Detail) -> str:
+    lines = _system_lines(report)
+    for curve in report.curves:
+        lines += _curve_lines(report, curve, detail.metric)
+    if detail.pair:
+        lines += _gap_lines(report, detail.pair, detail.metric)
+    return "\n".join([*lines, ""])
+
+
+def _json(report: Report, detail: Detail) -> str:
     systems = [
         {
-            "name": row.name,
-            "scores": {m: asdict(f.mean) | {"interval": f.interval, "p": f.p} for m, f in row.results.items()},
-            "clusters": {name: {m: s.recall for m, s in scores.items()} for name, scores in row.clusters.items()},
+            "name": name,
+            "scores": {m: asdict(f.mean) | {"interval": f.interval, "p": f.p} for m, f in each.results.items()},
+            "words": each.words,
+            "redundancy": each.redundancy,
+            "clusters": {
+                cluster: {metric: getattr(score, report.measure) for metric, score in scored.scores.items()}
+                for cluster, scored in each.clusters.items()
+            },
         }
-        for row in evaluation.rows
+        for name, each in report.systems.items()
     ]
-    problems = [{"cluster": problem.path, "reason": problem.reason} for problem in evaluation.problems]
-    return to_json({"length": asdict(evaluation.budget), "systems": systems, "problems": problems})
+    sweeps = [
+        {
+            "method": curve.sweep.name,
+            "setting": curve.sweep.setting.name,
+            "points": [{"value": point.value, "system": point.system} for point in curve.points],
+        }
+        for curve in report.curves
+    ]
+    whole: dict[str, object] = {
+        "length": asdict(report.evaluation.bench.plan.budget),
+        "measure": report.measure,
+        "baseline": report.baseline,
+        "systems": systems,
+        "sweeps": sweeps,
+        "problems": [{"cluster": problem.path, "reason": problem.reason} for problem in report.evaluation.problems],
+    }
+    if detail.pair:
+        clusters = [asdict(each) | {"gap": each.gap} for each in _gaps(report, detail.pair, detail.metric)]
+        whole["gaps"] = {"systems": detail.pair, "metric": detail.metric, "clusters": clusters}
+    return to_json(whole)
 
 
-def _csv(evaluation: Evaluation) -> str:
-    rows: list[Sequence[object]] = [("system", "clusters", "metric", "recall", "precision", "f1", "low", "high", "p")]
-    for row in evaluation.rows:
-        for metric, result in row.results.items():
-            numbers = (*asdict(result.mean).values(), *(result.interval or (None, None)), result.p)
-            rows.append((row.name, len(row.clusters), metric, *(n if n is None else round(n, 4) for n in numbers)))
-    return to_csv(rows)
+def _csv(report: Report, detail: Detail) -> str:
+    """The means come first, and have no cluster. Each cluster's rows follow."""
+    header = "system clusters metric recall precision f1 low high p measure baseline words redundancy cluster"
+    rows: list[Sequence[object]] = []
+    for name, each in report.systems.items():
+        for metric, result in each.results.items():
+            test = (*(result.interval or (None, None)), result.p, report.measure, result.baseline)
+            rows.append((name, len(each.clusters), metric, *astuple(result.mean), *test, each.words, each.redundancy, None))
+    no_test = (None,) * 5
+    for name, each in report.systems.items():
+        for cluster, scored in each.clusters.items():
+            for metric, score in scored.scores.items():
+                figures = score.recall, score.precision, score.f1
+                rows.append((name, 1, metric, *figures, *no_test, scored.words, scored.redundancy, cluster))
+    return to_csv([header.split(), *([round(c, 4) if isinstance(c, float) else c for c in row] for row in rows)])
 
 
 FORMATS = {"text": _text, "json": _json, "csv": _csv}

@@ -1,11 +1,42 @@
-"""A method with the user's settings, written as "ck" or "ck:theta=4,position=0"."""
+"""A method with the user's settings, written as "ck" or "ck:theta=4,position=0". "ck:theta=1,2,4" is a sweep."""
 
+import math
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from sumlens.engine.methods import METHODS, Method, stand_in
 from sumlens.engine.summaries.plugins import find_method, load_installed
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.settings import Values
+from sumlens.engine.support.settings import Setting, Values
+
+_MOST_IN_A_SWEEP = 200
+
+
+def _read(text: str) -> tuple[str, dict[str, list[float]]]:
+    """The method's name, and each setting's values. A bare number is one more value of the setting before it."""
+    name, _, rest = text.partition(":")
+    values: dict[str, list[float]] = {}
+    key = None
+    try:
+        for item in filter(str.strip, rest.split(",")):
+            before, equals, number = item.rpartition("=")
+            if equals or key is None:
+                key = before.strip()
+                values[key] = []
+            if not key:
+                raise ValueError(item)
+            values[key].append(float(number))
+    except ValueError:
+        advice = "Write settings like ck:theta=4,position=0, and a sweep like ck:theta=1,2,4,8."
+        raise SumLensError(f"Cannot read {text!r}. {advice}") from None
+    values = {key: list(dict.fromkeys(numbers)) for key, numbers in values.items()}
+    if (count := math.prod(map(len, values.values()))) > _MOST_IN_A_SWEEP:
+        raise SumLensError(f"{name} would run in {count:,} ways: a sweep may have up to {_MOST_IN_A_SWEEP}.")
+    return name, values
+
+
+def _combinations(values: dict[str, list[float]]) -> list[dict[str, float]]:
+    return [dict(zip(values, numbers)) for numbers in product(*values.values())]
 
 
 @dataclass(frozen=True)
@@ -41,12 +72,16 @@ class Variant:
 
     @classmethod
     def parse(cls, text: str) -> "Variant":
-        name, _, rest = text.partition(":")
-        pairs = [item.partition("=") for item in rest.split(",") if item]
-        try:
-            return cls.of(name, {key.strip(): float(value) for key, _, value in pairs})
-        except ValueError:
-            raise SumLensError(f"Cannot read {text!r}. Write settings like ck:theta=4,position=0.") from None
+        first, *others = cls.parse_all(text)
+        if others:
+            raise SumLensError(f"{text!r} is a sweep, and this takes one method: give each setting one value.")
+        return first
+
+    @classmethod
+    def parse_all(cls, text: str) -> list["Variant"]:
+        """One, or for a sweep, one for each combination of its values."""
+        name, values = _read(text)
+        return [cls.of(name, combination) for combination in _combinations(values)]
 
     @property
     def settings(self) -> dict[str, float]:
@@ -61,3 +96,27 @@ class Variant:
     def label(self) -> str:
         changes = ", ".join(f"{key} {value:g}" for key, value in self.changes)
         return f"{self.method.label} ({changes})" if changes else self.method.label
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """One method at several values of one setting."""
+
+    name: str  # with any other settings, which stay fixed
+    setting: Setting
+    points: tuple[tuple[float, str], ...]  # each value, rising, with the name of its variant
+
+    @classmethod
+    def parse_all(cls, text: str) -> list["Sweep"]:
+        """Where several settings vary, the one with most values is swept for each combination of the others."""
+        name, values = _read(text)
+        key = max(values, key=lambda key: len(values[key]), default=None)
+        if key is None or len(values[key]) < 2:
+            return []
+        numbers, sweeps = sorted(values.pop(key)), []
+        for fixed in _combinations(values):
+            points = tuple((number, Variant.of(name, fixed | {key: number}).name) for number in numbers)
+            variant = Variant.of(name, fixed)
+            setting = next(setting for setting in variant.method.settings if setting.name == key)
+            sweeps.append(cls(variant.name, setting, points))
+        return sweeps

@@ -97,10 +97,8 @@ class Exports(QObject):
             self._write_when(path, partial(self._is_drawn, self._panes.graph), partial(self._write_graph, path))
 
     def evaluation(self) -> None:
-        if (evaluation := self._panes.evaluate.evaluation) and (
-            path := self._ask("evaluation", FileType("CSV", "csv"))
-        ):
-            self._write(path, lambda _: evaluations.FORMATS["csv"](evaluation))
+        if (report := self._panes.evaluate.report) and (path := self._ask("evaluation", FileType("CSV", "csv"))):
+            self._write(path, lambda _: evaluations.FORMATS["csv"](report, evaluations.Detail()))
 
     def drawing(self, view: View, canvas: Canvas) -> None:
         stem = canvas.accessibleName().lower().replace(" ", "-")

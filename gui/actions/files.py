@@ -37,6 +37,7 @@ class Files(QObject):
         self._saved = state.workspace
         self._stamp: bytes | None = None  # of the file, when this window last read or wrote it
         self._arriving: tuple[Workspace, Path | None, bytes | None] | None = None
+        self._visited: tuple[Path, ...] = ()
         state.opened.connect(self._opened)
 
     @property
@@ -79,6 +80,12 @@ class Files(QObject):
         self.opening.emit((file or stored.paths[0]).name)
         self._state.open(self._relocated(stored) if file else stored)
 
+    def visit(self, workspace: Workspace) -> None:
+        """Open a cluster of an evaluation. Many are looked at, so none is listed among the recent folders."""
+        if self.may_leave():
+            self._arriving, self._visited = (workspace, None, None), workspace.paths
+            self._state.open(workspace)
+
     def _relocated(self, workspace: Workspace) -> Workspace:
         if all(map(os.path.exists, workspace.paths)):
             return workspace
@@ -97,7 +104,7 @@ class Files(QObject):
         if self._arriving:
             (self._saved, self.file, self._stamp), self._arriving = self._arriving, None
             self._saved = self._saved.fitted_to(self._state.article_numbers)
-            if self.file or len(self._saved.paths) == 1:
+            if self.file or (len(self._saved.paths) == 1 and self._saved.paths != self._visited):
                 remember(self.file or self._saved.paths[0])
         self.changed.emit()
 

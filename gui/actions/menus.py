@@ -36,6 +36,7 @@ _ABOUT = (
 class Menus(QObject):
     focus_wanted = Signal()
     cache_clearing_wanted = Signal()
+    evaluation_wanted = Signal()
 
     def __init__(
         self,
@@ -113,6 +114,7 @@ class Menus(QObject):
         add("Open the Mi&xed Sample", self._window.welcome.mixed_button.click)
         recent = menu.addMenu("Open &Recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
+        add("E&valuate a Data Set", self.evaluation_wanted.emit)
         add("Re&load", files.reload, "F5", self._is_open)
         menu.addSeparator()
         add("Add Refere&nces…", files.add_references, when=self._is_open)
@@ -168,7 +170,7 @@ class Menus(QObject):
         menu.addSeparator()
         add("&Graph as GraphML…", exports.graph, when=panes.graph.canvas.has_drawing)
         add("&Parses as CoNLL-U…", exports.parses, when=self._is_open)
-        add("&Evaluation as CSV…", exports.evaluation, when=lambda: panes.evaluate.evaluation)
+        add("&Evaluation as CSV…", exports.evaluation, when=lambda: panes.evaluate.report)
 
     def _edit_menu(self, menu: QMenu) -> None:
         state, add = self._state, partial(self._add, menu)

@@ -12,7 +12,7 @@ from sumlens.gui.widgets.common.basics import button, column, named, row, styled
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.compare import CompareView
-from sumlens.gui.widgets.evaluate import EvaluateView
+from sumlens.gui.widgets.evaluate.view import EvaluateView
 from sumlens.gui.widgets.facts import FactsView
 from sumlens.gui.widgets.graph import GraphView
 from sumlens.gui.widgets.pair import PairView
@@ -77,8 +77,20 @@ class Panes(QWidget):
 
     def _show_first(self) -> None:
         stories = self._state.stories
+        self._show_tabs(True)
         self.bring_up(self.stories if stories.are_mixed and not stories.chosen else self.compare)
         self._follow_stories()
+
+    def show_evaluate(self) -> None:
+        """It is the one view that needs no open folder."""
+        self.bring_up(self.evaluate)
+        self._follow_stories()
+        self._show_tabs(self._state.library is not None)
+
+    def _show_tabs(self, are_shown: bool) -> None:
+        self.above.tabBar().setVisible(are_shown)
+        self.above.cornerWidget().setVisible(are_shown)
+        self._arrange()
 
     def _add_folds(self) -> None:
         self.shown: dict[QWidget, QAction] = {}
@@ -115,9 +127,11 @@ class Panes(QWidget):
 
     def _is_of_use(self, panel: QWidget) -> bool:
         current = self.above.currentWidget()
+        if current is self.evaluate and self._state.library is None:
+            return False
         if panel is self.below:
             return current not in (self.stories, self.facts, self.evaluate)
-        return panel is not self.why or current is not self.stories
+        return panel is not self.why or current not in (self.stories, self.evaluate)
 
     def _arrange(self) -> None:
         """A panel shows unless it is folded, or has nothing to add to the view beside it."""

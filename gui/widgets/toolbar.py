@@ -41,6 +41,7 @@ class Toolbar(QToolBar):
         self.unit.textActivated.connect(self._set_unit)
         state.edited.connect(self._show_values)
         state.input_wanted.connect(self._apply_typing)
+        self._show_values()
 
     def _apply_typing(self) -> None:
         self.length.interpretText()

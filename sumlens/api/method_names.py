@@ -18,9 +18,13 @@ def load_plugin(path: PathLike) -> None:
     load_file(path_of(path))
 
 
-def variants_of(names: str | Iterable[str]) -> list[Variant]:
+def expanded(names: str | Iterable[str]) -> list[str]:
+    """With every method in place of "all"."""
     given = [text_of(name, "A method's name") for name in several(names)]
-    if not given:
+    return [each for name in given for each in (all_methods() if name == "all" else [name])]
+
+
+def variants_of(names: str | Iterable[str]) -> list[Variant]:
+    if not (given := expanded(names)):
         raise SumLensError("Name at least one method.")
-    expanded = [each for name in given for each in (all_methods() if name == "all" else [name])]
-    return list(dict.fromkeys(map(Variant.parse, expanded)))
+    return list(dict.fromkeys(variant for name in given for variant in Variant.parse_all(name)))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
 from sumlens.engine.evaluation.rouge import METRICS, Counted, Score, matching_words, rouge, rouge_words
-from sumlens.engine.evaluation.statistics import interval, paired_test
+from sumlens.engine.evaluation.statistics import interval, paired_tests
 from sumlens.engine.selection.budget import Budget
 
 LINES = st.lists(
@@ -75,6 +75,5 @@ def test_rouge_l_is_the_same_for_a_summary_in_paragraphs():
 
 
 def test_the_paired_test_is_the_share_of_sign_flips_as_extreme():
-    assert paired_test(np.array([1.0, 2, 3, 4, 5])) == 2 / 32
-    assert paired_test(np.array([1.0] * 14 + [-1] * 6)) == pytest.approx(0.115, abs=0.01)
-    assert paired_test(np.zeros(5)) == 1
+    assert paired_tests(np.array([[1.0, 2, 3, 4, 5], [0, 0, 0, 0, 0]])) == [2 / 32, 1]
+    assert paired_tests(np.array([[1.0] * 14 + [-1] * 6, [0] * 20])) == pytest.approx([0.115, 1], abs=0.01)

@@ -1,13 +1,43 @@
 from sumlens.engine.evaluation.rouge import METRICS, Score
-from sumlens.engine.evaluation.table import tabulate
+from sumlens.engine.evaluation.table import gaps, tabulate
+from sumlens.engine.evaluation.task import Scored, redundancy
 
 
 def clusters(*recalls):
-    return {str(number): dict.fromkeys(METRICS, Score(recall, 0, 0)) for number, recall in enumerate(recalls)}
+    """F1 ranks them the other way round."""
+    scores = (dict.fromkeys(METRICS, Score(recall, 0, 100 - recall)) for recall in recalls)
+    return {str(number): Scored("", each, 10 * number, 0) for number, each in enumerate(scores)}
+
+
+SYSTEMS = {"weak": clusters(10, 20, 30), "strong": clusters(20, 30, 40), "partial": clusters(99)}
+
+
+def results(**options):
+    return {name: each.results["ROUGE-1"] for name, each in tabulate(SYSTEMS, METRICS, **options).items()}
 
 
 def test_systems_are_tested_against_the_best_of_those_that_skipped_no_cluster():
-    rows = tabulate({"weak": clusters(10, 20, 30), "strong": clusters(20, 30, 40), "partial": clusters(99)})
-    results = {row.name: row.results["ROUGE-1"] for row in rows}
-    assert [name for name, result in results.items() if result.is_best] == ["strong"]
-    assert results["weak"].mean.recall == 20
+    assert [name for name, result in results().items() if result.is_best] == ["strong"]
+    assert (results()["weak"].mean.recall, results()["weak"].p, results()["strong"].p) == (20, 2 / 8, None)
+    assert tabulate(SYSTEMS, METRICS)["weak"].words == 10
+
+
+def test_the_measure_decides_the_best_and_the_interval():
+    weak = results(measure="f1")["weak"]
+    assert (weak.is_best, weak.value) == (True, 80)
+    assert weak.interval[0] < 80 < weak.interval[1]
+
+
+def test_a_baseline_takes_the_place_of_the_best_in_the_test():
+    found = results(baseline="weak")
+    assert (found["weak"].p, found["strong"].p, found["strong"].is_best) == (None, 2 / 8, True)
+
+
+def test_gaps_start_at_the_worst_loss_and_hold_only_shared_clusters():
+    found = gaps(clusters(50, 10, 30, 5), clusters(20, 40, 30), "ROUGE-2", "recall")
+    assert [(each.cluster, each.gap) for each in found] == [("1", -30), ("2", 0), ("0", 30)]
+
+
+def test_redundancy_counts_repeated_pairs_of_stems():
+    assert redundancy("Ferries stopped today. Ferries stop.") == 25  # one of four pairs
+    assert redundancy("") == redundancy("Ferries stopped today.") == 0

@@ -118,12 +118,12 @@ class User:
     def notice(self):
         return self.window.banner.message.text() if self.window.banner.isVisible() else ""
 
-    def snap(self, name):
+    def snap(self, name, window=None):
         """scripts/screenshots.sh sets SUMLENS_SCREENSHOTS, so the guide's pictures are these tests' own steps."""
         if folder := os.environ.get("SUMLENS_SCREENSHOTS"):
             self.window.statusBar().clearMessage()
             self.settle()
-            QApplication.primaryScreen().grabWindow(0, *self.window.geometry().getRect()).save(
+            QApplication.primaryScreen().grabWindow(0, *(window or self.window).geometry().getRect()).save(
                 str(Path(folder, f"{name}.png"))
             )
 

@@ -51,10 +51,10 @@ def test_a_higher_threshold_hides_more_edges(user):
 def test_cut_to_length_reaches_the_evaluation(user, tmp_path):
     shutil.copytree(resources.SAMPLE, tmp_path / "set" / "flood")
     view = user.open().panes.evaluate
-    view.cut.setChecked(True)
-    view.run(tmp_path / "set")
+    view.controls.cut.setChecked(True)
+    view.controls.open(tmp_path / "set")
     user.settle()
-    assert view.evaluation.budget.cut
+    assert view.report.evaluation.bench.plan.budget.cut
 
 
 def test_the_graph_shows_every_edge_that_meets_its_threshold(user):

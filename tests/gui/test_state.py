@@ -19,7 +19,8 @@ from sumlens.engine.methods import METHODS
 from sumlens.engine.summaries import runner
 from sumlens.engine.support.progress import checkpoint
 from sumlens.gui.model.columns import change_settings, toggle_method
-from sumlens.gui.widgets import evaluate, graph
+from sumlens.gui.model import evaluation
+from sumlens.gui.widgets import graph
 
 DOCS = resources.SAMPLE / "docs"
 
@@ -76,19 +77,20 @@ def test_any_change_resumes_a_cancelled_choice_of_articles(user):
 
 
 def test_a_cancelled_evaluation_never_captions_the_last_one(user, tmp_path, monkeypatch):
-    shutil.copytree(resources.SAMPLE, tmp_path / "first" / "flood")
+    for name in ("first", "second"):
+        shutil.copytree(resources.SAMPLE, tmp_path / name / "flood")
     view = user.open().panes.evaluate
     user.menu("View", "Evaluate")
-    view.run(tmp_path / "first")
+    view.controls.open(tmp_path / "first")
     user.settle()
     assert "“first”: Recall" in view.page.toPlainText()
-    gate = Gate(monkeypatch, evaluate, "evaluate")
-    view.run(tmp_path / "second")
+    gate = Gate(monkeypatch, evaluation, "evaluate")
+    view.controls.open(tmp_path / "second")
     user.qtbot.waitUntil(lambda: gate.inside == 1)
     user.state.jobs.cancel()
     user.window.resize(1100, 700)
     user.settle()
-    assert (view.page.toPlainText(), view.evaluation) == ("“second”: Cancelled.", None)
+    assert (view.page.toPlainText(), view.report) == ("“second”: Cancelled.", None)
 
 
 def test_a_cancelled_graph_stays_stopped_until_it_is_asked_for(user, monkeypatch):

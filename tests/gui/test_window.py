@@ -213,19 +213,6 @@ def test_dropped_text_stays_text(user, folder):
         assert "<i>Title</i> & co" in page
 
 
-def test_evaluate_shows_a_table_and_a_plot(user, tmp_path):
-    for number, names in enumerate((["1*", "3*", "4*"], ["5*", "6*", "8*"], ["2*", "7*", "8*"])):
-        shutil.copytree(resources.SAMPLE / "refs", tmp_path / f"set/{number}/refs")
-        for name in names:
-            shutil.copy(next(DOCS.glob(name)), tmp_path / f"set/{number}")
-    user.open().menu("View", "Evaluate")
-    user.will_choose(tmp_path / "set")
-    user.click(user.panes.evaluate.choose)
-    assert "Mean recall over 3 clusters at 100 words" in user.panes.evaluate.page.toPlainText()
-    assert user.panes.evaluate.canvas.has_drawing()
-    user.snap("evaluate")
-
-
 def test_colours_and_the_cache_from_the_menus(user):
     user.open().menu("View", "Colours", "Dark")
     assert (theme(), user.window.palette().window().color().name()) == (DARK, DARK.window)

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, tee
 
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.cleanup.decoding import decode
@@ -17,12 +17,12 @@ _HEAD_ROWS = 10  # a title and notes may stand above the header
 csv.field_size_limit(limits.FILE_BYTES)
 
 
-def _header(text: str) -> tuple[str, int]:
+def _header(text: str, is_known: Callable[[str], bool]) -> tuple[str, int]:
     """The delimiter and the line that best pass for a header. Prose has too many commas for csv.Sniffer."""
 
     def likeness(cells: list[str]) -> tuple[int, int]:
         is_terse = all(len(cell) < 60 for cell in cells)
-        return is_terse * sum(map(is_known_column, cells)), is_terse * sum(bool(cell.strip()) for cell in cells)
+        return is_terse * sum(map(is_known, cells)), is_terse * sum(bool(cell.strip()) for cell in cells)
 
     options = []
     for delimiter in ",;\t|":
@@ -46,20 +46,18 @@ def _is_unquoted(lines: list[str]) -> bool:
     return not all(re.fullmatch(r'"(?:[^"]|"")*+"|[^"]*', cell) for cell in cells)
 
 
-def _rows(lines: list[str], delimiter: str) -> Iterator[list[str] | Unreadable]:
-    if delimiter == "\t" and _is_unquoted(lines):
-        yield from (line.rstrip("\r\n").split(delimiter) for line in lines)
-        return
-    start = 0
-    while start < len(lines):
-        rest = map(lines.__getitem__, range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+def _rows(lines: Iterator[str], delimiter: str) -> Iterator[list[str] | Unreadable]:
+    while True:
+        lines, ahead = tee(lines)
         try:
-            yield next(reader)
-            start += reader.line_num
+            row = next(csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True), None)
         except csv.Error:  # a stray quotation mark, which must not swallow the rows after it
-            yield _loose_row(lines[start].rstrip("\r\n"), delimiter, is_last=start + reader.line_num == len(lines))
-            start += 1
+            yield _loose_row(next(lines).rstrip("\r\n"), delimiter, is_last=next(ahead, None) is None)
+            continue
+        if row is None:
+            return
+        yield row
+        lines = ahead
 
 
 def _loose_row(line: str, delimiter: str, *, is_last: bool) -> list[str] | Unreadable:
@@ -75,7 +73,7 @@ def _loose_row(line: str, delimiter: str, *, is_last: bool) -> list[str] | Unrea
     return [bare or quoted.replace('""', '"') for quoted, bare in cells]
 
 
-def _record(names: list[str], row: list[str] | Unreadable, number: int) -> Row:
+def by_column(names: list[str], row: list[str] | Unreadable, number: int) -> Row:
     if isinstance(row, Unreadable):
         return row
     if any(cell.strip() for cell in row[len(names) :]):
@@ -88,20 +86,36 @@ def is_index_table(text: str) -> bool:
     return is_web_of_science(text[:2_000].partition("\n")[0].strip().split("\t"))
 
 
-def read_table(text: str) -> list[Document | Skipped]:
-    text = re.sub(r"\Asep=.\r?\n", "", unfenced(text))  # Excel's hint
-    delimiter, start = _header(text)
+def _is_filled(row: list[str] | Unreadable) -> bool:
+    return isinstance(row, Unreadable) or bool("".join(row).strip())
+
+
+def split_table(
+    opening: str, rest: Iterable[str] = (), is_known: Callable[[str], bool] = is_known_column
+) -> tuple[list[str], Iterator[list[str] | Unreadable]]:
+    """The columns' names, and each row's cells. The layout is judged on `opening`; `rest` is read as it is needed."""
+    text = re.sub(r"\Asep=.\r?\n", "", unfenced(opening))  # Excel's hint
+    delimiter, start = _header(text, is_known)
     lines = io.StringIO(text, newline="").readlines()[start:] or [""]
-    rows = (row for row in _rows(lines, delimiter) if isinstance(row, Unreadable) or "".join(row).strip())
-    header = next(rows, [])
+    rows: Iterator[list[str] | Unreadable]
+    if delimiter == "\t" and _is_unquoted(lines):
+        rows = (line.rstrip("\r\n").split(delimiter) for line in chain(lines, rest))
+    else:
+        rows = _rows(chain(lines, rest), delimiter)
+    header = next(filter(_is_filled, rows), [])
     if isinstance(header, Unreadable):
         raise header
     if any(len(cell.split()) > 12 for cell in header):
         raise Unreadable("has no header row: add one that names the text column “text”")
     uses = Counter(header)
     names = [cell.strip() if uses[cell] == 1 else f"{cell.strip()} {n}" for n, cell in enumerate(header, 1)]
-    data = islice((row for row in rows if row != header), limits.FOLDER_ARTICLES + 1)
-    return articles([_record(names, row, number) for number, row in enumerate(data, 1)])
+    return names, (row for row in rows if row != header)
+
+
+def read_table(text: str) -> list[Document | Skipped]:
+    names, rows = split_table(text)
+    data = islice(filter(_is_filled, rows), limits.FOLDER_ARTICLES + 1)
+    return articles([by_column(names, row, number) for number, row in enumerate(data, 1)])
 
 
 def read(data: bytes) -> list[Document | Skipped]:

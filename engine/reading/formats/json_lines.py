@@ -63,12 +63,16 @@ def _row(value: object) -> Row:
     return value if isinstance(value, Unreadable) else _cells(value)
 
 
-def read(data: bytes) -> list[Document | Skipped]:
-    text = unfenced(decode(data))
+def json_values(text: str) -> list[object]:
+    """Each record, or in a damaged one's place the reason why it cannot be read."""
     try:
-        values = list(_values(text))
+        return list(_values(text))
     except json.JSONDecodeError:
-        values = list(_sound_values(text))
+        return list(_sound_values(text))
+
+
+def read(data: bytes) -> list[Document | Skipped]:
+    values = json_values(unfenced(decode(data)))
     if len(values) == 1 and isinstance(values[0], dict):
         values = _unwrapped(values[0])
     return articles([_row(value) for value in values])

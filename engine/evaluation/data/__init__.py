@@ -1,0 +1,1 @@
+"""Data sets, and other systems' outputs, as they are distributed."""

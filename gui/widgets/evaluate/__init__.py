@@ -1,0 +1,1 @@
+"""Evaluate: which method is better on a data set, and on which clusters it loses."""
