@@ -151,7 +151,9 @@ def _evaluate(parser: ArgumentParser) -> None:
     data = parser.add_argument_group("reading the set").add_argument
     data("--limit", type=_length, metavar="N", help="read only the first N rows or clusters")
     data("--articles", action="append", default=[], metavar="COLUMN", help="where its name is not a usual one")
-    data("--references", action="append", default=[], metavar="COLUMN", help="the same, or a file of targets; repeatable")
+    data(
+        "--references", action="append", default=[], metavar="COLUMN", help="the same, or a file of targets; repeatable"
+    )
     scores = parser.add_argument_group("scoring").add_argument
     scores(
         "--measure", type=str.lower, choices=("recall", "f1", "precision"),

@@ -88,7 +88,9 @@ def _curve_lines(report: Report, curve: Curve, metric: str) -> list[str]:
     low, high = min(span[0] for span in spans), max(span[1] for span in spans)
     table = [[curve.sweep.setting.name, metric, f"{low:<{_SCALE - 5}.1f}{high:5.1f}"]]
     for point, result, span in zip(curve.points, results, spans):
-        start, mean, end = (round((_SCALE - 1) * (x - low) / (high - low or 1)) for x in (span[0], result.value, span[1]))
+        start, mean, end = (
+            round((_SCALE - 1) * (x - low) / (high - low or 1)) for x in (span[0], result.value, span[1])
+        )
         line = " " * start + "─" * (mean - start) + "●" + "─" * (end - mean)
         table.append([f"{point.value:g}", _cell(point.system, result), line])
     return ["", f"{curve.sweep.name}: {metric} {MEASURES[report.measure]} by {table[0][0]}", *_aligned(table)]
@@ -158,7 +160,9 @@ def _csv(report: Report, detail: Detail) -> str:
     for name, each in report.systems.items():
         for metric, result in each.results.items():
             test = (*(result.interval or (None, None)), result.p, report.measure, result.baseline)
-            rows.append((name, len(each.clusters), metric, *astuple(result.mean), *test, each.words, each.redundancy, None))
+            rows.append(
+                (name, len(each.clusters), metric, *astuple(result.mean), *test, each.words, each.redundancy, None)
+            )
     no_test = (None,) * 5
     for name, each in report.systems.items():
         for cluster, scored in each.clusters.items():

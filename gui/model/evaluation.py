@@ -72,7 +72,9 @@ def cluster_workspace(evaluation: Evaluation, name: str, systems: Sequence[str])
     contents, methods = contents_of(cluster), {variant.name: variant for variant in plan.variants}
     folder = _as_files(cluster) if isinstance(cluster, Row) else cluster.articles
     others = [GivenSummary(each, evaluation.scored[each][name].text) for each in systems if each not in methods]
-    references = [GivenSummary(f"Reference {each.name.removesuffix('.txt')}", each.text) for each in contents.references]
+    references = [
+        GivenSummary(f"Reference {each.name.removesuffix('.txt')}", each.text) for each in contents.references
+    ]
     # Opening a folder finds a refs/ of its own, and a reference must not count twice.
     is_found = (folder.with_name("refs") if folder.name == "docs" else folder / "refs").is_dir()
     return Workspace(

@@ -61,12 +61,22 @@ LAYOUTS = {
     ),
     "BillSum": ({"bill_id": "1_h", "title": "A bill", "text": ONE, "summary": SUMMARY}, "1_h", [ONE], [SUMMARY]),
     "WCEP": (
-        {"id": 4, "summary": SUMMARY, "reference_urls": [], "articles": [{"title": "Fire", "text": ONE}, {"text": OTHER}]},
+        {
+            "id": 4,
+            "summary": SUMMARY,
+            "reference_urls": [],
+            "articles": [{"title": "Fire", "text": ONE}, {"text": OTHER}],
+        },
         "4",
         [f"Fire\n\n{ONE}", OTHER],
         [SUMMARY],
     ),
-    "SAMSum": ({"dialogue": "Al: Late?\r\nBo: Yes.", "summary": SUMMARY}, "row-1", ["Al: Late?\r\nBo: Yes."], [SUMMARY]),
+    "SAMSum": (
+        {"dialogue": "Al: Late?\r\nBo: Yes.", "summary": SUMMARY},
+        "row-1",
+        ["Al: Late?\r\nBo: Yes."],
+        [SUMMARY],
+    ),
     "a list of texts": ({"document": [ONE, OTHER], "summary": SUMMARY}, "row-1", [ONE, OTHER], [SUMMARY]),
     "lists of sentences": ({"text": FERRY, "summary": GIST}, "row-1", ["\n\n".join(FERRY)], ["\n".join(GIST)]),
     "lists of both": ({"docs": [FERRY[:1], WHEAT], "refs": GIST}, "row-1", [FERRY[0], "\n\n".join(WHEAT)], GIST),
@@ -139,15 +149,17 @@ def test_several_files_of_references(read):
 def test_a_folder_that_holds_one_set_or_several(folder):
     root = folder({"test.source": ONE, "test.target": SUMMARY, "README.md": "About."}, "set")
     assert open_set(Source(root)).path.name == "test.source"
-    with pytest.raises(SumLensError, match="“val.jsonl”, “test.source”: choose one"):
+    with pytest.raises(SumLensError, match=r"“val.jsonl”, “test.source”: choose one"):
         open_set(Source(folder({"val.jsonl": "{}"}, "set")))
 
 
 def test_an_unclear_file_names_its_columns_and_can_be_told(read):
     files = {"a.csv": table(["piece", "summary", "reference"], [ONE, *GIST])}
-    with pytest.raises(SumLensError, match=r"a.csv has the columns “piece”, “summary”, “reference”.*--articles and --ref"):
+    with pytest.raises(
+        SumLensError, match=r"a.csv has the columns “piece”, “summary”, “reference”.*--articles and --ref"
+    ):
         read(files)
-    with pytest.raises(SumLensError, match="no column “body”. Its columns are “piece”"):
+    with pytest.raises(SumLensError, match=r"no column “body”. Its columns are “piece”"):
         read(files, articles=("body",))
     assert read(files, articles=("piece",), references=("reference", "summary")).clusters[0].references[0] == GIST[1]
 
@@ -226,7 +238,7 @@ def test_a_row_that_broke_into_several_cannot_shift_the_outputs(read, folder):
     broken = 'text,summary\n"He said "no" to them.\nThen he left.\nIt rained.",Gone.\n' + f"{OTHER},{SUMMARY}\n" * 5
     with pytest.raises(SumLensError, match="cannot be counted"):
         summaries(read({"a.csv": broken}, limit=5), folder, "out.txt", "Words.\n" * 6)
-    with pytest.raises(SumLensError, match="out.txt has 6 rows, and a.csv has 8"):
+    with pytest.raises(SumLensError, match=r"out.txt has 6 rows, and a.csv has 8"):
         summaries(read({"a.csv": broken}), folder, "out.txt", "Words.\n" * 6)
 
 
@@ -234,7 +246,15 @@ def test_a_row_that_broke_into_several_cannot_shift_the_outputs(read, folder):
     ("name", "text"),
     [
         ("test.hypo", "Fire.<q>Smoke.\n\nBread.\n"),
-        ("out.jsonl", jsonl(*({"id": i, "summary": "x", "prediction": p} for i, p in zip("cba", ["Bread.", "", ["Fire.", "Smoke."]])))),
+        (
+            "out.jsonl",
+            jsonl(
+                *(
+                    {"id": i, "summary": "x", "prediction": p}
+                    for i, p in zip("cba", ["Bread.", "", ["Fire.", "Smoke."]])
+                )
+            ),
+        ),
         ("out.json", json.dumps({"c": "Bread.", "a": "Fire.\nSmoke.", "b": ""}, indent=1)),
         ("out.json", json.dumps(["Fire.\nSmoke.", "", "Bread."])),
         ("out.csv", table(["mine"], ["Fire.\nSmoke."], [""], ["Bread."])),

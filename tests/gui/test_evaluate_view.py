@@ -118,6 +118,8 @@ def test_a_researcher_scores_a_file_and_finds_why_a_method_loses(user, data, tmp
     assert [column.title.text() for column in compare.checked] == ["my-system", "Reference 1"]
     assert f"ROUGE-2 {scored['my-system'][worst].scores['ROUGE-2'].recall:.1f}" in compare.checked[0].footer.text()
     user.snap("evaluate-cluster", window)
+    user.click_row(compare.checked[1].cards, 0)
+    assert state.selected.claim.given.name == "Reference 1"
     window.close()
 
     user.will_choose(tmp_path / "scores.csv")

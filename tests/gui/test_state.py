@@ -18,8 +18,8 @@ from sumlens import resources
 from sumlens.engine.methods import METHODS
 from sumlens.engine.summaries import runner
 from sumlens.engine.support.progress import checkpoint
-from sumlens.gui.model.columns import change_settings, toggle_method
 from sumlens.gui.model import evaluation
+from sumlens.gui.model.columns import change_settings, toggle_method
 from sumlens.gui.widgets import graph
 
 DOCS = resources.SAMPLE / "docs"

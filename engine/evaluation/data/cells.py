@@ -40,9 +40,9 @@ def _unpacked(cell: object) -> object:
         text = decoded(cell)
         with contextlib.suppress(ValueError, RecursionError):
             return json.loads(text)
-        with contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError):
-            with warnings.catch_warnings(action="ignore"):
-                return ast.literal_eval(_NUMPY_GAP.sub(",", text))
+        not_a_list = contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError)
+        with not_a_list, warnings.catch_warnings(action="ignore"):  # of odd escapes
+            return ast.literal_eval(_NUMPY_GAP.sub(",", text))
     return cell
 
 

@@ -31,7 +31,9 @@ def contents_of(cluster: Cluster | Row) -> Contents:
         numbered = enumerate(cluster.references, 1)
         return Contents(tuple(Reference(f"{number}.txt", text) for number, text in numbered), cluster.query)
     problems: list[str] = []
-    references = tuple(Reference(path.name, text) for path in cluster.references if (text := read_summary(path, problems)))
+    references = tuple(
+        Reference(path.name, text) for path in cluster.references if (text := read_summary(path, problems))
+    )
     if not references:
         return Contents((), problems=(*problems, "it has no references"))
     query = read_summary(cluster.query, problems, may_be_empty=True) if cluster.query else ""

@@ -90,7 +90,7 @@ def _table(path: Path) -> Iterator[Record]:
             elif len(cells) < len(names) > 1:
                 yield Unreadable(f"has {len(cells)} of the header's {len(names)} cells")
             else:
-                yield dict.fromkeys(names, "") | cells
+                yield {name: cells.get(name, "") for name in names}
 
 
 def _line_values(file: IO[str]) -> Iterator[object]:

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QLineF, QModelIndex, QObject, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QLineF,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPen
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsRectItem, QHeaderView, QTableView, QToolTip, QWidget
 
@@ -84,7 +94,8 @@ class ClustersPanel(QWidget):
         self._pressed = QLineF()
         self.first, self.second = named(QComboBox(), "The system to study"), named(QComboBox(), "The system to beat")
         self.tally, self.model = label(soft=True, wrap=True), _Model(self)
-        self.table = named(QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False), "Clusters")
+        self.table = named(QTableView(showGrid=False, wordWrap=False), "Clusters")
+        self.table.setTabKeyNavigation(False)
         self.table.setModel(self.model)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -149,7 +160,10 @@ class ClustersPanel(QWidget):
         )
         is_falling = self.header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         model.beginResetModel()
-        model.pair, model.gaps = pair, sorted(self._bars, key=keys[self.header.sortIndicatorSection()], reverse=is_falling)
+        model.pair, model.gaps = (
+            pair,
+            sorted(self._bars, key=keys[self.header.sortIndicatorSection()], reverse=is_falling),
+        )
         model.titles = ["Cluster", *pair, "Gap", "Words"]
         model.titles[self.header.sortIndicatorSection()] += " ▾" if is_falling else " ▴"  # Qt's own would overprint
         model.words = lambda each: " / ".join(str(scored[name][each.cluster].words) for name in pair)

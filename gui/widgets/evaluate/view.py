@@ -42,15 +42,17 @@ class EvaluateView(View):
     def __init__(self, state: State) -> None:
         super().__init__(state, "Evaluate")
         self.controls = Controls(state)
-        self.tabs = named(QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), "How to see the evaluation")
+        self.tabs = named(
+            QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), "How to see the evaluation"
+        )
         for name in _TABS:
             self.tabs.addTab(name)
-        self.metric, self.measure = named(QComboBox(), "Metric to plot"), named(QComboBox(), "Recall, F1 or precision")
+        self.plotted, self.measure = named(QComboBox(), "Metric to plot"), named(QComboBox(), "Recall, F1 or precision")
         for measure, words in MEASURES.items():
             self.measure.addItem(words, measure)
         self.baseline = named(QComboBox(), "Baseline", "The system that each p compares the others with.")
         self._options = QWidget()
-        options = self.metric, self.measure, label("  p against", soft=True), self.baseline
+        options = self.plotted, self.measure, label("  p against", soft=True), self.baseline
         row(self.tabs, None, *options, parent=self._options)
         self.page, self.canvas = Page("Scores"), Canvas("Evaluation", smallest_fit=0.8)
         self.clusters, self._tables = ClustersPanel(self.canvas), QStackedWidget()
@@ -60,7 +62,8 @@ class EvaluateView(View):
         self._panes.addWidget(self._tables)
         self._panes.addWidget(self.canvas)
         self.canvas.setMinimumSize(260, 150)
-        column(self.controls, self._options, self._panes, parent=self).setStretch(2, 1)
+        self._layout = column(self.controls, self._options, self._panes, parent=self)
+        self._layout.setStretch(2, 1)
         self._request: Request | None = None
         self._report: Report | None = None
         self._arranged: object = None
@@ -69,7 +72,7 @@ class EvaluateView(View):
         self.controls.package.clicked.connect(self._choose_f1)
         self.clusters.picked.connect(self._open_cluster)
         self._results.changed.connect(self._arrived)
-        for box in (self.metric, self.measure, self.baseline):
+        for box in (self.plotted, self.measure, self.baseline):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(self.invalidate)
         for signal in (self.tabs.currentChanged, self.clusters.changed, self.canvas.resized, self._panes.splitterMoved):
@@ -93,7 +96,7 @@ class EvaluateView(View):
         result = self._results.value(self._request) if self._request else None
         if isinstance(result, Evaluation):
             data = result.bench.data
-            offer(self.metric, result.bench.plan.metrics, DEFAULT_METRIC)
+            offer(self.plotted, result.bench.plan.metrics, DEFAULT_METRIC)
             offer(self.baseline, [_THE_BEST, *result.scored], _THE_BEST)
             if data.columns:
                 self.controls.show_columns(data.path, data.columns)
@@ -148,7 +151,7 @@ class EvaluateView(View):
             self._panes.setSizes([4400, 5600] if tab == CLUSTERS else [3400, 6600])
 
     def refresh(self) -> None:
-        report, tab, metric = self.report, _TABS[self.tabs.currentIndex()], self.metric.currentText()
+        report, tab, metric = self.report, _TABS[self.tabs.currentIndex()], self.plotted.currentText()
         self.clusters.forget_plot()
         self._options.setVisible(report is not None)
         has_plot = report is not None and (tab != SWEEP or bool(report.curves))
@@ -157,7 +160,7 @@ class EvaluateView(View):
         if report is None:
             self.page.present(self._message())
             return
-        self.layout().activate()  # a plot is drawn to fill its room
+        self._layout.activate()  # a plot is drawn to fill its room
         if tab == CLUSTERS:
             self._arrange(tab, report)
             self.clusters.show_gaps(report, metric)
