@@ -9,6 +9,7 @@ from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
 from sumlens.engine.meaning.cues import best_beside
 from sumlens.engine.meaning.doubts import Doubt, doubts_about
 from sumlens.engine.meaning.index import Index
+from sumlens.engine.meaning.shortlist import shortlist
 from sumlens.engine.meaning.texts import sentences_to_check
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
 from sumlens.engine.support.progress import current_progress
@@ -56,12 +57,12 @@ def _support(alignment: Alignment, corpus: Corpus, sentences: Ints, likeness: Fl
 
 def _claim(index: Index, text: str) -> Claim:
     asked, vector = passage_of(text, index.encoder)
-    likeness, texts = index.likeness(vector), index.corpus.texts
+    texts = index.corpus.texts
     if not asked.words:  # "It was not." has a source only where it stands word for word
         return Claim(text, (Support(texts.index(text), 1.0, ()),) if text in texts else (), ())
-    sentences = index.shortlist(asked, likeness, _SEARCHED)
+    sentences = shortlist(index.corpus, asked.words, _SEARCHED)
     alignment = Alignment(asked, index.passage(sentences))
-    support = _support(alignment, index.corpus, sentences, likeness[sentences])
+    support = _support(alignment, index.corpus, sentences, index.likeness(vector, sentences))
     is_source = (support >= _NEAR_THE_BEST * support.max()) & (support.max() >= _SOURCED)
     places = [place for place in best_first(support)[:_MOST_SOURCES].tolist() if is_source[place]]
     sources = tuple(Support(int(sentences[p]), min(1.0, float(support[p])), alignment.pairs(p)) for p in places)

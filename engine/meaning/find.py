@@ -12,6 +12,7 @@ from sumlens.engine.language.words import TOKEN, Word
 from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
 from sumlens.engine.meaning.cues import Cues, cues_of
 from sumlens.engine.meaning.index import Index
+from sumlens.engine.meaning.shortlist import shortlist
 from sumlens.engine.meaning.texts import check_question, require_english
 from sumlens.engine.meaning.vectors import PATH, trained
 from sumlens.engine.meaning.word_kinds import has_telling_capitals, is_name
@@ -20,8 +21,7 @@ from sumlens.engine.support.trained import check_features
 
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
 _ASKS = re.compile(r"\?|\b(?:who|whom|whose|what|when|where|which|why|how)\b", re.IGNORECASE)
-_SEARCHED = 1_200  # sentences that are aligned word by word
-_MOST_EXACT = 300  # sentences with the exact words that are sure to be aligned
+_SEARCHED = 1_200  # sentences that are encoded, and aligned word by word
 _ANOTHER_FORM = 0.5  # the likeness of "Mexican" to "Mexico" is above this
 _MOSTLY_ABSENT = 0.08  # the share of a question that may be names which the articles lack
 _ON_THE_SUBJECT = 0.26  # an answer's mean likeness to the question, by words and as a whole
@@ -78,12 +78,10 @@ class Search:
         self._index, corpus = index, index.corpus
         asked, vector = passage_of(question, index.encoder)
         self._phrases, exact = self._find_phrases()
-        likeness = index.likeness(vector)
-        self.sentences: Ints = index.shortlist(
-            asked, likeness, _SEARCHED, sorted(exact, key=lambda i: -likeness[i])[:_MOST_EXACT]
-        )
+        self.sentences: Ints = shortlist(corpus, asked.words, _SEARCHED, exact)
         self._alignment = Alignment(asked, index.passage(self.sentences))
-        self.cues: Cues = cues_of(question, self._alignment, corpus, self.sentences, likeness[self.sentences])
+        likeness = index.likeness(vector, self.sentences)
+        self.cues: Cues = cues_of(question, self._alignment, corpus, self.sentences, likeness)
         self._shares = self._alignment.shares(corpus.story[self.sentences])
         self._exact: Bools = np.isin(self.sentences, exact)
         if not exact and asked.words and not _ASKS.search(question):

@@ -32,10 +32,8 @@ def as_floats(vectors: Ints) -> Floats:
     return unit_vectors(vectors.astype(np.float32))
 
 
-def cosines(vectors: Ints, others: Floats) -> Floats:
-    """[vector, other], a piece at a time so that a large folder is never all in floats."""
-    pieces = (vectors[start : start + 4096].astype(np.float32) @ others.T for start in range(0, len(vectors), 4096))
-    return np.vstack(list(pieces)) / _SCALE
+def cosines(vectors: Ints, other: Floats) -> Floats:
+    return vectors.astype(np.float32) @ other / _SCALE
 
 
 @dataclass(frozen=True, eq=False)

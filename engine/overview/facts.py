@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.index import meaning_index
@@ -115,6 +117,7 @@ def _fact(corpus: Corpus, text: int, members: Sequence[int], dates: Mapping[int,
 def facts(corpus: Corpus) -> Facts:
     """Pass this to `Corpus.memo`. It parses and encodes, and raises NoEncoder if there is none to be had."""
     index = corpus.memo(meaning_index)
+    index.encode(np.flatnonzero(corpus.story))
     dates: dict[int, EventDate] = {}
     counted: dict[int, list[Quantity]] = {}
     outlines: dict[int, Outline] = {}

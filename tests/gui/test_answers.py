@@ -58,7 +58,7 @@ def test_with_no_encoder_identical_words_are_found_and_one_message_says_what_to_
 def test_encoding_delays_no_summary_that_does_not_need_it_and_can_be_cancelled(user, monkeypatch):
     monkeypatch.setattr("sumlens.gui.model.facts._MOST_UNASKED", 0)  # or the facts would have encoded it all
     user.open()
-    gate = Gate(monkeypatch, index, "encode_articles")
+    gate = Gate(monkeypatch, index, "encode_passages")
     user.state.edit("focus", query=QUESTION)
     user.controller.menus.method_actions["lead"].trigger()
     user.qtbot.waitUntil(lambda: gate.inside == 1 and list(user.state.summaries) == [3], timeout=30_000)

@@ -3,7 +3,8 @@ import hashlib
 import pytest
 
 import sumlens as lens
-from sumlens.engine.meaning import encoder_files, find, index
+from sumlens.engine.meaning import encoder_files, encoding, find
+from sumlens.engine.meaning.encoder import Encoder
 from sumlens.engine.meaning.vectors import trained
 from sumlens.engine.support import downloads
 from sumlens.engine.support.errors import Cancelled
@@ -57,6 +58,28 @@ def test_a_place_that_only_a_dateline_names_is_there():
 def test_exact_words_and_quoted_phrases_come_first(monkeypatch, question, words, size):
     monkeypatch.setattr(find, "_SEARCHED", size)
     assert words in lens.open(DOCS).find(question)[0].text
+
+
+def test_a_large_folder_encodes_only_its_likeliest_passages_whatever_is_cached(tmp_path, monkeypatch):
+    monkeypatch.setenv("SUMLENS_CACHE", str(tmp_path))
+    monkeypatch.setattr(find, "_SEARCHED", 8)
+    texts = {f"{n}.txt": f"The choir sang {n} hymns. Its concert ended at dusk." for n in range(20, 40)}
+    texts["firm.txt"] = "The weather was mild. The company's chief resigned after the audit."
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda self, text: encoded.append(text) or encode(self, text))
+    cold = lens.from_texts(texts).find("Did the boss quit?")
+    assert cold[0].id == "firm.txt:2"
+    assert len(encoded) <= 1 + 8
+    warm = lens.from_texts(texts)
+    assert warm.facts  # which encodes every sentence
+    assert warm.find("Did the boss quit?") == cold
+
+
+def test_exact_words_are_found_in_more_passages_than_are_shortlisted(monkeypatch):
+    monkeypatch.setattr(find, "_SEARCHED", 5)
+    filler = "Rain fell on day {0}. Shops shut {0} doors. Buses ran {0} times. Gulls flew {0} miles. "
+    folder = lens.from_texts([f"{filler.format(n)}The harbour master counted {n} boats." for n in range(20, 26)])
+    assert sum("harbour master" in match.text for match in folder.find('"harbour master"', top=10)) == 6
 
 
 def test_an_answer_does_not_depend_on_the_cache_or_the_other_files(articles):
@@ -117,4 +140,4 @@ def test_the_command_gives_context_source_and_marked_words(sumlens):
 
 
 def test_a_new_projection_comes_with_a_new_cache_revision():
-    assert index.REVISION.endswith(hashlib.sha256(trained()["projection"].tobytes()).hexdigest()[:8])
+    assert encoding.REVISION.endswith(hashlib.sha256(trained()["projection"].tobytes()).hexdigest()[:8])
