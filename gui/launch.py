@@ -8,11 +8,6 @@ from pathlib import Path
 from sumlens.engine.support.errors import SumLensError
 
 
-def share_the_interpreter() -> None:
-    """Let the window have its turn promptly while a worker thread computes."""
-    sys.setswitchinterval(0.0005)
-
-
 def launch(paths: list[Path], model: str | None, plugins: list[Path]) -> int:
     if missing := [path for path in paths if not os.path.exists(path)]:
         return _fail(f"{missing[0]} does not exist. For the commands, see sumlens --help.")
@@ -41,9 +36,10 @@ def launch(paths: list[Path], model: str | None, plugins: list[Path]) -> int:
     qInstallMessageHandler(None)
     application.setApplicationName("SumLens")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    share_the_interpreter()
+    from sumlens.gui.interpreter import share_the_interpreter
     from sumlens.gui.window import Window
 
+    share_the_interpreter(application)
     window = Window(model)
     window.open_when_painted(paths)
     window.show()
