@@ -1,4 +1,4 @@
-"""Plain-text folders of a given size, made from a set's articles."""
+"""Plain-text folders of a given size, made from a set's articles, and questions to put to them."""
 
 import random
 import re
@@ -7,6 +7,14 @@ from pathlib import Path
 
 from sumlens.engine.language.library import read_articles
 from sumlens.engine.reading.document import Document
+
+QUESTIONS = (
+    "How many people lost their lives?",
+    "Who was put in charge of the inquiry?",
+    "Why did the talks break down?",
+    "What will it cost?",
+    "When does the new law take effect?",
+)
 
 
 def articles_of(data_set: Path) -> list[Document]:

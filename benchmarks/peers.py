@@ -2,6 +2,7 @@
 
 python benchmarks/peers.py sumy|lexrank FOLDER
 python benchmarks/peers.py rank FILE      (one sentence a line; prints the seconds that ranking took)
+python benchmarks/peers.py find FOLDER QUESTION
 """
 
 import re
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 SUMMARY_SENTENCES = 4
+ANSWERS = 5
 
 
 def _sentences(text: str) -> list[str]:
@@ -27,9 +29,24 @@ class _Tokenizer:
         return re.findall(r"[^\W\d_]+", sentence)
 
 
+def _find(sentences: list[str], question: str) -> None:
+    from sentence_transformers import SentenceTransformer, util
+
+    name = "sentence-transformers/all-MiniLM-L6-v2"
+    try:
+        model = SentenceTransformer(name, local_files_only=True)  # or it would ask the hub for updates
+    except OSError:
+        model = SentenceTransformer(name)
+    (hits,) = util.semantic_search(model.encode([question]), model.encode(sentences), top_k=ANSWERS)
+    print(*(sentences[hit["corpus_id"]] for hit in hits), sep="\n")
+
+
 def main() -> None:
     peer, path = sys.argv[1], Path(sys.argv[2])
     texts = [file.read_text(encoding="utf-8") for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
+    if peer == "find":
+        _find([sentence for text in texts for sentence in _sentences(text)], sys.argv[3])
+        return
     if peer == "sumy":
         from sumy.nlp.stemmers import Stemmer
         from sumy.parsers.plaintext import PlaintextParser
