@@ -104,3 +104,7 @@ def is_word(word: str) -> bool:
     """Whether it is ordinary English."""
     term = stem(word)
     return is_common(term) or f"n:{term}" in supersenses() or f"v:{term}" in supersenses()
+
+
+def stem_set(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))

@@ -1,13 +1,13 @@
 """Counts of the dead, the injured and the missing. A toll is told in many ways, which are all one quantity."""
 
 from sumlens.engine.language.words import content_words
-from sumlens.engine.lexicon.stemming import is_year, stem
+from sumlens.engine.lexicon.stemming import is_year, stem_set
 from sumlens.engine.meaning.word_kinds import number_in
 
 TOLLS = {
-    "dead": frozenset(map(stem, "kill die died dies dead death perish fatalities".split())),
-    "injured": frozenset(map(stem, "injure injury wound hurt".split())),
-    "missing": frozenset([stem("missing")]),
+    "dead": stem_set("kill die died dies dead death perish fatalities"),
+    "injured": stem_set("injure injury wound hurt"),
+    "missing": stem_set("missing"),
 }
 _REACH = 6  # content words
 

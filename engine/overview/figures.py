@@ -11,13 +11,14 @@ from sumlens.engine.meaning.index import Index
 from sumlens.engine.overview.event_dates import EventDate
 from sumlens.engine.overview.periods import Period
 from sumlens.engine.overview.quantities import Quantity
-from sumlens.engine.support.arrays import Bools
+from sumlens.engine.support.arrays import Bools, Floats
 from sumlens.engine.support.progress import checkpoint
 
 _COMPARED = 60  # a quantity meets this many of its kind, the nearest in date
 _OPENING = 3  # sentences, which name an article's event and give its whole toll
 _SAME_SUBJECT = 0.7  # the least cosine of two sentences as wholes
-_SAME_SUBJECT_OF_A_TOLL = 0.5
+_SAME_SUBJECT_OF_A_TOLL, _SAME_SUBJECT_OF_A_FRAME = 0.5, 0.6
+_SAME_STATEMENT = 0.75  # a cosine at which two settings may be put in other words, if they have the same parties
 _SAME_SETTING = 0.6  # the share of each one's setting that the other's sentence has
 _SAME_SETTING_OF_A_TOLL, _SAME_NAMES = 0.3, 0.5  # the same, with the opening of the other's article
 
@@ -45,9 +46,12 @@ def _share(stems: frozenset[str], among: set[str]) -> float:
 class _Events:
     """Tells whether two quantities of one kind are of the same event."""
 
-    def __init__(self, index: Index, dates: Mapping[int, EventDate]) -> None:
+    def __init__(self, index: Index, quantities: Sequence[Quantity], dates: Mapping[int, EventDate]) -> None:
         self._index, self._corpus, self._dates = index, index.corpus, dates
         corpus = index.corpus
+        self._given: dict[tuple[int, str], list[Quantity]] = defaultdict(list)  # by article and unit
+        for each in quantities:
+            self._given[int(corpus.document[each.index]), each.unit].append(each)
         self._openings: dict[int, list[int]] = defaultdict(list)  # by article
         for sentence in np.flatnonzero(corpus.story & ~corpus.unfinished & (corpus.position <= _OPENING)).tolist():
             self._openings[int(corpus.document[sentence])].append(sentence)
@@ -56,14 +60,21 @@ class _Events:
         corpus, article = self._corpus, int(self._corpus.document[sentence])
         return _stems(corpus.documents[article].title, *(corpus.texts[index] for index in self._openings[article]))
 
-    def _fits(self, one: Quantity, other: Quantity) -> bool:
+    def _fits(self, one: Quantity, other: Quantity, likeness: float) -> bool:
         """Whether the other could be told in this one's setting. One village's dead are not the region's."""
-        theirs = _stems(self._corpus.texts[other.index])
-        if not one.is_toll:
-            return one.names <= theirs and _share(one.setting, theirs) >= _SAME_SETTING
-        if self._corpus.position[other.index] <= _OPENING or not other.names:
-            theirs |= self._opening_stems(other.index)
-        return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
+        theirs, opening = _stems(self._corpus.texts[other.index]), self._opening_stems(other.index)
+        if one.is_toll:
+            # One article may tell of several attacks, so a toll that gives its own cause cannot borrow the opening's.
+            has_own_cause = bool(one.parties and other.parties)
+            if not has_own_cause and (self._corpus.position[other.index] <= _OPENING or not other.names):
+                theirs |= opening
+            return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
+        # An article that has named the place goes on to say "the junction". One that names another means another.
+        if other.names <= one.names:
+            theirs |= one.names & opening
+        if likeness >= _SAME_STATEMENT:
+            return one.parties <= theirs
+        return one.names <= theirs and _share(one.setting, theirs) >= _SAME_SETTING
 
     def _period(self, quantity: Quantity) -> Period | None:
         date = self._dates.get(quantity.index)
@@ -77,11 +88,18 @@ class _Events:
         reported = self._corpus.documents[self._corpus.document[earlier.index]].date
         return bool(second and reported and reported < second.first)
 
-    def _have_one_subject(self, one: Quantity, others: Sequence[Quantity]) -> Bools:
+    def _is_also_given(self, one: Quantity, other: Quantity) -> bool:
+        """An article that has both figures means two things by them, unless it is raising a toll."""
+        if one.is_toll or one.agrees_with(other):
+            return False
+        return any(map(one.agrees_with, self._given[int(self._corpus.document[other.index]), one.unit]))
+
+    def _have_one_subject(self, one: Quantity, others: Sequence[Quantity], likeness: Floats) -> Bools:
         sentences = np.array([each.index for each in others], np.int64)
-        likeness = self._index.likeness_to(one.index, sentences)
         if not one.is_toll:
-            return likeness >= _SAME_SUBJECT
+            # "Police evacuated 300" and "police evacuated 450" are one statement, whatever their sentences add.
+            has_one_frame = [bool(one.parties) and each.setting == one.setting for each in others]
+            return likeness >= np.where(has_one_frame, _SAME_SUBJECT_OF_A_FRAME, _SAME_SUBJECT)
         # A toll is put into sentences on anything, so its article's lead, or the event's name, may speak for it.
         leads = np.array([self._openings[index][0] for index in self._corpus.document[sentences]], np.int64)
         of_leads = self._index.likeness_to(self._openings[self._corpus.document[one.index]][0], leads)
@@ -95,13 +113,15 @@ class _Events:
         return np.where(falls, likeness >= _SAME_SUBJECT, is_near) | have_one_name
 
     def same_as(self, one: Quantity, others: Sequence[Quantity]) -> list[Quantity]:
+        likeness = self._index.likeness_to(one.index, np.array([each.index for each in others], np.int64))
         return [
             other
-            for other, is_near in zip(others, self._have_one_subject(one, others))
+            for other, cosine, is_near in zip(others, likeness, self._have_one_subject(one, others, likeness))
             if is_near
-            and self._fits(one, other)
-            and self._fits(other, one)
+            and self._fits(one, other, cosine)
+            and self._fits(other, one, cosine)
             and not self._are_on_other_dates(one, other)
+            and not (self._is_also_given(one, other) or self._is_also_given(other, one))
         ]
 
 
@@ -123,7 +143,7 @@ def disputes(index: Index, quantities: Sequence[Quantity], dates: Mapping[int, E
     kinds: dict[Hashable, dict[int, list[Quantity]]] = defaultdict(lambda: defaultdict(list))
     for quantity in quantities:
         kinds[_kind(quantity)][quantity.index].append(quantity)
-    corpus, events, found = index.corpus, _Events(index, dates), []
+    corpus, events, found = index.corpus, _Events(index, quantities, dates), []
     for by_sentence in kinds.values():
         alone = [own[0] for own in by_sentence.values() if len(own) == 1]  # two in a sentence count two things
         for figures in _gathered(events, alone):

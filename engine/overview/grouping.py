@@ -19,6 +19,7 @@ _RUN = 150  # a word's sentences meet only in runs of this many, by date, which 
 _SHORTLIST = 12
 _BLOCK = 500  # sentences whose shortlists are made at once
 _SAME_SUBJECT = 0.62  # the least cosine of two sentences as wholes
+_REPEATED = 0.85  # the same within an article, whose like sentences mostly say different things
 _STATED = 0.63  # the share that a row's sentences have of its text, of what that says of its subject, and of its core
 _UNLIKE, _ALIKE = 0.3, 0.65  # likenesses at which a word counts as absent, and as present
 _SAME_STEM = 0.8  # what a word counts for at least, when the other has it in any sense
@@ -78,7 +79,10 @@ class _Judge:
     def stating(self, text: int, others: Ints) -> Iterator[int]:
         """Those of the `others` that say what the sentence `text` says."""
         index = self._index
-        others = others[index.likeness_to(text, others) >= _SAME_SUBJECT]
+        if not len(others):
+            return
+        is_of_own_article = index.corpus.document[others] == index.corpus.document[text]
+        others = others[index.likeness_to(text, others) >= np.where(is_of_own_article, _REPEATED, _SAME_SUBJECT)]
         if not len(others) or len((asked := index.passage(np.array([text]))).words) < _FEWEST_WORDS:
             return
         alignment = Alignment(asked, index.passage(others))

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from sumlens.engine.language.words import content_stem
-from sumlens.engine.lexicon.stemming import is_year
+from sumlens.engine.lexicon.stemming import is_year, stem_set
 from sumlens.engine.lexicon.tables import PERSON, TIME, supersenses
 from sumlens.engine.meaning.tolls import TOLLS
 from sumlens.engine.meaning.word_kinds import CALENDAR, number_in
-from sumlens.engine.overview.syntax import Syntax, stem_set, word_set
+from sumlens.engine.overview.syntax import Syntax, word_set
 
 PEOPLE = "people"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
@@ -19,6 +19,7 @@ _ANYONE = stem_set("people person persons others lives victims")
 _BEFALLING = stem_set("die died perish missing")  # their subject is the victim
 _DEATH_TOLL = re.compile(r"\bdeath toll\b[^\d,;]*\b(?:to|at|is|was|of|reached|hit) $", re.IGNORECASE)
 _ASIDES = ("ARGM-TMP", "ARGM-ADV", "ARGM-DIS")
+_APIECE, _APIECE_REACH = word_set("each apiece"), 6  # "15 years in prison on each count"
 _PART_OF = word_set("another additional further other more including remaining first last top")
 
 
@@ -55,6 +56,7 @@ class Quantity:
     label: str  # what is counted, for a reader
     setting: frozenset[str]  # the stems of the rest of its frame: who, what and where, but not when
     names: frozenset[str]  # those of them that are names
+    parties: frozenset[str]  # those that stand for who acts, and on what
     is_of_main_event: bool  # so that the sentence's date is its own
 
     @property
@@ -151,6 +153,10 @@ def _setting(syntax: Syntax, verb: int) -> list[int]:
     ]
 
 
+def _parties(syntax: Syntax, verb: int) -> set[int]:
+    return {word for role in ("ARG0", "ARG1") if (word := syntax.argument(verb, role)) is not None}
+
+
 def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     tokens, text, words = syntax.tokens, syntax.sentence.text, syntax.lower[start:end]
     number = syntax.head_of(start, end)
@@ -179,6 +185,8 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     sense = supersenses().get(f"n:{unit}")
     qualifiers = {syntax.stem(word) for word in modifiers if word >= end and not _toll(syntax, word)}
     qualifiers.update(map(syntax.stem, syntax.children(noun, "npadvmod")))  # "deaths a year"
+    qualifiers.update(["foreseen"] if _is_foreseen(syntax, verb) else [])
+    qualifiers.update(_APIECE.intersection(syntax.lower[end : end + _APIECE_REACH]))
     for of in syntax.children(noun, "prep"):
         if syntax.lower[of] in ("of", "per"):
             qualifiers.update(syntax.stem(word) for word in syntax.children(of, "pobj"))
@@ -193,15 +201,32 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     bound = Bound[hedge.lastgroup] if hedge and hedge.lastgroup else Bound.EXACT
     predicate, role = (toll, "") if toll else (syntax.stem(verb), role)
     first = hedge.start() if hedge else first
-    around = [word for word in _setting(syntax, verb) if word != noun and word not in modifiers]
+    # In "collapsed on Monday, killing six and injuring nine", the event is the collapse.
+    event = next((word for word in (verb, *syntax.ancestors(verb)) if tokens[word].tag != "VBG"), verb)
+    around = [
+        word for word in _setting(syntax, verb) or _setting(syntax, event) if word != noun and word not in modifiers
+    ]
     if death_toll:  # the words between "death toll" and its figure say whose it is
         around = [word for word in around if death_toll.start() + len("death toll") < tokens[word].start < first]
     setting, names = (frozenset(map(syntax.stem, words)) for words in (around, filter(syntax.is_name, around)))
-    event = tokens[verb].head if tokens[verb].tag == "VBG" else verb  # "collapsed on Monday, killing six"
+    parties = frozenset(map(syntax.stem, _parties(syntax, verb).intersection(around)))
     is_main = event in syntax.main_verbs() and not death_toll
     narrowing = frozenset(qualifiers)
     return Quantity(
-        syntax.index, first, last, value, bound, unit, predicate, role, narrowing, label, setting, names, is_main
+        syntax.index,
+        first,
+        last,
+        value,
+        bound,
+        unit,
+        predicate,
+        role,
+        narrowing,
+        label,
+        setting,
+        names,
+        parties,
+        is_main,
     )
 
 

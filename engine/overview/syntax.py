@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.quotes import DOUBLE_QUOTES
 from sumlens.engine.language.sentence import Sentence, sentence_in
-from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.stemming import stem, stem_set
 from sumlens.engine.support.progress import checkpoint
 
 _CORE = ("nsubj", "nsubjpass", "dobj", "attr", "acomp")
@@ -17,10 +17,6 @@ _LONGEST_RUN = 3  # sentences
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
-
-
-def stem_set(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
 
 
 # Verbs that report speech with or without quotation marks.

@@ -68,6 +68,34 @@ def test_only_figures_for_one_thing_that_cannot_both_hold_are_flagged(ferry):
     assert (dispute.label, given) == ("people dead", [("at least six", "Herald"), ("14", "Post")])
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "values"),
+    [
+        (
+            "Police evacuated 300 residents from the streets beside the depot as a precaution.",
+            "Police evacuated 450 residents from the streets around Hale Depot after a tanker overturned there.",
+            [300, 450],
+        ),
+        ("Orlov has two daughters from an earlier marriage.", "Orlov has three daughters with his wife Ana.", [2, 3]),
+        ("Orlov faces 20 years in prison.", "Orlov faces five years in prison on each charge.", []),
+        ("The storm is moving north at 12 mph.", "The storm is expected to move north at 20 mph.", []),
+        (
+            "The farm lost 200 lambs to the cold. In an earlier winter, 350 lambs went the same way.",
+            "The farm lost 350 lambs to the cold.",
+            [],
+        ),
+    ],
+)
+def test_figures_other_than_tolls_are_flagged_only_if_they_count_one_thing(first, second, values):
+    disputes = lens.from_texts([first, second]).facts.disputes
+    assert [figure.value for dispute in disputes for figure in dispute.figures] == values
+
+
+def test_an_articles_parallel_sentences_are_not_one_fact():
+    speech = "Instead of building more prisons, build new libraries. Instead of building more jails, build new clinics."
+    assert [len(fact.sentences) for fact in lens.from_texts([speech]).facts] == [1, 1]
+
+
 def test_a_summary_is_told_its_rows_and_its_disputes(parsed):
     found = facts(parsed(*(text for _, _, text in ARTICLES)))
     assert found.covered_by([1, 6]) == {found.rows[0]}
