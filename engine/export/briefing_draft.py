@@ -30,6 +30,7 @@ from sumlens.engine.summaries.variant import Variant
 
 _MOST_SECTIONS = 30
 _MOST_EVENTS, _MOST_DIFFERENCES, _MOST_CITED = 10, 6, 3
+_FOR_AN_OPENING, _FOR_THE_SUMMARY = 3, 2  # as many more articles reporting it
 _PARAGRAPH_WORDS = 90
 _SHORT_NAME = 30  # characters
 
@@ -51,9 +52,13 @@ def _source(document: Document, headline: str) -> Source:
     return Source(*map(one_line, (document.outlet or "", headline, _day(document), address)))
 
 
-def _is_news(corpus: Corpus, fact: Fact) -> bool:
-    """An article opens with it, or it is a dated event that several report. The rest is mostly background."""
-    return bool(corpus.position[fact.index] == 1 or (fact.event and len(fact.articles) > 1))
+def _news_value(corpus: Corpus, fact: Fact, is_in_summary: bool) -> int:
+    """0 for background: what one article says in passing, or a few do with no date of its own."""
+    is_opening = bool((corpus.position[list(fact.sentences)] == 1).any())
+    is_widely_reported = len(fact.articles) > (1 if fact.event else max(1, len(corpus.documents) // 2))
+    if not (is_in_summary or is_opening or is_widely_reported):
+        return 0
+    return len(fact.articles) + _FOR_AN_OPENING * is_opening + _FOR_THE_SUMMARY * is_in_summary + bool(fact.event)
 
 
 class _Draft:
@@ -94,12 +99,12 @@ class _Draft:
         return label, self._cited(corpus, fact.text, [fact.index, *(i for i in fact.sentences if i not in excluded)])
 
     def _add_timeline(self, summary: Summary, excluded: set[int], level: int) -> None:
-        """The summary's own facts, and then the main news."""
+        """The main news: what articles open with, what the summary has, and what many report."""
         corpus, found = summary.corpus, summary.corpus.memo(facts)
         in_summary = found.covered_by(summary.chosen)
-        dated = [fact for fact in found.rows if fact.when and fact.index not in excluded]
-        wanted = [fact for fact in dated if fact in in_summary or _is_news(corpus, fact)]
-        wanted.sort(key=lambda fact: (fact not in in_summary, not fact.event))
+        dated = (fact for fact in found.rows if fact.when and fact.index not in excluded)
+        values = {fact: value for fact in dated if (value := _news_value(corpus, fact, fact in in_summary))}
+        wanted = sorted(values, key=lambda fact: -values[fact])
         if rows := tuple(self._event(corpus, fact, excluded) for fact in timeline(wanted[:_MOST_EVENTS])):
             self.blocks += [Heading("Timeline", level), Entries(rows)]
         else:

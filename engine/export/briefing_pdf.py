@@ -2,15 +2,11 @@
 
 import io
 from collections.abc import Iterator
-from functools import cache
 from html import escape
-from importlib.metadata import distribution
 
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import cm
-from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph, SimpleDocTemplate
 
@@ -26,13 +22,13 @@ from sumlens.engine.export.briefing import (
     Remark,
     Source,
 )
+from sumlens.engine.export.briefing_fonts import BOLD, REGULAR, in_fonts
 
-_REGULAR, _BOLD = "Roboto-Regular", "Roboto-Bold"
 _SOFT, _LINK = "#5b6470", "#1d4f91"
 _MARGIN = 2.3 * cm
 
-_BODY = ParagraphStyle("body", fontName=_REGULAR, fontSize=10.5, leading=15.5, spaceAfter=8, bulletFontName=_REGULAR)
-_TITLE = ParagraphStyle("title", _BODY, fontName=_BOLD, fontSize=20, leading=25, spaceAfter=5)
+_BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=10.5, leading=15.5, spaceAfter=8, bulletFontName=REGULAR)
+_TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=20, leading=25, spaceAfter=5)
 _HEADINGS = {
     1: ParagraphStyle("1", _TITLE, fontSize=13.5, leading=17, spaceBefore=18, spaceAfter=4, keepWithNext=True),
     2: ParagraphStyle("2", _TITLE, fontSize=10.5, leading=14, spaceBefore=10, spaceAfter=4, keepWithNext=True),
@@ -42,62 +38,45 @@ _ENTRY = ParagraphStyle("entry", _BODY, fontSize=10, leading=14, leftIndent=12, 
 _SOURCE = ParagraphStyle("source", _BODY, fontSize=9, leading=13, leftIndent=26, spaceAfter=4, bulletFontSize=9)
 
 
-@cache
-def _load_font() -> frozenset[int]:
-    """The characters that it has."""
-    folder = distribution("font-roboto").locate_file("font_roboto/files")
-    regular, bold = (TTFont(name, f"{folder}/{name}.ttf") for name in (_REGULAR, _BOLD))
-    registerFont(regular)
-    registerFont(bold)
-    registerFontFamily(_REGULAR, normal=_REGULAR, bold=_BOLD)
-    return frozenset(regular.face.charToGlyph)
-
-
-def _text(text: str) -> str:
-    """A character that the font lacks is given by its number, so that it is neither lost nor mistaken."""
-    known = _load_font()
-    return escape("".join(each if ord(each) in known else f"[U+{ord(each):04X}]" for each in text), quote=False)
-
-
 def _cited(cited: Cited) -> str:
     numbers = "".join(f'<a href="#source-{number}" color="{_LINK}">[{number}]</a>' for number in cited.sources)
     date = f' <font color="{_SOFT}" size="9">({cited.date})</font>' if cited.date else ""
-    return f"{_text(cited.text)}&nbsp;{numbers}{date}"
+    return f"{in_fonts(cited.text)}&nbsp;{numbers}{date}"
 
 
 def _paragraphs(block: Block) -> Iterator[Paragraph]:
     match block:
         case Heading(text, level):
-            yield Paragraph(_text(text), _HEADINGS[level])
+            yield Paragraph(in_fonts(text), _HEADINGS[level])
         case Remark(text):
-            yield Paragraph(_text(text), _REMARK)
+            yield Paragraph(in_fonts(text), _REMARK)
         case Prose(sentences):
             yield Paragraph(" ".join(map(_cited, sentences)), _BODY)
         case Entries(rows):
             for label, cited in rows:
-                yield Paragraph(f"<b>{_text(label)}:</b> {_cited(cited)}", _ENTRY, bulletText="•")
+                yield Paragraph(f"<b>{in_fonts(label)}:</b> {_cited(cited)}", _ENTRY, bulletText="•")
 
 
 def _source(number: int, source: Source) -> Paragraph:
-    address = _text(source.address)
+    address = in_fonts(source.address)
     if source.link:
         address = f'<br/><a href="{escape(source.link)}" color="{_LINK}">{address}</a>'
-    return Paragraph(f'<a name="source-{number}"/>{_text(source.text)} {address}', _SOURCE, bulletText=f"[{number}]")
+    return Paragraph(f'<a name="source-{number}"/>{in_fonts(source.text)} {address}', _SOURCE, bulletText=f"[{number}]")
 
 
 def _number_page(canvas: Canvas, document: SimpleDocTemplate) -> None:
-    canvas.setFont(_REGULAR, 8)
+    canvas.setFont(REGULAR, 8)
     canvas.setFillColor(_SOFT)
     canvas.drawCentredString(A4[0] / 2, _MARGIN / 2, str(document.page))
 
 
 def to_pdf(briefing: Briefing) -> bytes:
-    paragraphs = [Paragraph(_text(briefing.title), _TITLE)]
+    paragraphs = [Paragraph(in_fonts(briefing.title), _TITLE)]
     for block in (Remark(briefing.about), *briefing.blocks, Heading(SOURCES, 1)):
         paragraphs += _paragraphs(block)
     paragraphs += [_source(number, source) for number, source in enumerate(briefing.sources, 1)]
     margins = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
     properties = {"title": briefing.title, "author": "", "subject": "", "creator": MARK, "lang": "en"}
-    document = SimpleDocTemplate(output := io.BytesIO(), pagesize=A4, initialFontName=_REGULAR, **margins, **properties)
+    document = SimpleDocTemplate(output := io.BytesIO(), pagesize=A4, initialFontName=REGULAR, **margins, **properties)
     document.build(paragraphs, onLaterPages=_number_page)
     return output.getvalue()

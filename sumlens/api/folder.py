@@ -94,7 +94,7 @@ class Folder:
         exclude: Ids = (),
     ) -> Summary:
         """One method's summary, as in "ck" or "ck:theta=4". What is not given is the workspace's, or the default."""
-        variant = self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
+        variant = self._variant(method)
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
         return self._run([variant], budget, query, pin, exclude, unnamed=method is None)[variant.name]
 
@@ -162,7 +162,7 @@ class Folder:
         figures: bool = False,
     ) -> Briefing:
         """As `summarize`, with citations, to `save`. A mixed folder with no focus gets a section for each story."""
-        variant = self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
+        variant = self._variant(method)
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
         contents = Contents(text_of(title, "The title"), timeline, figures)
         steering, found = self._steering(budget, query, pin, exclude), self._stories
@@ -228,6 +228,9 @@ class Folder:
 
     def _columns(self) -> list[Variant]:
         return list(dict.fromkeys(self._workspace.columns)) or [Variant.of(DEFAULT_METHOD)]
+
+    def _variant(self, method: str | None) -> Variant:
+        return self._columns()[0] if method is None else Variant.parse(text_of(method, "A method's name"))
 
     def _steering(self, budget: Budget, query: str | None, pin: Ids, exclude: Ids) -> Steering:
         pinned, excluded = ([text_of(each, "A sentence's id") for each in several(ids)] for ids in (pin, exclude))

@@ -9,6 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import sumlens as api
+from sumlens.engine.export import briefing_fonts
 from sumlens.engine.export.briefing import Briefing, Cited, Entries, Heading, Prose, Remark, Source
 from sumlens.engine.export.briefing_file import FORMATS, save_briefing
 from sumlens.engine.workspace.choices import Workspace
@@ -67,10 +68,19 @@ def test_users_text_stays_text_and_only_web_addresses_are_links(tmp_path, suffix
     assert links_of(out) == ["https://news.example/a?b=1&c=%22%3Cd%3E%22"]
 
 
-@pytest.mark.parametrize(("suffix", "shown"), [(".docx", "Port of 港"), (".pdf", "Port of [U+6E2F]")])
-def test_no_character_stops_a_briefing_or_is_lost(folder, tmp_path, suffix, shown):
-    api.open(folder(pages("ferry"))).briefing("lead", title="Port\x01 of\n港").save(out := tmp_path / f"b{suffix}")
+@pytest.mark.parametrize(("suffix", "shown"), [(".docx", "Port of 港 → ✓ 🚢"), (".pdf", "Port of [U+6E2F] → ✓ [ship]")])
+def test_no_character_stops_a_briefing_or_is_lost(folder, tmp_path, monkeypatch, suffix, shown):
+    monkeypatch.setattr(briefing_fonts, "_INSTALLED", ("absent.ttf",))
+    briefing = api.open(folder(pages("ferry"))).briefing("lead", title="Port\x01 of\n港 → ✓ 🚢")
+    briefing.save(out := tmp_path / f"b{suffix}")
     assert text_of(out).startswith(shown)
+
+
+def test_a_pdf_borrows_an_installed_font_but_not_for_letters_that_it_would_set_backwards(folder, tmp_path):
+    if not briefing_fonts._load_installed("DejaVuSans.ttf"):
+        pytest.skip("DejaVu Sans is not installed")
+    api.open(folder(pages("ferry"))).briefing("lead", title="Ferry to ფოთი א").save(out := tmp_path / "b.pdf")
+    assert text_of(out).startswith("Ferry to ფოთი [U+05D0]")
 
 
 def test_a_mixed_folder_has_a_section_for_each_story_unless_it_has_a_focus(folder):
@@ -90,6 +100,14 @@ def test_the_timeline_and_the_figures_that_differ(folder):
     assert "**2 Mar 2021:** Two tugs pulled the ferry Marigold" in timeline
     assert "**14 (Coast Courier, 3 Mar 2021):**" in figures and "**31 (Island Post, 4 Mar 2021):**" in figures
     assert "injured 31" not in str(opened.briefing(timeline=True, figures=True, exclude="rows.jsonl#2:1"))
+
+
+def test_the_timeline_has_what_most_articles_report_though_it_has_no_date_of_its_own(folder):
+    rows = [ROWS[f"ferry-{n}"] for n in range(1, 5)]
+    shared = " The coastguard has suspended the licence of the Skerrow ferry Marigold."
+    opened = api.open(folder(table([row | {"text": row["text"] + shared} for row in rows[:3]] + rows[3:])))
+    summary, timeline, _ = str(opened.briefing("lead", sentences=1, timeline=True)).split("\n## ")
+    assert ("suspended" in summary, "suspended" in timeline) == (False, True)
 
 
 def test_it_holds_nothing_that_was_left_out(folder, tmp_path):
