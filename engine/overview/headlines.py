@@ -12,6 +12,8 @@ from sumlens.engine.reading.document import Document
 
 _MOST_HEADLINE_WORDS = 30
 _FEWEST_LEAD_WORDS, _MOST_LEAD_WORDS = 6, 16
+_FEWEST_CLAUSE_WORDS = 9  # a shorter one may only say when or where
+_NEXT_CLAUSE = re.compile(r"(?:[,;:]| [-–—]+)? (?:after|because|but|following|when|while) ")
 _OPENING = 8  # sentences in which a lead is looked for
 _FILE_OR_ADDRESS = re.compile(r"\w\.(?:docx?|html?|md|odt|pdf|rtf|txt)\b|://|\w_\w+_\w", re.IGNORECASE)
 _SLUG = re.compile(r"^[A-Z]{2}-\S+-| = |///")  # a news agency's, as in "BC-DAM-FLOOD" or "= (PICTURES) ="
@@ -32,6 +34,9 @@ def _shortened(sentence: str) -> str:
     if len(words) <= _MOST_LEAD_WORDS:
         return sentence
     text = " ".join(words[:_MOST_LEAD_WORDS])
+    clauses = [text[: each.start()] for each in _NEXT_CLAUSE.finditer(text)]
+    if clauses and len(clauses[-1].split()) >= _FEWEST_CLAUSE_WORDS:
+        return f"{clauses[-1]}…"
     content = content_words(text)
     return f"{text[: content[-1].end] if content else text}…"
 

@@ -17,7 +17,7 @@ _COUNT_POWER = 0.65
 _RARITY_POWER = 1.5  # above 1, so that names count for more than a subject's ordinary words
 _UNSEEN_ARTICLES = 250  # a word must be in many more articles than a small folder has before it seems common
 _NUMBER_WEIGHT = 0.5
-_UNSHARED_WEIGHT = 0.4  # a word that no other article has says little against two being on one story
+_UNSHARED_WEIGHT = 0.3  # a word that no other article has says little against two being on one story
 
 
 @dataclass(frozen=True, eq=False)

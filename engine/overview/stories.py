@@ -38,6 +38,7 @@ class Article:
     words: int
     fingerprint: str  # of how it opens, by which it is known after a rename
     aptness: float = 0  # of its title, as the title of its story
+    story_name: str = ""  # the title that the user has given to its story
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class Story:
 
     @property
     def title(self) -> str:
+        if name := self.articles[0].story_name:
+            return name
         return max(self.articles, key=lambda article: (article.aptness, not article.copy_of, article.title)).title
 
     @property

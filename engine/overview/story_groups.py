@@ -12,6 +12,7 @@ _ALIKE_ENOUGH = 0.215  # the cosine of two groups' summed profiles
 # A group counts as if its articles were at least this alike. A loose one's profile is so general that it would take in
 # more and more.
 _LEAST_COHESION = 0.25
+_NEAR_ENOUGH, _CLEARLY_NEARER = 0.12, 1.5  # for a lone article: its cosine with a group, and that over the next best
 _BATCH = 5_000  # articles whose every pair is held in memory
 _DATED_WEIGHT = 1.5  # dates tell stories apart, so dated articles need fewer words in common
 _SAMPLED_DATES = 200
@@ -40,10 +41,13 @@ class _Batch:
             cosines[self._dated] *= _DATED_WEIGHT * closeness / self._usual_closeness
         return cosines
 
+    def likeness_of(self, number: int) -> Floats:
+        return self.likeness(self._profiles.row(number), int(self._days[number]))
+
     def pairs(self) -> Floats:
         pairs = np.empty((len(self._days),) * 2, np.float32)
-        for number, day in enumerate(self._days.tolist()):
-            pairs[number] = self.likeness(self._profiles.row(number), day)
+        for number in range(len(pairs)):
+            pairs[number] = self.likeness_of(number)
         np.fill_diagonal(pairs, 1)
         return pairs
 
@@ -83,6 +87,20 @@ def _join(sums: Floats) -> tuple[Ints, Floats]:
     return group, lengths
 
 
+def _take_in_strays(batch: _Batch, group: Ints, lengths: Floats) -> Ints:
+    """A short or sidelong piece shares few words with its story, but far more than with any other."""
+    joined, sizes = group.copy(), np.bincount(group, minlength=len(group))
+    for article in np.flatnonzero(sizes[group] == 1).tolist():
+        cosines = np.bincount(group, batch.likeness_of(article), len(group)) / lengths
+        cosines[group[article]] = 0
+        best = int(cosines.argmax())
+        cosine, cosines[best] = cosines[best], 0
+        if sizes[group[article]] == 1 and cosine > max(_NEAR_ENOUGH, _CLEARLY_NEARER * cosines.max()):
+            joined[article] = joined[best]  # a group has the number of one of its articles
+            sizes[joined[best]] += 1
+    return joined
+
+
 def group_articles(profiles: Profiles, days: Ints) -> Ints:
     """A number for each article's group. Past one batch, an article joins the batch's best group, or waits its turn."""
     groups = np.full(len(profiles), -1)
@@ -90,10 +108,10 @@ def group_articles(profiles: Profiles, days: Ints) -> Ints:
         members = waiting[:_BATCH]
         batch = _Batch(profiles.of(members), days[members])
         group, lengths = _join(batch.pairs())
-        groups[members] = members[group]
+        groups[members] = members[_take_in_strays(batch, group, lengths)]
         for article in waiting[_BATCH:].tolist():
             likeness = batch.likeness(profiles.row(article), int(days[article]))
             cosines = ratio(np.bincount(group, likeness, len(group)), lengths)
             if cosines.max() >= _ALIKE_ENOUGH:
-                groups[article] = members[cosines.argmax()]
+                groups[article] = groups[members[cosines.argmax()]]
     return groups

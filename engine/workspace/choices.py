@@ -31,6 +31,12 @@ Group = tuple[Member, ...]
 
 
 @dataclass(frozen=True)
+class StoryName:
+    title: str
+    articles: Group
+
+
+@dataclass(frozen=True)
 class Mark:
     """A pinned or excluded sentence, as it stood when it was marked."""
 
@@ -61,6 +67,7 @@ class Workspace:
     checked: tuple[GivenSummary, ...] = ()  # their columns follow the methods'
     groups: tuple[Group, ...] = ()  # the stories that the user has regrouped
     story: Group = ()  # the one that the views are narrowed to
+    names: tuple[StoryName, ...] = ()  # the titles that the user has given to stories
 
     def fitted_to(self, articles: Iterable[str]) -> "Workspace":
         """A file or a row that was left out as one article may now be read as several. Each of them is left out."""

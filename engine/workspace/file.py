@@ -15,11 +15,11 @@ from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
-from sumlens.engine.workspace.choices import Group, Mark, Member, Workspace
+from sumlens.engine.workspace.choices import Group, Mark, Member, StoryName, Workspace
 
 VERSION = 2
 SUFFIX = ".sumlens"
-_LISTS = ("pinned", "excluded", "references", "checked", "story")
+_LISTS = ("pinned", "excluded", "references", "checked", "story", "names")
 Value = TypeVar("Value")
 
 
@@ -102,6 +102,7 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
         tuple(GivenSummary(_is(str, c["name"]), _is(str, c["text"])) for c in fields["checked"]),
         tuple(map(_group, _is(list, fields.get("groups", [])))),
         _group(fields.get("story", [])),
+        tuple(StoryName(_is(str, n["title"]), _group(n["articles"])) for n in _is(list, fields.get("names", []))),
     )
 
 

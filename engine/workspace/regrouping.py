@@ -11,7 +11,7 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Article, Story, largest_first, stories, with_copies
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.choices import Group, Member, Workspace, is_record
+from sumlens.engine.workspace.choices import Group, Member, StoryName, Workspace, is_record
 from sumlens.engine.workspace.marks import excluded_by, locate
 
 
@@ -58,10 +58,33 @@ def regrouped(found: Sequence[Story], groups: Sequence[Group]) -> tuple[Story, .
     return largest_first(made.values())
 
 
+def _holding_most(members: Group, shown: Sequence[Story], articles: _Articles) -> Story | None:
+    paths = {article.path for article in map(articles.find, members) if article}
+    return max(shown, key=lambda story: len(paths.intersection(story.paths))) if paths else None
+
+
+def _named(found: Sequence[Story], names: Sequence[StoryName]) -> tuple[Story, ...]:
+    """A name goes with most of its articles. Of two that are now one story's, the later holds."""
+    articles = _Articles(found)
+    titles = {story.paths[0]: name.title for name in names if (story := _holding_most(name.articles, found, articles))}
+    return tuple(
+        Story(tuple(replace(each, story_name=title) for each in story.articles))
+        if (title := titles.get(story.articles[0].path))
+        else story
+        for story in found
+    )
+
+
+def as_chosen(found: Sequence[Story], workspace: Workspace) -> tuple[Story, ...]:
+    """As the user has regrouped and named them."""
+    every = regrouped(found, workspace.groups) if workspace.groups else tuple(found)
+    return _named(every, workspace.names) if workspace.names else every
+
+
 def stories_of(library: Library, workspace: Workspace, corpus: Corpus | None = None) -> tuple[Story, ...]:
     """Every article is in one, even if left out, so that unticking regroups nothing. `corpus` is `library.corpus()`."""
     found = (library.corpus() if corpus is None else corpus).memo(stories)
-    return regrouped(with_copies(found, library), workspace.groups)
+    return as_chosen(with_copies(found, library), workspace)
 
 
 def _with_groups(workspace: Workspace, shown: Sequence[Story], *new: Sequence[Article]) -> Workspace:
@@ -90,12 +113,24 @@ def moved(workspace: Workspace, shown: Sequence[Story], path: str, to: Story | N
     if (to and path in to.paths) or not (to or staying):
         return workspace
     changed = _with_groups(workspace, shown, staying, [*(to.articles if to else ()), *going])
+    if name := source.articles[0].story_name:  # which does not leave with the article
+        others = renamed(workspace, shown, source, "").names
+        changed = replace(changed, names=(*others, StoryName(name, _members(staying))) if staying else others)
     # The views stay on the story that the article has left.
     return replace(changed, story=_members(staying)) if staying and chosen(workspace, shown) == source else changed
 
 
 def merged(workspace: Workspace, shown: Sequence[Story], first: Story, second: Story) -> Workspace:
     return workspace if first == second else _with_groups(workspace, shown, [*first.articles, *second.articles])
+
+
+def renamed(workspace: Workspace, shown: Sequence[Story], story: Story, title: str) -> Workspace:
+    """With an empty title, the story has one of its headlines again."""
+    articles = _Articles(shown)
+    others = [name for name in workspace.names if _holding_most(name.articles, shown, articles) != story]
+    # Half of a surrogate pair, as a cut-off copy leaves, cannot be exported.
+    title = " ".join(title.split()).encode(errors="replace").decode()
+    return replace(workspace, names=(*others, StoryName(title, _members(story.articles))) if title else tuple(others))
 
 
 def narrowed(workspace: Workspace, story: Story | None) -> Workspace:
@@ -105,16 +140,15 @@ def narrowed(workspace: Workspace, story: Story | None) -> Workspace:
 
 def chosen(workspace: Workspace, shown: Sequence[Story]) -> Story | None:
     """The story that has most of the chosen one's articles. It is None if none is chosen, or all of them are gone."""
-    if not workspace.story:
-        return None
-    paths = {article.path for article in map(_Articles(shown).find, workspace.story) if article}
-    return max(shown, key=lambda story: len(paths.intersection(story.paths))) if paths else None
+    return _holding_most(workspace.story, shown, _Articles(shown)) if workspace.story else None
 
 
 def for_story(workspace: Workspace, story: Story, library: Library) -> Workspace:
     """The choices that apply to a `library` of just this story's articles, which stay one story."""
+    name = story.articles[0].story_name
     return replace(
         workspace,
+        names=(StoryName(name, _members(story.articles)),) if name else (),
         left_out=(),
         pinned=tuple(mark for mark in workspace.pinned if locate(mark, library)),
         excluded=tuple(mark for mark in workspace.excluded if excluded_by(mark, library)),

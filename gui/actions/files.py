@@ -23,7 +23,8 @@ _FILTER = f"SumLens workspace (*{SUFFIX})"
 def _work(workspace: Workspace) -> tuple[object, ...]:
     tuned = {variant for variant in workspace.columns if variant.changes}
     marks = workspace.pinned, workspace.excluded
-    return *marks, workspace.left_out, workspace.groups, workspace.references, workspace.checked, tuned
+    stories = workspace.groups, workspace.names
+    return *marks, *stories, workspace.left_out, workspace.references, workspace.checked, tuned
 
 
 class Files(QObject):

@@ -188,7 +188,7 @@ class Menus(QObject):
         clear = partial(state.edit, "clearing marks", pinned=(), excluded=())
         add("Clear Pins a&nd Exclusions", clear, when=lambda: state.workspace.pinned or state.workspace.excluded)
         menu.addSeparator()
-        menu.addActions([self._panes.articles.move_action, self._panes.articles.merge_action])
+        menu.addActions(self._panes.articles.list.actions())
         menu.addSeparator()
         add("Ask or &Focus", self.focus_wanted.emit, "Ctrl+L", self._is_open)
         add("Find a Sen&tence", self._find, Key.Find, self._is_open)

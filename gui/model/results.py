@@ -60,7 +60,7 @@ class Results(QObject):
         self.steering = Steering()
         self._articles: _CorpusKey | None = None
         self._folder: _CorpusKey | None = None
-        self._are_unseen = self._are_insisted_on = False  # the columns
+        self.columns_are_unseen = self._are_insisted_on = False
         self._variants: tuple[Variant, ...] = ()
         self.given: tuple[GivenSummary, ...] = ()
         self._corpora = Computed(jobs, _STAGE, one_by_one(_STAGE, _build_corpus), when_cancelled=_CANCELLED)
@@ -84,8 +84,8 @@ class Results(QObject):
 
     def put_off_columns(self, are_unseen: bool) -> None:
         """While nobody sees them, a large folder's parse must not hold up its stories' summaries."""
-        if are_unseen != self._are_unseen:
-            self._are_unseen = are_unseen
+        if are_unseen != self.columns_are_unseen:
+            self.columns_are_unseen = are_unseen
             self._want_results()
 
     def insist_on_columns(self) -> None:
@@ -145,7 +145,7 @@ class Results(QObject):
                 computed.want()
             return
         keys = [_SummaryKey(corpus, self.steering, variant) for variant in self._variants]
-        if self._are_unseen and not self._are_insisted_on and len(corpus) > _SLOW_TO_PARSE:
+        if self.columns_are_unseen and not self._are_insisted_on and len(corpus) > _SLOW_TO_PARSE:
             keys = [key for key in keys if self._summaries.value(key)]
         self._summaries.want(*keys)
         self._checks.want(*(_CheckKey(corpus, given) for given in self.given))

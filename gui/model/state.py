@@ -116,7 +116,8 @@ class State(QObject):
     def _apply(self, workspace: Workspace) -> None:
         corpus, self.workspace = self.corpus, workspace
         if opened := self._opened:
-            if (inputs := (opened, workspace.groups, workspace.story, workspace.left_out)) != self._stories_inputs:
+            inputs = opened, workspace.groups, workspace.names, workspace.story, workspace.left_out
+            if inputs != self._stories_inputs:
                 self.stories, self._stories_inputs = Stories.of(opened, workspace), inputs
             self.results.follow(opened.library, workspace, self.stories.out_of_view)
             self.facts.resume()

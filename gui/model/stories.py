@@ -1,11 +1,12 @@
 """The folder's stories, as the user has regrouped and narrowed them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Story, is_mixed, without
 from sumlens.engine.workspace.choices import Workspace
-from sumlens.engine.workspace.regrouping import chosen, out_of_view, regrouped
+from sumlens.engine.workspace.regrouping import as_chosen, chosen, out_of_view
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,11 +26,16 @@ class Stories:
 
     @classmethod
     def of(cls, opened: Opened, workspace: Workspace) -> "Stories":
-        every = regrouped(opened.found, workspace.groups) if workspace.groups else opened.found
+        every = as_chosen(opened.found, workspace)
         included = without(every, workspace.left_out) if workspace.left_out else every
         story = chosen(workspace, every)
-        matter = bool(story or workspace.groups) or is_mixed(every)
+        matter = bool(story or workspace.groups or workspace.names) or is_mixed(every)
         return cls(every, included, story, out_of_view(workspace, every), is_mixed(included), matter)
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """By path, each article's headline, or else its opening words."""
+        return {article.path: article.title for story in self.every for article in story.articles}
 
     def holding(self, path: str) -> Story:
         return next(story for story in self.every if path in story.paths)

@@ -22,6 +22,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _MARGIN, _TICK_BOX = 6, 24  # pixels
+_AROUND_THE_SITE = re.compile(r"^(?:\w+://)?(?:www\.)?|/.*")
 _LONGEST_TITLE = 200  # characters; a longer one is a paragraph
 
 
@@ -37,13 +38,8 @@ Row = Heading | int  # an article is its number in the library
 
 def _source(document: Document) -> str:
     """The outlet, or else the site, and the author."""
-    site = re.sub(r"^(?:\w+://)?(?:www\.)?|/.*", "", document.url or "")
+    site = document.url and _AROUND_THE_SITE.sub("", document.url)
     return " · ".join(filter(None, [document.outlet or site, document.author]))
-
-
-def _openings(state: State) -> dict[str, str]:
-    """By path, each article's headline, or else its opening words."""
-    return {article.path: article.title for story in state.stories.every for article in story.articles}
 
 
 def _rows(state: State, search: str) -> list[Row]:
@@ -54,13 +50,10 @@ def _rows(state: State, search: str) -> list[Row]:
         search.casefold().split(),
     )
 
-    openings = _openings(state) if words else {}
-
     def matches(document: Document) -> bool:
-        text = " ".join(
-            filter(None, [document.title, openings[document.path], _source(document), document.url, document.path])
-        )
-        return all(word in text.casefold() for word in words)
+        fields = document.title, stories.titles[document.path], _source(document), document.url, document.path
+        text = " ".join(filter(None, fields)).casefold()
+        return all(word in text for word in words)
 
     def listed(numbers: list[int]) -> list[int]:
         found = [number for number in numbers if matches(documents[number])] if words else numbers
@@ -100,7 +93,7 @@ class ArticleRows(QAbstractListModel):
         if self._library is state.library and rows == self.rows:
             return False
         self.beginResetModel()
-        self._library, self.rows, self._openings = state.library, rows, _openings(state)
+        self._library, self.rows, self._openings = state.library, rows, state.stories.titles
         self.endResetModel()
         return True
 
@@ -175,6 +168,13 @@ class ArticleDelegate(QStyledItemDelegate):
         below = 0 if isinstance(row, Heading) else len(self._model.details(row)) * QFontMetrics(font()).height()
         return QSize(100, self._title(row)[2].height() + below + 2 * _MARGIN)
 
+    def _outline_tick_box(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Qt's own outline is darker than the list, and so is lost in the dark theme."""
+        self.initStyleOption(option, index)
+        box = self._view.style().subElementRect(QStyle.SubElement.SE_ItemViewItemCheckIndicator, option, self._view)
+        painter.setPen(QColor(tint(theme().soft, 0.7)))
+        painter.drawRect(box.adjusted(0, 0, -1, -1))
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, row, colours = option.rect, self._model.rows[index.row()], theme()
         if isinstance(row, Heading):
@@ -195,6 +195,7 @@ class ArticleDelegate(QStyledItemDelegate):
         painter.setPen(QColor(ink))
         painter.drawText(line, _WRAPPED, text)
         if not isinstance(row, Heading):
+            self._outline_tick_box(painter, plain, index)
             paint_badge(painter, box.x() + _TICK_BOX, box.center().y() - 8, row)
             painter.setFont(font(0.88))
             painter.setPen(QColor(colours.soft))

@@ -11,7 +11,7 @@ from sumlens.gui.model.state import State
 from sumlens.gui.widgets.article_rows import ArticleDelegate, ArticleRows, Heading
 from sumlens.gui.widgets.common.basics import button, column, label, named, row, sized, styled, tip
 from sumlens.gui.widgets.common.view import View
-from sumlens.gui.widgets.story_picker import ask_to_merge, ask_to_move
+from sumlens.gui.widgets.story_picker import ask_to_merge, ask_to_move, ask_to_rename
 
 
 class ArticlesView(View):
@@ -34,13 +34,16 @@ class ArticlesView(View):
         self.list.activated.connect(self._read)
         self.move_action = QAction("&Move Article to Another Story…", self, enabled=False)
         self.merge_action = QAction("Mer&ge Its Story with Another…", self, enabled=False)
+        self.rename_action = QAction("Ren&ame Its Story…", self, enabled=False)
+        self.rename_action.triggered.connect(lambda: ask_to_rename(state, self._current_path(), self))
         self.move_action.triggered.connect(lambda: ask_to_move(state, self._current_path(), self))
         self.merge_action.triggered.connect(lambda: ask_to_merge(state, self._current_path(), self))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.list.addActions([self.move_action, self.merge_action])
+        self.list.addActions([self.move_action, self.merge_action, self.rename_action])
         self.list.selectionModel().currentChanged.connect(self._enable_actions)
         state.edited.connect(self._reload)  # at once and even when hidden, since the menus act on its rows
         state.selected.changed.connect(self._follow)
+        state.selected.source_wanted.connect(self._show_selected)
         state.results_changed.connect(self._follow_after_opening)
         self.heading, self._skipped_heading = label(bold=True), label(bold=True)
         self.skipped = named(QListWidget(), "Skipped files")
@@ -79,6 +82,7 @@ class ArticlesView(View):
         path = self._current_path()
         self.move_action.setEnabled(bool(path) and isinstance(self._model.rows[self.list.currentIndex().row()], int))
         self.merge_action.setEnabled(bool(path) and len(self.state.stories.every) > 1)
+        self.rename_action.setEnabled(bool(path))
 
     def _reload(self) -> None:
         if self._model.reload(self.search.text()):
@@ -108,6 +112,11 @@ class ArticlesView(View):
             state.selected.source_wanted.emit()
 
     def _follow(self) -> None:
+        """Beside Stories the selected sentence is out of sight, and the list should open on the largest story."""
+        if not self.state.results.columns_are_unseen:
+            self._show_selected()
+
+    def _show_selected(self) -> None:
         if (sentence := self.state.selected.sentence) is not None:
             if (number := self.state.article_number(sentence)) in self._model.rows:
                 self.list.setCurrentIndex(self._model.index(self._model.rows.index(number)))

@@ -30,7 +30,7 @@ class Column(QFrame):
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.cards.addActions(actions)
         self.remove_button = button("✕", "Remove this column", remove)
-        self.widen_button = button("↔", "Let this column fill the width, or show the others again")
+        self.widen_button = button("↔", "Read this column across the whole width, or show the others again")
         self.widen_button.setCheckable(True)
         self._heading = row(self.title, self.widen_button, self.remove_button, spacing=0)
         for each in (self.widen_button, self.remove_button):
@@ -39,7 +39,8 @@ class Column(QFrame):
         top, self._bottom = column(self._heading, self.about, self.note, spacing=2), column(self.footer, spacing=2)
         top.setContentsMargins(9, 2, 2, 0)
         self._bottom.setContentsMargins(9, 2, 6, 4)
-        column(top, self.cards, self._bottom, parent=self, spacing=3, margin=2).setStretch(1, 1)
+        self._body = column(self.cards)
+        column(top, self._body, self._bottom, parent=self, spacing=3, margin=2).setStretch(1, 1)
         self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 28)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 

@@ -28,6 +28,7 @@ from sumlens.gui.widgets.common.cards import Card
 from sumlens.gui.widgets.common.marks import warning
 from sumlens.gui.widgets.common.sources import byline
 from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.prose import Prose, ProseSentence
 from sumlens.gui.widgets.settings import SettingsPanel
 
 _MOST_FIGURES = 3
@@ -64,6 +65,8 @@ class _MethodColumn(Column):
         self.cards.picked.connect(lambda sentence: state.selected.select(sentence, number))
         self.cards.hovered.connect(state.selected.hovered)
         state.selected.hovered.connect(self.cards.light)
+        self.prose = Prose(state, actions, lambda sentence: state.selected.select(sentence, number))
+        self._body.addWidget(self.prose)
         self.settings_button = styled(button("⚙", "Settings of this method", self._open_settings), "tight")
         self._heading.insertWidget(1, self.settings_button)
 
@@ -115,6 +118,19 @@ class CompareView(View):
         by_value = {each.value: corpus.texts[each.index][each.start : each.end] for each in others}
         return f"{which} reports: {'; '.join(list(by_value.values())[-_MOST_FIGURES:])}"
 
+    def _text(self, summary: Summary, pick: Pick, references: list[Counted]) -> str:
+        matched = references if self.show_matches.isChecked() else []
+        if not (pick.deleted and self.show_trimmed.isChecked()):
+            return _with_matches(pick.text, matched)
+        text = marked_up(summary.corpus.texts[pick.index], pick, lambda kept: _with_matches(kept, matched))
+        return text.replace("<s>", f'<s style="color:{theme().soft}">')
+
+    def _prose(self, summary: Summary, references: list[Counted]) -> list[ProseSentence]:
+        return [
+            ProseSentence(pick.index, self._text(summary, pick, references), self._other_figures(summary, pick.index))
+            for pick in summary.picks
+        ]
+
     def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
         state, index, corpus = self.state, pick.index, summary.corpus
         others = [s.variant.label for s in state.summaries.values() if s is not summary and index in s.chosen]
@@ -125,11 +141,7 @@ class CompareView(View):
             notes.append("trimmed")
         if others:
             notes.append(f"also in {others[0] if len(others) == 1 else counted(len(others), 'other')}")
-        matched = references if self.show_matches.isChecked() else []
-        text = _with_matches(pick.text, matched)
-        if pick.deleted and self.show_trimmed.isChecked():
-            text = marked_up(corpus.texts[index], pick, lambda kept: _with_matches(kept, matched))
-            text = text.replace("<s>", f'<s style="color:{theme().soft}">')
+        text = self._text(summary, pick, references)
         meta = f'<span style="color:{theme().soft}">&nbsp; {escape(" · ".join(notes))}</span>'
         html = f'{text}<div style="margin-top:4px; font-size:small">{badge_html(state, index)}{meta}</div>'
         if doubt := self._other_figures(summary, index):
@@ -153,6 +165,11 @@ class CompareView(View):
             self.columns[-1].widen_button.clicked.connect(partial(self._widen, self.columns[-1]))
         _show_first(self.columns, len(variants), self._wide)
         references = state.counted_references()
+        for number, shown in enumerate(self.columns):
+            shown.cards.setVisible(shown is not self._wide)
+            shown.prose.setVisible(shown is self._wide)
+            wide = state.summaries.get(number) if shown is self._wide else None
+            shown.prose.show_sentences(self._prose(wide, references) if wide else [])
         for shown, variant in zip(self.columns, variants):
             result = state.results.of(variant)
             shown.title.setText(variant.label)
@@ -211,6 +228,8 @@ class CompareView(View):
         selected = self.state.selected
         for number, shown in enumerate(self.columns):
             shown.cards.select(selected.sentence)
+            if shown is self._wide:
+                shown.prose.follow()
             shown.highlight(number == self.state.column and not (selected.claim or selected.is_answer))
         for checked in self.checked:
             checked.follow()

@@ -106,7 +106,9 @@ class FactsView(View):
         return None if found is None else draw.quotes(self._pager.rows(found))
 
     def refresh(self) -> None:
-        self._range.setVisible(self.mode not in (Mode.FIGURES, Mode.QUOTES))
+        has_dates = self.state.corpus is not None and bool(self.state.corpus.days.any())
+        is_in_use = bool(self.since.text() or self.until.text())
+        self._range.setVisible((has_dates or is_in_use) and self.mode not in (Mode.FIGURES, Mode.QUOTES))
         self.speaker.setVisible(self.mode is Mode.QUOTES)
         self._legend.setText(f"{self.mode.about} {_HOW}")
         html, note = None, "Working…"

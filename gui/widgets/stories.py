@@ -28,7 +28,7 @@ from sumlens.gui.widgets.common.basics import button, column, label, row, tip
 from sumlens.gui.widgets.common.page import Page
 from sumlens.gui.widgets.common.pager import Pager
 from sumlens.gui.widgets.common.view import View
-from sumlens.gui.widgets.story_picker import ask_to_merge
+from sumlens.gui.widgets.story_picker import ask_to_merge, ask_to_rename
 
 _PAGE = 20  # stories; only these are summarised
 _LINE = 120  # characters; the eye loses its place in a longer one
@@ -38,7 +38,7 @@ _STAGE = "Summarising stories"
 
 class _Key(NamedTuple):
     folder: Corpus
-    story: Story
+    paths: tuple[str, ...]  # of the story
     steering: Steering
 
 
@@ -49,7 +49,7 @@ class _Line(NamedTuple):
 
 
 def _summarise(key: _Key, progress: Progress) -> tuple[_Line, ...]:
-    corpus = SomeArticles(key.folder, key.story.paths)
+    corpus = SomeArticles(key.folder, key.paths)
     summary = story_summary(corpus, Variant.of(DEFAULT_METHOD), key.steering)
     lines = []
     for pick in summary.picks if summary else ():
@@ -115,11 +115,12 @@ class StoriesView(View):
     def _story(self, story: Story, key: _Key | None) -> str:
         path, stories = story.paths[0], self.state.stories
         title = self.page.link(escape(story.title), partial(self._open, path), "font-size:large; font-weight:600")
-        facts = [escape(about(story))]
+        facts, quiet = [escape(about(story))], f"color:{theme().soft}; text-decoration:underline"
         if stories.chosen and path in stories.chosen.paths:
             facts.append("<b>on show</b>")
+        facts.append(self.page.link("Rename…", partial(ask_to_rename, self.state, path, self), quiet))
         if len(stories.every) > 1:
-            facts.append(self.page.link("Merge with…", partial(ask_to_merge, self.state, path, self)))
+            facts.append(self.page.link("Merge with…", partial(ask_to_merge, self.state, path, self), quiet))
         return (
             f'<p style="margin-top:20px; margin-bottom:2px">{title}</p>'
             f'<p class="soft" style="margin-top:0; margin-bottom:4px">{" · ".join(facts)}</p>'
@@ -129,7 +130,7 @@ class StoriesView(View):
     def refresh(self) -> None:
         found, folder = self.state.stories.included, self.state.results.folder
         shown, steering = self._pager.rows(found), Steering(_LENGTH, excluded=self.state.steering.excluded)
-        keys = [_Key(folder, story, steering) if folder else None for story in shown]
+        keys = [_Key(folder, story.paths, steering) if folder else None for story in shown]
         self._summarised = folder
         self._summaries.want(*filter(None, keys))
         top = f"<b>{in_all(found)}.</b> Click a title to see only that story, or a sentence to read it in its article."

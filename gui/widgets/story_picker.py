@@ -1,13 +1,13 @@
-"""Asking which story an article moves to, or another story merges with."""
+"""Asking which story an article moves to, which another merges with, or what one is called."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QLineEdit, QListWidget, QWidget
 
 from sumlens.engine.overview.stories import Story
-from sumlens.gui.model.regrouping import merge_stories, move_article
+from sumlens.gui.model.regrouping import merge_stories, move_article, rename_story
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import column, label, named
 
@@ -52,7 +52,7 @@ def _others(state: State, own: Story, act: Callable[[Story], None]) -> list[tupl
     return [(f"{story.title} ({story.size:,})", partial(act, story)) for story in others]
 
 
-def _open(state: State, picker: StoryPicker) -> None:
+def _open(state: State, picker: QDialog) -> None:
     state.opened.connect(picker.reject)  # its stories are then those of another folder
     picker.open()
 
@@ -69,3 +69,16 @@ def ask_to_merge(state: State, path: str, parent: QWidget) -> None:
     own = state.stories.holding(path)
     choices = _others(state, own, partial(merge_stories, state, own))
     _open(state, StoryPicker(parent, "Merge", f"Which story is the same as “{own.title}”?", choices))
+
+
+def ask_to_rename(state: State, path: str, parent: QWidget) -> None:
+    """`path` is any of the story's articles."""
+    own, dialog = state.stories.holding(path), QInputDialog(parent)
+    dialog.setWindowTitle("Rename")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLabelText("What is this story called? With no title, it takes one of its headlines.")
+    dialog.setTextValue(own.title)
+    dialog.setOkButtonText("Rename")
+    dialog.resize(520, dialog.sizeHint().height())
+    dialog.textValueSelected.connect(partial(rename_story, state, own))
+    _open(state, dialog)

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from sumlens.engine.methods import METHODS
 from sumlens.gui.text_size import apply_text_size
+from sumlens.gui.widgets.common.badges import short_id
 
 
 def test_a_column_fills_the_width_until_another_is_added(user):
@@ -13,6 +14,19 @@ def test_a_column_fills_the_width_until_another_is_added(user):
     assert (columns[1].width() > 2.5 * narrow, user.state.column) == (True, 1)
     user.menu("Methods", "Lead")
     assert [column.isVisible() for column in columns] == [True] * 4
+
+
+def test_a_widened_column_is_prose_whose_sentences_can_be_selected_and_read(user):
+    column, state = user.open().panes.compare.columns[0], user.state
+    user.click(column.widen_button)
+    first, second = state.summary.picks[:2]
+    assert (column.prose.isVisible(), column.cards.isVisible()) == (True, False)
+    assert all(pick.text in column.prose.document().firstBlock().text() for pick in (first, second))
+    assert state.corpus.documents[state.corpus.document[second.index]].title in column.prose.toPlainText()
+    user.click_link(column.prose, second.text)
+    assert state.selected.sentence == second.index
+    user.click_link(column.prose, short_id(state, first.index))
+    assert (state.selected.sentence, user.panes.above.currentWidget()) == (first.index, user.panes.read)
 
 
 def test_a_folded_panel_stays_folded_until_one_of_its_views_is_asked_for(user):

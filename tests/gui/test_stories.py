@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from sumlens.gui.actions import dialogs
 from sumlens.gui.model.regrouping import merge_stories, move_article, narrow_to
@@ -102,6 +102,18 @@ def test_from_a_mixed_folder_through_a_story_and_a_question_to_a_word_briefing(r
         assert f"{article.outlet}, “{article.title}”" in sources.splitlines()[number - 1]
     assert all(part in body for part in ("What caused the derailment?", "Timeline", "Figures that differ"))
     assert not re.search("librar|osprey", text, re.IGNORECASE)
+
+
+def test_a_renamed_story_has_its_name_everywhere_until_that_is_undone(reader):
+    name, state = "The <b>Ansley</b> crash", reader.state
+    reader.click_link(reader.panes.stories.page, "Rename…")
+    dialog = QApplication.activeModalWidget()
+    dialog.setTextValue(f" {name} ")
+    confirm(reader, dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok))
+    assert name in reader.panes.stories.page.toPlainText()
+    assert (listed(reader)[0], reader.controller.files.unsaved) == (f"{name} (4)", True)
+    state.history.undo()
+    assert listed(reader)[0].startswith("Freight train derails")
 
 
 def test_one_story_opens_on_compare_with_no_word_of_stories(reader):

@@ -6,6 +6,7 @@ import pytest
 
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.overview import story_groups
+from sumlens.engine.overview.profiles import Profiles
 from sumlens.engine.overview.stories import is_mixed, stories, with_copies, without
 from sumlens.engine.support.errors import Cancelled
 from sumlens.engine.support.progress import reporting_to
@@ -53,6 +54,14 @@ def test_the_queue_joins_what_comparing_every_pair_would(seed):
     assert {frozenset(np.flatnonzero(labels == label)) for label in labels} == set(map(frozenset, groups))
 
 
+@pytest.mark.parametrize(("with_the_other", "joins"), [(0.0, True), (0.14, False)])
+def test_a_lone_article_joins_a_story_that_is_clearly_its_nearest(with_the_other, joins):
+    weights = [1, 1, 1, 1, 0.16, with_the_other, (1 - 0.16**2 - with_the_other**2) ** 0.5]
+    profiles = Profiles(np.array([0, 1, 2, 3, 4, 7]), np.array([0, 0, 1, 1, 0, 1, 2]), np.array(weights))
+    groups = story_groups.group_articles(profiles, np.zeros(5, int))
+    assert (groups[4] == groups[0], groups[4] == groups[2]) == (joins, False)
+
+
 def test_a_loose_group_does_not_take_in_everything():
     """Sixty articles on a broad subject, and sixty on another that has a little in common with it."""
     pairs = np.kron([[0.22, 0.052], [0.052, 0.22]], np.ones((60, 60)))
@@ -70,6 +79,12 @@ def test_a_copy_is_in_its_originals_story_and_counts_once(library):
 def test_with_no_real_headline_the_title_is_the_lead(library, title):
     (story,) = stories(library(table([ROWS["ferry-1"] | {"title": title}])).corpus())
     assert story.title == "The ferry Marigold ran aground off Skerrow harbour in thick fog on Monday morning."
+
+
+def test_a_long_lead_is_cut_where_a_clause_ends(library):
+    lead = "The harbour board has closed the old north pier to all walkers after divers found “a web of cracks” in it."
+    [story] = stories(library({"a.txt": f"{lead} Repairs will take a year."}).corpus())
+    assert story.title == "The harbour board has closed the old north pier to all walkers…"
 
 
 def test_a_title_does_not_give_an_early_figure(library):

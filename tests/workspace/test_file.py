@@ -47,7 +47,7 @@ def test_a_file_of_format_2_opens_whole_and_is_what_saving_writes(folder, tmp_pa
     assert load_workspace(frozen) == expected
     save_workspace(expected, tmp_path / "w.sumlens")
     saved, kept = (json.loads(file.read_text("utf-8")) | {"paths": []} for file in (tmp_path / "w.sumlens", frozen))
-    assert saved == kept
+    assert saved == kept | {"names": []}
 
 
 def test_the_articles_are_found_whether_they_move_with_the_file_or_it_moves_alone(folder, tmp_path):

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+import sumlens as api
 from sumlens.engine.workspace.choices import Workspace
-from sumlens.engine.workspace.regrouping import chosen, merged, moved, narrowed, out_of_view, stories_of
+from sumlens.engine.workspace.file import save_workspace
+from sumlens.engine.workspace.regrouping import chosen, merged, moved, narrowed, out_of_view, renamed, stories_of
 from tests.mixed import ROWS, STORIES, names, page, pages, table
 
 FERRY, NURSES, COMET, SOUP = STORIES
@@ -43,6 +45,16 @@ def test_an_absent_article_keeps_its_place_through_later_changes(library, read):
     shown = stories_of(library(pages("ferry", "nurses", "comet")), workspace)
     workspace = merged(workspace, shown, shown[1], shown[2])
     assert names(stories_of(read, workspace)) == [[*COMET, *NURSES, *SOUP], FERRY]
+
+
+def test_a_name_is_saved_and_stays_with_its_story_when_an_article_leaves(folder, read, tmp_path):
+    shown = stories_of(read, workspace := Workspace((folder(pages()),)))
+    workspace = renamed(workspace, shown, shown[2], "Sky\nwatch")
+    shown = stories_of(read, workspace)
+    save_workspace(moved(workspace, shown, "comet-1.html", shown[0]), file := tmp_path / "w.sumlens")
+    [story] = [story for story in api.open(file).stories if story.title == "Sky watch"]
+    assert (story.paths, story.folder.briefing("lead").title) == (("comet-2.html",), "Sky watch")
+    assert stories_of(read, renamed(workspace, shown, shown[2], " ")) == stories_of(read, Workspace())
 
 
 def test_a_row_is_followed_when_rows_shift(library):
