@@ -75,7 +75,7 @@ class Counted:
         return [rouge_words(line, stemming=self._stemming) for line in _cut(lines, self._budget, for_lcs=True)]
 
 
-def _union_lcs(reference: list[str], sentences: list[list[str]]) -> list[str]:
+def union_lcs(reference: list[str], sentences: list[list[str]]) -> list[str]:
     """The reference's words that lie on a longest common subsequence with any sentence."""
     places: dict[str, int] = {}
     for index, word in enumerate(reference):
@@ -114,7 +114,7 @@ def _lcs(summary: Counted, references: Sequence[Counted]) -> Score:
     hits, wanted, given = 0, 0, summary.sentences(of_summary=True)
     for reference in references:
         sentences = reference.sentences(of_summary=False)
-        found = Counter(word for sentence in sentences for word in _union_lcs(sentence, given))
+        found = Counter(word for sentence in sentences for word in union_lcs(sentence, given))
         hits += (found & reference.unigrams & summary.unigrams).total()
         wanted += sum(map(len, sentences))
     return _score(hits, wanted, summary.unigrams.total() * len(references))

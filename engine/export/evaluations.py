@@ -11,7 +11,7 @@ from sumlens.engine.export.escaping import to_csv, to_json
 from sumlens.engine.support.wording import counted
 
 REDUNDANCY = "Redundancy is the share of a summary's word pairs that it has used before."
-PACKAGE_NOTE = "From the rouge-score package: the texts are not cut, and the best reference counts."
+PACKAGE_NOTE = "As the rouge-score package gives them: the texts are not cut, and the best reference counts."
 _BAR, _SCALE = 16, 41  # characters
 
 

@@ -85,6 +85,7 @@ class Files(QObject):
         """Open a cluster of an evaluation. Many are looked at, so none is listed among the recent folders."""
         if self.may_leave():
             self._arriving, self._visited = (workspace, None, None), workspace.paths
+            self.opening.emit("the cluster")
             self._state.open(workspace)
 
     def _relocated(self, workspace: Workspace) -> Workspace:

@@ -7,10 +7,13 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import sumlens as lens
 from sumlens import resources
 from sumlens.engine.evaluation import task
+from sumlens.engine.evaluation.rouge import Score
 from sumlens.engine.evaluation.rouge_score_package import PACKAGE_METRICS, package_rouge
 from sumlens.engine.reading.own_exports import is_own_export
 from sumlens.engine.selection.budget import Budget
@@ -88,15 +91,26 @@ def test_the_csv_has_the_means_and_then_every_cluster(evaluation, tmp_path):
     assert all(is_own_export(evaluation.export(name).encode(), tmp_path) for name in ("text", "json", "csv"))
 
 
-def test_the_rouge_score_figures_are_the_packages_own(evaluation):
+def the_packages_own(summary, references, stemming=True):
     from rouge_score.rouge_scorer import RougeScorer
 
+    found = RougeScorer(PACKAGE_METRICS, use_stemmer=stemming).score_multi(references, summary)
+    return {name: Score(100 * each.recall, 100 * each.precision, 100 * each.fmeasure) for name, each in found.items()}
+
+
+def test_the_rouge_score_figures_are_the_packages_own(evaluation):
     for system, summaries in evaluation.summaries.items():
         for cluster, summary in summaries.items():
-            for metric, own in RougeScorer(PACKAGE_METRICS, use_stemmer=True).score_multi(REFERENCES, summary).items():
-                ours = evaluation.clusters[system][cluster][metric]
-                assert (ours.precision, ours.recall, ours.f1) == tuple(100 * value for value in own)
-    assert package_rouge("Dams failing", ["dam failed"], stemming=False)["rouge1"].f1 == 0
+            assert the_packages_own(summary, REFERENCES).items() <= evaluation.clusters[system][cluster].items()
+
+
+WORDS = ["dam", "Dams", "failed", "failing", "the", "the", "U.S.", "café", "3,000", "—", "\n", "\r\n"]
+TEXTS = st.lists(st.sampled_from(WORDS), max_size=30).map(" ".join)
+
+
+@given(TEXTS, st.lists(TEXTS, min_size=1, max_size=3), st.booleans())
+def test_they_are_the_packages_own_on_any_text(summary, references, stemming):
+    assert package_rouge(summary, references, stemming=stemming) == the_packages_own(summary, references, stemming)
 
 
 def test_that_package_is_imported_only_when_it_is_asked_for():
@@ -122,7 +136,7 @@ def test_a_sweep_parses_each_cluster_once(monkeypatch):
     from sumlens.engine.language import annotator
 
     parsed, annotate = [], annotator.annotate
-    monkeypatch.setattr(annotator, "annotate", lambda *given: parsed.append(given) or annotate(*given))
+    monkeypatch.setattr(annotator, "annotate", lambda *job: parsed.append(job) or annotate(*job))
     plan = task.Plan(("ck:theta=1,2,4,8",), Budget(), use_cache=False)
     outcome = task.run_task(task.Task(plan, tuple(REFERENCES), articles={"1.txt": DOCS[3]}))
     assert (len(outcome.scored), len(parsed)) == (4, 1)

@@ -96,6 +96,7 @@ def test_a_layout_reads_alike_as_json_and_as_a_table(read, record, name, article
         "test.jsonl": jsonl(record),
         "test.txt": jsonl(record),
         "indented.json": json.dumps([record], indent=2),
+        "array.jsonl": json.dumps([record]),
         "wrapped.json": json.dumps({"version": 1, "data": [record]}),
         "test.csv": table(record, record.values()),  # with lists as Python prints them
         "test.tsv": table(record, record.values(), delimiter="\t"),

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import lxml.etree
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from sumlens import resources
@@ -200,7 +200,8 @@ def test_a_folders_cluster_opens_with_its_focus_and_each_reference_once(user, tm
         user.click(header.viewport(), QPoint(10, 5))
     assert [each.cluster for each in view.clusters.model.gaps] == ["b", "a"]
     view.clusters.table.selectRow(0)
-    user.qtbot.keyClick(view.clusters.table, Qt.Key.Key_Return)
+    view.clusters.table.setFocus()
+    user.keys("Return")
     state = settled_cluster(user)
     assert (state.workspace.query, len(state.references)) == ("siren", len(REFERENCES))
     assert state.workspace.paths == (tmp_path / "set/b/docs",)

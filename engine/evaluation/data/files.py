@@ -35,7 +35,7 @@ _ADVICE = {
     for suffix in suffixes.split()
 }
 _OPENING = 200_000  # characters that show a file's layout
-_ONE_VALUE = re.compile(r"\s*(?:\[|\{\s*\n)")  # an array or an indented object, where lines mean nothing
+_ONE_VALUE = re.compile(r"\s*(?:\[\s*[{\n]|\{\s*\n)")  # an array of objects, or indented JSON: its lines mean nothing
 _WRAPPERS = ("data", "rows", "examples", "instances", "test")
 
 
@@ -141,7 +141,8 @@ def _record(value: object) -> Record:
 
 def _json(path: Path) -> Iterator[Record]:
     with _opened(path) as file:
-        is_one_value = unpacked_name(path).suffix.lower() == ".json" and _ONE_VALUE.match(file.read(1_000))
+        opening = file.read(1_000)
+    is_one_value = _ONE_VALUE.match(opening) or (opening.startswith("[") and ".json" in path.suffixes)
     with _opened(path) as file:
         values = _array_values(file) if is_one_value else _line_values(file)
         first = list(islice(values, 2))

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPen
+from PySide6.QtGui import QColor, QHelpEvent, QKeySequence, QMouseEvent, QPainterPath, QPen, QShortcut
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsRectItem, QHeaderView, QTableView, QToolTip, QWidget
 
 from sumlens.engine.evaluation.report import Report
@@ -104,9 +104,8 @@ class ClustersPanel(QWidget):
         self.header = self.table.horizontalHeader()
         self.header.setHighlightSections(False)
         self.header.setSortIndicator(_GAP, Qt.SortOrder.AscendingOrder)
-        self.header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header.setResizeContentsPrecision(50)
+        self.header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         pair = row(self.first, label("against"), self.second)
         for place in (0, 2):
             pair.setStretch(place, 1)
@@ -114,7 +113,10 @@ class ClustersPanel(QWidget):
         for signal in (self.first.activated, self.second.activated, self.header.sortIndicatorChanged):
             signal.connect(self.changed)
         self.table.clicked.connect(self._pick)
-        self.table.activated.connect(self._pick)
+        enter = QShortcut(self.table)  # on some desktops a click is an activation too, and would open it twice
+        enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.activated.connect(lambda: self._pick(self.table.currentIndex()))
         self.table.selectionModel().currentRowChanged.connect(self._mark)
         canvas.viewport().installEventFilter(self)
 
@@ -123,7 +125,8 @@ class ClustersPanel(QWidget):
         return self.model.pair
 
     def _pick(self, index: QModelIndex) -> None:
-        self.picked.emit(self.model.gaps[index.row()].cluster)
+        if index.isValid():
+            self.picked.emit(self.model.gaps[index.row()].cluster)
 
     def _current(self) -> str | None:
         index = self.table.currentIndex()
@@ -194,7 +197,7 @@ class ClustersPanel(QWidget):
         if any(each.gap > 0 for each in self._bars):
             text = f"{pair[0]} is better"
             canvas.text(text, area.right() - width_of(text) - 4, zero + 2, small(), colours.text)
-        self._marker = canvas.drawing.addRect(QRectF(), QPen(Qt.PenStyle.NoPen), QColor(tint(colours.soft, 0.3)))
+        self._marker = canvas.drawing.addRect(QRectF(), QPen(Qt.PenStyle.NoPen), QColor(tint(colours.soft, 0.2)))
         self._marker.setZValue(-1)
         self._mark()
         canvas.end(f"{title}, in {score}. {tally(*pair, self._bars)}")

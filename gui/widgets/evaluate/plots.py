@@ -31,7 +31,7 @@ def plot_systems(canvas: Canvas, report: Report, metric: str) -> None:
     across = Scale.around(end for result in results.values() for end in _span(result))
     left = 1.25 * max(map(width_of, results)) + 20
     room = canvas.maximumViewportSize().height() - 4 * line_height() - 54
-    pitch = min(max(room / len(results), line_height() + 4), 2.5 * line_height())
+    pitch = min(max(room / len(results), line_height() + 4), 3.5 * line_height())
     axes = Axes(canvas, across, Scale(0, len(results)), left=left, height=pitch * len(results))
     has_intervals = any(result.interval for result in results.values())
     title = "Each system's mean, with its 95% interval" if has_intervals else "Each system's score"

@@ -10,7 +10,7 @@ from sumlens.engine.evaluation.table import MetricResult
 from sumlens.engine.export.evaluations import PACKAGE_NOTE, REDUNDANCY, caption, verdict
 from sumlens.engine.support.wording import counted
 
-_MOST_PROBLEMS = 50
+_MOST_PROBLEMS = 500
 
 
 def _rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

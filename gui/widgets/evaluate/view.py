@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QSplitter, QStackedWidget, QTabBar, QWidget
 
 from sumlens.engine.evaluation.report import DEFAULT_METRIC, Report
 from sumlens.engine.evaluation.run import Evaluation
@@ -41,6 +41,7 @@ class EvaluateView(View):
 
     def __init__(self, state: State) -> None:
         super().__init__(state, "Evaluate")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # or every tab would be this wide
         self.controls = Controls(state)
         self.tabs = named(
             QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), "How to see the evaluation"
