@@ -22,7 +22,9 @@ def _tokenizer(stemming: bool) -> Callable[[str], list[str]]:
     from nltk.stem.porter import PorterStemmer
     from rouge_score.tokenize import tokenize
 
-    return partial(tokenize, stemmer=SimpleNamespace(stem=lru_cache(100_000)(PorterStemmer().stem)) if stemming else None)
+    return partial(
+        tokenize, stemmer=SimpleNamespace(stem=lru_cache(100_000)(PorterStemmer().stem)) if stemming else None
+    )
 
 
 def _score(hits: int, wanted: int, given: int) -> Score:
