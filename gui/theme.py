@@ -59,7 +59,7 @@ QToolButton {{ padding: 4px 5px; border: 1px solid transparent; border-radius: 5
 QToolButton:hover, QToolButton:checked {{ background: {selected}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 #fold {{ padding: 3px 0; }} #fold:!checked {{ color: {soft}; }} #fold:checked:!hover {{ background: none; }}
-#tight {{ padding: 4px 0; }}
+#tight {{ padding: 4px 0; }} #link {{ color: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}
 QLineEdit[frame="true"] {{ border: 1px solid {line}; border-radius: 4px; padding: 3px; background: {card}; }}
 QLineEdit[frame="true"]:focus {{ border-color: {accent}; }}
@@ -70,6 +70,9 @@ QTabBar::tab {{ padding: 6px 11px; margin-bottom: 4px; color: {soft}; }}
 QTabBar::tab {{ border: 0; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover, QTabBar::tab:focus {{ color: {accent}; }}
+QTabBar QToolButton {{ padding: 0; border-radius: 0; background: {window}; }}
+#chips::tab {{ padding: 0; margin: 0 2px 0 0; border: 1px solid {line}; border-radius: 5px; }}
+#chips::tab:selected {{ background: {selected}; border-color: {accent}; }}
 #card, QTextBrowser, QPlainTextEdit, QGraphicsView, QTableView {{
     background: {card}; border: 1px solid {line}; border-radius: 6px;
 }}

@@ -22,6 +22,7 @@ class Window(WindowFrame):
         self.setAcceptDrops(True)
         self.welcome.open_requested.connect(lambda path: self.controller().files.open([path]))
         self.welcome.browse_requested.connect(lambda: self.controller().files.choose_folder())
+        self.welcome.scratchpad_requested.connect(lambda: self.controller().menus.scratchpad().open_with())
         self._model = model
         self._controller: Controller | None = None
         self._waiting: list[Path] | None = None

@@ -6,13 +6,14 @@ A bigram is an arc: (dependent word, type, head word). Equation numbers are the 
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, count
-from math import sqrt
+from math import inf, sqrt
 
 import numpy as np
 
 from sumlens.engine.language.labels import RELATIONS
 from sumlens.engine.language.tokens import Tokens
-from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel
+from sumlens.engine.similarity.equations import Equation, Expression, Quantity, constant
+from sumlens.engine.similarity.features import Family, FeatureMap, dot_product, feature_kernel
 from sumlens.engine.support.arrays import Bools, Floats, Ints, numbered, ratio
 from sumlens.engine.support.settings import Setting
 
@@ -25,6 +26,7 @@ STOP_WORDS = Setting(
     "stopwords", "Stop words", "The weight of words such as “he” and “to”. The paper's equations give them 1.", 0, 0, 1
 )
 
+_PAPER = "Özateş et al. 2016"
 # The paper's Table 1 in spaCy's names. "case" is the possessive marker.
 _UNIMPORTANT = RELATIONS.among("det expl case preconj predet prep punct ROOT")
 
@@ -94,10 +96,14 @@ def _inverse_norm(tokens: Tokens, weight: Floats) -> Floats:
     return ratio(1.0, np.sqrt(np.bincount(tokens.sentence, squares, tokens.sentences)))
 
 
+def _lengths(tokens: Tokens) -> Ints:
+    return np.bincount(tokens.sentence[tokens.term > 0], minlength=tokens.sentences)
+
+
 def _sabk(tokens: Tokens, *, theta: float, stopwords: float) -> FeatureMap:
     """Equation 1, with m and n the numbers of words."""
     families = _approximate_matches(tokens, _counts(tokens, stopwords), np.ones(tokens.sentences), theta)
-    return FeatureMap(families, np.bincount(tokens.sentence[tokens.term > 0], minlength=tokens.sentences))
+    return FeatureMap(families, _lengths(tokens))
 
 
 def _tabk(tokens: Tokens, *, theta: float, stopwords: float) -> FeatureMap:
@@ -116,9 +122,74 @@ def _ck(
     return FeatureMap(chain(words, _subtree_matches(tokens, scale * sqrt(delta), alpha, nu)))
 
 
-SABK = feature_kernel("sabk", "SABK", "Shared words that play the same part in both trees.", _sabk, (THETA, STOP_WORDS))
-TABK = feature_kernel("tabk", "TABK", "As SABK, with rare words counting for more.", _tabk, (THETA, STOP_WORDS))
-MSK = feature_kernel(
-    "msk", "MSK", "As TABK, plus whole shared branches.", partial(_ck, beta=0, delta=1), (THETA, ALPHA, NU, STOP_WORDS)
-)
-CK = feature_kernel("ck", "CK", "A mix of TABK and MSK.", _ck, (THETA, ALPHA, NU, BETA, DELTA, STOP_WORDS))
+def _sum_of_sim(pair: Tokens, weight: Floats, theta: float, name: str, source: str, counting: str) -> Equation:
+    families = list(_approximate_matches(pair, weight, np.ones(2), theta=2))  # so that theta - 1 is a factor of 1
+    words = Quantity("W", dot_product(pair, *(family for family in families if not family.arcs)))
+    typed = Quantity("T", dot_product(pair, *(family for family in families if family.arcs)))
+    meaning = (
+        f"W counts each dependent and each head that two bigrams share{counting}. "
+        "T is the part of W in which their relations match too."
+    )
+    return Equation(name, words + (Quantity("θ", theta) - constant(1)) * typed, meaning, f"{_PAPER}, {source}")
+
+
+def _norms(pair: Tokens, stopwords: float) -> Expression:
+    first, second = ratio(1.0, _inverse_norm(pair, _tf_idf(pair, stopwords))).tolist()
+    return Quantity("N(A)", first) * Quantity("N(B)", second)
+
+
+def _sabk_equations(pair: Tokens, *, theta: float, stopwords: float) -> list[Equation]:
+    total = _sum_of_sim(pair, _counts(pair, stopwords), theta, "Σ sim", "equations 2 to 4", "")
+    m, n = _lengths(pair).tolist()
+    sabk = total.result / (Quantity("m", m) + Quantity("n", n))
+    return [Equation("SABK", sabk, "m and n are the sentences' numbers of words.", f"{_PAPER}, equation 1"), total]
+
+
+def _tabk_equations(pair: Tokens, *, theta: float, stopwords: float) -> list[Equation]:
+    weight, counting = _tf_idf(pair, stopwords), ", at the product of its two tf-idf weights"
+    total = _sum_of_sim(pair, weight, theta, "Σ sim_t", "equation 7", counting)
+    meaning = "N is the root of the sum of the squared tf-idf weights in a sentence's bigrams."
+    return [Equation("TABK", total.result / _norms(pair, stopwords), meaning, f"{_PAPER}, equations 5 and 6"), total]
+
+
+def _msk_equations(pair: Tokens, *, theta: float, alpha: float, nu: float, stopwords: float) -> list[Equation]:
+    counts = [dot_product(pair, family) for family in _subtree_matches(pair, np.ones(2), alpha=1, nu=1)]
+    paths: Expression = Quantity("P_1", counts[0] if counts else 0)
+    for steps, shared in enumerate(counts[1:], 2):
+        if shared:
+            decay = Quantity("ν" if steps == 2 else f"ν^{steps - 1}", nu ** (steps - 1))
+            paths += decay * Quantity(f"P_{steps}", shared)
+    meaning = "Each P counts the shared branches that go so many steps down from a shared dependent."
+    branches = Equation("Σ K_c", Quantity("α", alpha) * paths, meaning, f"{_PAPER}, equation 9")
+    tabk = _tabk_equations(pair, theta=theta, stopwords=stopwords)
+    msk = tabk[0].result + branches.result / _norms(pair, stopwords)
+    return [
+        Equation("MSK", msk, "MSK adds a reward for whole shared branches.", f"{_PAPER}, equation 8"),
+        branches,
+        *tabk,
+    ]
+
+
+def _ck_equations(pair: Tokens, *, beta: float, delta: float, **others: float) -> list[Equation]:
+    msk, branches, tabk, total = _msk_equations(pair, **others)
+    ck = Quantity("β", beta) * tabk.result + Quantity("δ", delta) * msk.result
+    return [Equation("CK", ck, "β and δ weigh the two kernels.", f"{_PAPER}, equation 10"), msk, branches, tabk, total]
+
+
+_kernel = partial(feature_kernel, top=inf)  # a word counts once for each pair of bigrams that hold it
+SABK = _kernel(
+    "sabk", "SABK", "Shared words that play the same part in both trees.",
+    _sabk, (THETA, STOP_WORDS), equations=_sabk_equations,
+)  # fmt: skip
+TABK = _kernel(
+    "tabk", "TABK", "As SABK, with rare words counting for more.",
+    _tabk, (THETA, STOP_WORDS), equations=_tabk_equations,
+)  # fmt: skip
+MSK = _kernel(
+    "msk", "MSK", "As TABK, plus whole shared branches.",
+    partial(_ck, beta=0, delta=1), (THETA, ALPHA, NU, STOP_WORDS), equations=_msk_equations,
+)  # fmt: skip
+CK = _kernel(
+    "ck", "CK", "A mix of TABK and MSK.",
+    _ck, (THETA, ALPHA, NU, BETA, DELTA, STOP_WORDS), equations=_ck_equations,
+)  # fmt: skip

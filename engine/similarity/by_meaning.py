@@ -8,6 +8,7 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN, Word
 from sumlens.engine.meaning.alignment import ALIKE, Alignment, Passage
 from sumlens.engine.meaning.index import meaning_index
+from sumlens.engine.similarity.equations import Equation, Quantity, constant
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix, Reads
 from sumlens.engine.similarity.nodes import MOST_SENTENCES
 from sumlens.engine.support.arrays import Floats, Ints, ratio
@@ -47,14 +48,23 @@ def _place(text: str, word: Word) -> tuple[int]:
     return (len(TOKEN.findall(text[: word.start])),)
 
 
+def _found(alignment: Alignment) -> Floats:
+    """What each asked word adds to how much of its sentence is in the other."""
+    return _shares(alignment.asked) * _credit(alignment.best[:, 0])
+
+
+def _passages(corpus: Corpus, pair: Ints) -> list[Passage]:
+    return [corpus.memo(meaning_index).passage(np.array([index])) for index in pair]
+
+
 def _matches(corpus: Corpus, pair: Ints) -> list[Match]:
     if not corpus.story[list(pair)].all():
         return []
-    left, right = (corpus.memo(meaning_index).passage(np.array([index])) for index in pair)
+    left, right = _passages(corpus, pair)
     values: dict[tuple[Word, Word], float] = defaultdict(float)
     for asked, found in ((left, right), (right, left)):
         alignment = Alignment(asked, found)
-        credits = _shares(asked) * _credit(alignment.best[:, 0]) / 2
+        credits = _found(alignment) / 2
         for word, partner, credit in zip(asked.words, alignment.partners(0), credits.tolist()):
             values[(word, partner) if asked is left else (partner, word)] += credit
     return [
@@ -64,12 +74,24 @@ def _matches(corpus: Corpus, pair: Ints) -> list[Match]:
     ]
 
 
+def _equations(corpus: Corpus, pair: Ints) -> list[Equation]:
+    left, right = _passages(corpus, pair)
+    first, second = (float(_found(Alignment(*order)).sum()) for order in ((left, right), (right, left)))
+    meaning = (
+        "For “A in B”, each word of A takes its likeness to the most alike word of B, or 0 if that is under "
+        f"{ALIKE}. Their mean is weighted by IDF."
+    )
+    return [Equation("Meaning", (Quantity("A in B", first) + Quantity("B in A", second)) / constant(2), meaning)]
+
+
 MEANING = Kernel(
     "meaning",
     "Meaning",
-    "Words that mean the same, from 0 to 1, with rare words counting for more.",
+    "Words that mean the same, with rare words counting for more.",
     _build,
     _matches,
     reads=Reads.TEXT,
     most_sentences=MOST_SENTENCES,
+    top=1,
+    equations=_equations,
 )

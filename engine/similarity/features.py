@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.language.tokens import Tokens, Words
+from sumlens.engine.similarity.equations import Equation
 from sumlens.engine.similarity.kernel import Kernel, Match, Reads
 from sumlens.engine.support.arrays import Floats, Ints, numbered, ratio
 from sumlens.engine.support.progress import checkpoint
@@ -83,18 +84,23 @@ class FeatureSimilarity:
         return values if self._lengths is None else ratio(values, self._lengths[:, None] + self._lengths)
 
 
-def _above(pair: Tokens, starts: Ints, steps: Iterable[int]) -> tuple[int, ...]:
+def _above(pair: Words, starts: Ints, steps: Iterable[int]) -> tuple[int, ...]:
     """The tokens that lie so many steps up the tree from each of `starts`."""
     found = []
     for count in steps:
         tokens = starts
         for _ in range(count):
+            assert isinstance(pair, Tokens)  # only a kernel that reads trees can climb them
             tokens = pair.head[tokens]
         found += (tokens - pair.offsets[pair.sentence[tokens]]).tolist()
     return tuple(found)
 
 
-def _shared_features(pair: Tokens, features: FeatureMap) -> list[Match]:
+def dot_product(pair: Words, *families: Family) -> float:
+    return sum(match.value for match in _shared_features(pair, FeatureMap(families)))
+
+
+def _shared_features(pair: Words, features: FeatureMap) -> list[Match]:
     divisor = 1 if features.lengths is None else int(features.lengths.sum())
     found = []
     for family in features.families:
@@ -116,6 +122,9 @@ def feature_kernel(
     feature_map: Callable[..., FeatureMap],
     settings: tuple[Setting, ...] = (),
     reads: Reads = Reads.TREES,
+    *,
+    top: float | None = None,
+    equations: Callable[..., list[Equation]] | None = None,
 ) -> Kernel:
     """The same features give the similarity and its explanation."""
     return Kernel(
@@ -126,4 +135,6 @@ def feature_kernel(
         lambda pair, **values: _shared_features(pair, feature_map(pair, **values)),
         settings,
         reads=reads,
+        top=top,
+        equations=equations,
     )

@@ -9,6 +9,7 @@ import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
+from sumlens.engine.similarity.equations import Equation
 from sumlens.engine.support.arrays import Floats
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.settings import Setting, Values
@@ -42,7 +43,7 @@ def _parsers_tokens(corpus: Corpus, index: int) -> Callable[[tuple[int, ...]], t
 
 
 class Reads(Enum):
-    """What a kernel's two functions are given, before its settings."""
+    """What a kernel's functions are given, before its settings."""
 
     TREES = auto()  # the sentences' Tokens
     WORDS = auto()  # their Words, which need no parse
@@ -61,6 +62,8 @@ class Kernel:
     needs_entities: bool = False
     most_sentences: int | None = None
     reads: Reads = Reads.TREES
+    top: float | None = None  # the most that it can give, which may be infinite; None if it does not say
+    equations: Callable[..., list[Equation]] | None = None  # takes what `matches` does; the first is the similarity
 
     def values(self, given: Values) -> dict[str, float]:
         return {setting.name: given.get(setting.name, setting.default) for setting in self.settings}
@@ -89,6 +92,10 @@ class Kernel:
             left, right = _parsers_tokens(corpus, first), _parsers_tokens(corpus, second)
             found = [replace(match, left=left(match.left), right=right(match.right)) for match in found]
         return sorted(found, key=lambda match: -match.value)
+
+    def work_out(self, corpus: Corpus, first: int, second: int, given: Values) -> list[Equation]:
+        """Its equations with this pair's numbers in them, if it has any."""
+        return self.equations(*self._inputs(corpus, [first, second]), **self.values(given)) if self.equations else []
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,6 +11,7 @@ from itertools import product
 import numpy as np
 
 from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.equations import Equation, Quantity
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
 from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, nodes_of
 from sumlens.engine.support.arrays import Floats, Ints, offsets_of, ranges, ratio
@@ -106,6 +107,21 @@ def _matches(pair: Tokens, **values: float) -> list[Match]:
     return found
 
 
+def _equations(pair: Tokens, **values: float) -> list[Equation]:
+    raw, nodes = _raw(pair, values["lambda"]), nodes_of(pair)
+    roots = int(nodes.shared(nodes.roots, nodes.roots)[0, 1]) if raw[0, 1] else 0
+    meaning = (
+        f"s counts the roots' equal features, of {FEATURES}. The other term adds K over each matching run of "
+        f"their children, times λ = {values['lambda']:g} to the power of both runs' lengths. "
+        "Both are 0 unless the roots have the same general tag and entity type."
+    )
+    parts = Quantity("s", roots) + Quantity("K_c", max(0.0, float(raw[0, 1]) - roots))
+    shared = Equation("K(A, B)", parts, meaning, "Culotta and Sorensen 2004")
+    first, second = np.sqrt(raw.diagonal()).tolist()
+    scaled = shared.result / (Quantity("√K(A, A)", first) * Quantity("√K(B, B)", second))
+    return [Equation("DTK", scaled, "Scaled so that a sentence with itself scores 1."), shared]
+
+
 DTK = Kernel(
     "dtk",
     "DTK",
@@ -115,4 +131,6 @@ DTK = Kernel(
     (DECAY,),
     needs_entities=True,
     most_sentences=MOST_SENTENCES,
+    top=1,
+    equations=_equations,
 )

@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from sumlens.engine.language.tokens import Tokens
+from sumlens.engine.similarity.equations import Equation, Quantity, constant
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
 from sumlens.engine.similarity.nodes import FEATURES, MOST_SENTENCES, Nodes, nodes_of
 from sumlens.engine.support.arrays import Ints, offsets_of, ranges, ratio
@@ -73,6 +74,29 @@ def _matches(pair: Tokens) -> list[Match]:
     return found
 
 
+def _equations(pair: Tokens) -> list[Equation]:
+    nodes = nodes_of(pair)
+    trigrams = _trigrams(pair, nodes)
+    side, best = pair.sentence[trigrams[1]], [0, 0]
+    for sentence, products in _products(pair, nodes, trigrams):
+        best[1 - sentence] = int(products[:, side != sentence].max(0).sum())
+    meaning = (
+        "A trigram is a head with two of its children, and {0} has {1} of them. Each takes its best match in {2}: "
+        f"the product of the three pairs of words' numbers of equal features, of {FEATURES} each."
+    )
+    means = [
+        Equation(
+            f"M({own})",
+            Quantity("Σ best", best[number]) / Quantity(count, int((side == number).sum())),
+            meaning.format(own, count, other) if number == 0 else f"The same for {own}'s {count} trigrams.",
+            "Choi and Kim 2013",
+        )
+        for number, (own, count, other) in enumerate((("A", "m", "B"), ("B", "n", "A")))
+    ]
+    mean = (means[0].result + means[1].result) / (constant(2) * constant(_BEST))
+    return [Equation("Trigram", mean, f"The mean of both directions. A perfect match is {_BEST}."), *means]
+
+
 TRIGRAM = Kernel(
     "trigram",
     "Trigram",
@@ -81,4 +105,6 @@ TRIGRAM = Kernel(
     _matches,
     needs_entities=True,
     most_sentences=MOST_SENTENCES,
+    top=1,
+    equations=_equations,
 )

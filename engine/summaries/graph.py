@@ -1,30 +1,33 @@
-"""The similarity graph of a method's top sentences, laid out for drawing or export."""
+"""The similarity graph of the top sentences. Their words say where they go, and a kernel says only what joins them."""
 
-import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Context, Decimal
 
-import networkx as nx
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.similarity.comparison import similarities
 from sumlens.engine.similarity.kernel import Kernel
-from sumlens.engine.summaries.summary import Summary
-from sumlens.engine.support.arrays import Floats, best_first
+from sumlens.engine.summaries.graph_layout import Box, lay_out
+from sumlens.engine.summaries.summary import Summary, top_sentences
+from sumlens.engine.summaries.topics import Topic, topics_of, word_likeness
+from sumlens.engine.support.arrays import best_first
+from sumlens.engine.support.settings import Values
 
 MOST_NODES = 100
-_SPRINGS_PER_NODE = 3
-_SHAPE = np.array([2.1, 1])  # the drawing is about twice as wide as it is high
+Edge = tuple[int, int, float]
 
 
 @dataclass(frozen=True, eq=False)
 class Graph:
     summary: Summary
     kernel: Kernel
-    nodes: list[int]  # sentences, best first
-    edges: list[tuple[int, int, float]]  # all of them, strongest first
-    places: dict[int, tuple[float, float]]  # from 0 to 1
+    nodes: list[int]  # sentences, in reading order
+    edges: list[Edge]  # all of them, strongest first
+    places: dict[int, tuple[float, float]]
+    topics: list[tuple[Topic, Box]]  # a topic's members are places in `nodes`
 
     def threshold_for(self, edges: int) -> float:
         """A round similarity that at least so many edges reach."""
@@ -38,43 +41,22 @@ class Graph:
         return sum(weight >= threshold * (1 - 1e-11) for _, _, weight in self.edges)
 
 
-def _spread(points: Floats) -> Floats:
-    """Fill the unit square, and push apart nodes that would hide each other."""
-    evenly = np.argsort(np.argsort(points, 0), 0) / max(len(points) - 1, 1)
-    points = 0.3 * (points - points.min(0)) / (np.ptp(points, axis=0) + 1e-9) + 0.7 * evenly
-    gap = min(0.25, 1.25 / np.sqrt(len(points)))
-    for _ in range(40):
-        apart = (points[:, None] - points) * _SHAPE
-        distance = np.hypot(apart[..., 0], apart[..., 1])[..., None] + 1e-9
-        points = (points + (apart / distance * np.maximum(gap - distance, 0)).sum(1) * 0.4 / _SHAPE).clip(0, 1)
-    return points
-
-
-def build_graph(summary: Summary, corpus: Corpus, kernel: Kernel) -> Graph:
-    """`corpus` is the summary's own, or the same with entities."""
-    ranked = best_first(summary.scores)
-    top = ranked[corpus.story[ranked]][:MOST_NODES].tolist()
-    nodes = sorted(list(dict.fromkeys([*summary.chosen, *top]))[:MOST_NODES], key=lambda index: summary.ranks[index])
-    similarity = kernel.among(corpus, summary.variant.settings, nodes).dense()
+def edges_among(corpus: Corpus, nodes: list[int], kernel: Kernel, settings: Values) -> list[Edge]:
+    """Strongest first."""
+    similarity = similarities(corpus, nodes, kernel, settings)
     first, second = np.nonzero(np.triu(similarity, 1) > 1e-12)
-    strongest = best_first(similarity[first, second])
-    edges = [(nodes[a], nodes[b], float(similarity[a, b])) for a, b in zip(first[strongest], second[strongest])]
-    springs = nx.Graph()
-    springs.add_nodes_from(nodes)
-    springs.add_weighted_edges_from((a, b, w / edges[0][2]) for a, b, w in edges[: _SPRINGS_PER_NODE * len(nodes)])
-    points = _spread(np.array(list(nx.spring_layout(springs, seed=0, iterations=80).values())))
-    return Graph(summary, kernel, nodes, edges, {node: (x, y) for node, (x, y) in zip(nodes, points.tolist())})
+    weights, sentences = similarity[first, second], np.array(nodes)
+    order = best_first(weights)
+    return list(zip(sentences[first[order]].tolist(), sentences[second[order]].tolist(), weights[order].tolist()))
 
 
-def to_graphml(graph: Graph, edges: int) -> str:
-    """The graph with its `edges` strongest edges."""
-    summary, corpus = graph.summary, graph.summary.corpus
-    result = nx.Graph(method=summary.variant.name, kernel=graph.kernel.name)
-    for index in graph.nodes:
-        article = corpus.documents[corpus.document[index]].path
-        score, chosen = float(summary.scores[index]), index in summary.chosen
-        result.add_node(corpus.id(index), text=corpus.texts[index], article=article, score=score, chosen=chosen)
-    result.add_weighted_edges_from((corpus.id(a), corpus.id(b), weight) for a, b, weight in graph.edges[:edges])
-    output = io.BytesIO()
-    nx.write_graphml_xml(result, output)
-    return output.getvalue().decode()
+def build_graph(summary: Summary, kernel: Kernel, beside: Sequence[Summary] = ()) -> Graph:
+    """The summaries `beside` it share in the choice of nodes, so that all their graphs have the same ones."""
+    nodes = top_sentences([summary, *beside], MOST_NODES)
+    words = summary.corpus.words.of(nodes)
+    likeness = word_likeness(words)
+    topics = topics_of(words, likeness)
+    boxes, points = lay_out([topic.members for topic in topics], likeness)
+    places = {node: (x, y) for node, (x, y) in zip(nodes, points.tolist())}
+    edges = edges_among(summary.corpus, nodes, kernel, summary.variant.settings)
+    return Graph(summary, kernel, nodes, edges, places, list(zip(topics, boxes)))

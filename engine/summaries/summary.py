@@ -1,5 +1,6 @@
 """Running a method, and explaining any sentence's score under it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -126,3 +127,11 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     ranked = best_first(scores)
     ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
     return Summary(corpus, variant, steering, selection, (*notes, *selection.notes), scores, np.argsort(ranked) + 1)
+
+
+def top_sentences(summaries: Sequence[Summary], most: int) -> list[int]:
+    """Those that any of these summaries chose or ranks highest, in reading order."""
+    standing = np.min([summary.ranks for summary in summaries], axis=0)
+    standing[[index for summary in summaries for index in summary.chosen]] = 0
+    ranked = np.argsort(standing, kind="stable")
+    return sorted(ranked[(summaries[0].corpus.story | (standing == 0))[ranked]][:most].tolist())

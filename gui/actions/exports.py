@@ -12,18 +12,18 @@ from PySide6.QtGui import QGuiApplication
 from sumlens.engine.export import evaluations, parses, summaries
 from sumlens.engine.export.briefing_draft import Contents, briefing
 from sumlens.engine.export.briefing_file import save_briefing
+from sumlens.engine.export.graphml import to_graphml
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.summaries.given import CheckedSummary
-from sumlens.engine.summaries.graph import to_graphml
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.briefing_dialog import BriefingDialog
+from sumlens.gui.actions.figures import figure_of
 from sumlens.gui.model.state import State
 from sumlens.gui.model.waiting import Waiting
-from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.panes import Panes
 
@@ -100,24 +100,27 @@ class Exports(QObject):
         if (report := self._panes.evaluate.report) and (path := self._ask("evaluation", FileType("CSV", "csv"))):
             self._write(path, lambda _: evaluations.FORMATS["csv"](report, evaluations.Detail()))
 
-    def drawing(self, view: View, canvas: Canvas) -> None:
-        stem = canvas.accessibleName().lower().replace(" ", "-")
-        if path := self._ask(stem, FileType("SVG", "svg"), FileType("PNG", "png")):
-            self._write_when(path, partial(self._is_drawn, view), partial(self._write_drawing, path, canvas))
+    def figure(self, view: View) -> None:
+        types = FileType("SVG", "svg"), FileType("PNG", "png"), FileType("PDF", "pdf")
+        if path := self._ask(view.accessibleName().lower(), *types, over=view):
+            self._write_when(path, partial(self._is_drawn, view), partial(self._write_figure, path, view))
 
     def _shareable(self) -> Library:
         """An export is for other people, so it names no file that is unticked, skipped or of another story."""
         assert self._state.library is not None
         return replace(self._state.library.included(self._state.stories.out_of_view), skipped=())
 
-    def _ask(self, stem: str, *types: FileType) -> Path | None:
+    def _ask(self, stem: str, *types: FileType, over: View | None = None) -> Path | None:
         filters = [f"{title} (*.{suffix})" for title, suffix in types]
-        path = dialogs.ask_where_to_save(self._panes, "Export", self._folder / f"{stem}.{types[0].suffix}", filters)
+        suggestion = self._folder / f"{stem}.{types[0].suffix}"
+        path = dialogs.ask_where_to_save(over or self._panes, "Export", suggestion, filters)
         self._folder = path.parent if path else self._folder
         return path
 
     def _is_drawn(self, view: View) -> bool:
-        return self._state.results.summarised and not self._state.redraws.waiting and not view.is_computing
+        is_of_the_folder = self._panes.isAncestorOf(view)  # the scratchpad waits for no summary
+        is_waiting = self._state.redraws.waiting or (is_of_the_folder and not self._state.results.complete)
+        return not is_waiting and not view.is_computing
 
     def _write_when(self, path: Path, ready: Callable[[], bool], write: Callable[[], None]) -> None:
         """Exports take turns, since a worker's new task would cancel its last."""
@@ -167,18 +170,26 @@ class Exports(QObject):
         )
 
     def _write_graph(self, path: Path) -> None:
-        if graph := self._panes.graph.graph:
-            edges = self._panes.graph.edges_shown
-            self._write(path, lambda _: to_graphml(graph, edges))
-        else:
+        if (graph := self._panes.graph.graph) is None:
             self._state.noticed.emit(f"{path.name} was not saved: the graph is no longer on show.")
+            return
 
-    def _write_drawing(self, path: Path, canvas: Canvas) -> None:
-        if not canvas.has_drawing():
+        def task(progress: Progress) -> Iterator[str]:
+            with reporting_to(progress, "Exporting"):
+                file = to_graphml(graph)
+            progress("Exporting", 0, 0)  # the last chance to cancel
+            summaries.save_text(path, file.text)
+            yield f"Saved {path}. {file.scope}"
+
+        self._worker.start("Exporting", task, self.done.emit, self._state.report)
+
+    def _write_figure(self, path: Path, view: View) -> None:
+        figure = figure_of(view)
+        if not figure.is_on_show() or (picture := figure.make()) is None:
             self._state.noticed.emit(f"{path.name} was not saved: the drawing is no longer on show.")
             return
         try:
-            canvas.save(path)
+            picture.save(path)
             self.done.emit(f"Saved {path}.")
         except SumLensError as error:
             self._state.report(error)

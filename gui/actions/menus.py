@@ -4,12 +4,13 @@ import itertools
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from sumlens.gui.actions.checks import Checks
 from sumlens.gui.actions.exports import SUMMARY_FORMATS, Exports
+from sumlens.gui.actions.figures import figure_of
 from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.help import show_help
 from sumlens.gui.actions.sentence_actions import SentenceActions
@@ -21,7 +22,9 @@ from sumlens.gui.preferences import preferences, recent_paths
 from sumlens.gui.text_size import SIZES
 from sumlens.gui.widgets.common.basics import tip
 from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.pair.picker import PartnerPicker
 from sumlens.gui.widgets.panes import Panes
+from sumlens.gui.widgets.scratchpad.window import Scratchpad
 from sumlens.gui.widgets.settings import SettingsPanel
 
 Key = QKeySequence.StandardKey
@@ -52,6 +55,11 @@ class Menus(QObject):
         self._files, self._exports, self._sentence_actions = files, exports, sentence_actions
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         self.checks = Checks(state, window)
+        self._scratchpad: Scratchpad | None = None
+        self.picker = PartnerPicker(state)
+        self.picker.setParent(window, Qt.WindowType.Dialog)
+        self.picker.typed.connect(lambda first, second: self.scratchpad().open_with(first, second))
+        sentence_actions.compare.triggered.connect(self.picker.open)
         menus = window.menus
         self.methods = menus["Methods"]
         self._file_menu(menus["File"])
@@ -66,6 +74,13 @@ class Menus(QObject):
         for signal in (state.selected.changed, state.results_changed, state.jobs.changed, self.export.aboutToShow):
             signal.connect(self._update)
         self._update()
+
+    def scratchpad(self) -> Scratchpad:
+        if self._scratchpad is None:
+            self._scratchpad = Scratchpad(self._state, self._window)
+            self._scratchpad.figure_wanted.connect(self._exports.figure)
+            self._exports.done.connect(self._scratchpad.status.setText)
+        return self._scratchpad
 
     def _add(
         self,
@@ -161,12 +176,9 @@ class Menus(QObject):
         for name, file_type in SUMMARY_FORMATS.items():
             add(f"&{file_type.title}…", partial(exports.summaries, name), shortcuts.get(name, ""), self._has_columns)
         menu.addSeparator()
-        for view in (panes.roles, panes.tree, panes.pair, panes.graph, panes.evaluate):
-            add(
-                f"{view.accessibleName()} as SVG or PNG…",
-                partial(exports.drawing, view, view.canvas),
-                when=view.canvas.has_drawing,
-            )
+        for view in (panes.compare, panes.why, panes.roles, panes.tree, panes.pair, panes.graph, panes.evaluate):
+            save = partial(exports.figure, view)
+            add(f"{view.accessibleName()} as SVG, PNG or PDF…", save, when=figure_of(view).is_on_show)
         menu.addSeparator()
         add("&Graph as GraphML…", exports.graph, when=panes.graph.canvas.has_drawing)
         add("&Parses as CoNLL-U…", exports.parses, when=self._is_open)
@@ -214,10 +226,12 @@ class Menus(QObject):
     def _view_menu(self, menu: QMenu) -> None:
         panes, add = self._panes, partial(self._add, menu)
         lettered: dict[View, str] = {panes.stories: "Ctrl+T", panes.facts: "Ctrl+Shift+F"}
+        lettered[panes.differences] = "Ctrl+Shift+D"
         numbers = itertools.count(1)
         keyed = [(view, lettered.get(view) or f"Ctrl+{next(numbers)}") for view in panes.tabbed]
         for view, keys in (*keyed, (panes.articles, "Ctrl+Shift+A"), (panes.why, "Ctrl+Shift+Y")):
             add(view.accessibleName(), partial(panes.focus_on, view), keys, self._is_open)
+        add("Scratchpa&d", lambda: self.scratchpad().open_with(), "Ctrl+K")
         menu.addSeparator()
         add("&Next Sentence", partial(self._step, 1), "Alt+Down", self._is_open)
         add("&Previous Sentence", partial(self._step, -1), "Alt+Up", self._is_open)
@@ -269,3 +283,4 @@ class Menus(QObject):
             "Ctrl+,",
             self._has_settings,
         )
+        self._add(menu, "How Two Methods &Differ", partial(panes.focus_on, panes.differences), when=self._is_open)

@@ -14,7 +14,9 @@ class SentenceActions(QObject):
         self.pin = self._action("&Pin", "Keep this sentence in every summary", "Ctrl+P")
         self.exclude = self._action("E&xclude", "Keep this sentence out of every summary", "Ctrl+D")
         self.source = self._action("Show in &Article", "Read this sentence where it came from", "Ctrl+R")
-        self.all = [self.pin, self.exclude, self.source]
+        self.compare = self._action("Compare &with…", "See what it shares with another sentence", "Ctrl+Shift+P")
+        self.source.setIconText("Source")  # on its button, where room is short
+        self.all = [self.pin, self.exclude, self.source, self.compare]
         self.pin.triggered.connect(lambda: toggle_pin(state))
         self.exclude.triggered.connect(lambda: toggle_exclusion(state))
         self.source.triggered.connect(state.selected.source_wanted)

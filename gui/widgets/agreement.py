@@ -2,6 +2,8 @@
 
 from html import escape
 
+from PySide6.QtCore import Signal
+
 from sumlens.engine.evaluation.agreement import agreements
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
@@ -14,6 +16,8 @@ from sumlens.gui.widgets.common.view import View
 
 
 class AgreementView(View):
+    differences_wanted = Signal()
+
     def __init__(self, state: State) -> None:
         super().__init__(state, "Agreement", state.results_changed, state.edited)
         self.page = Page("Agreement between methods")
@@ -37,9 +41,10 @@ class AgreementView(View):
             ]
             cells[number] = '<td align="center" class="soft">–</td>'
             rows.append(f"<td>{'' if roomy else f'{number + 1}. '}{names[number]}</td>{''.join(cells)}")
+        more = self.page.link("See how two methods differ", self.differences_wanted.emit)
         self.page.present(
             '<div class="soft">The content words that two summaries share, and the sentences that both chose.'
-            f"{given}</div>"
+            f"{given} {more}</div>"
             f'<table width="100%" cellpadding="{6 if roomy else 2}" style="margin-top:6px">'
             f"<tr>{'</tr><tr>'.join(rows)}</tr></table>"
         )

@@ -4,18 +4,20 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPen
-from PySide6.QtWidgets import QComboBox, QGraphicsEllipseItem, QGraphicsLineItem, QSlider
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainterPath, QPainterPathStroker, QPen
+from PySide6.QtWidgets import QComboBox, QGraphicsPathItem, QSlider
 
 from sumlens.engine.similarity.kernel import Kernel
 from sumlens.engine.similarity.kernels import KERNELS
 from sumlens.engine.summaries.graph import Graph, build_graph
+from sumlens.engine.summaries.graph_layout import HEIGHT, WIDTH
 from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.summaries.topics import Topic
 from sumlens.engine.support.progress import Progress
-from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.state import State
-from sumlens.gui.theme import ink_on, letter, series_colour, theme, tint
+from sumlens.gui.theme import ink_on, series_colour, theme, tint
+from sumlens.gui.widgets.common.awaited import Awaited
 from sumlens.gui.widgets.common.badges import short_id
 from sumlens.gui.widgets.common.basics import column, font, label, named, row, tip
 from sumlens.gui.widgets.common.canvas import Canvas
@@ -23,12 +25,32 @@ from sumlens.gui.widgets.common.view import View
 
 _STAGE = "Laying out the graph"
 _STRONG_EDGES_PER_NODE = 6
+_WIDEST_NAME = 28  # pixels
+_BEND = 0.08  # so that edges along a row of nodes do not hide each other
 
 
 @dataclass(frozen=True)
 class _GraphKey:
     summary: Summary
     kernel: Kernel
+    beside: tuple[Summary, ...]
+
+
+def _pill(box: QRectF, margin: float) -> QPainterPath:
+    path, radius = QPainterPath(), box.height() / 2 + margin
+    path.addRoundedRect(box.adjusted(-margin, -margin, margin, margin), radius, radius)
+    return path
+
+
+class _Edge(QGraphicsPathItem):
+    def __init__(self, start: QPointF, end: QPointF) -> None:
+        path, step = QPainterPath(start), end - start
+        path.quadTo((start + end) / 2 + QPointF(step.y(), -step.x()) * _BEND, end)
+        super().__init__(path)
+
+    def shape(self) -> QPainterPath:
+        """Only the line takes clicks, and not the area under its bend."""
+        return QPainterPathStroker(self.pen()).createStroke(self.path())
 
 
 class _GraphCanvas(Canvas):
@@ -63,21 +85,19 @@ class GraphView(View):
             self.kernel.setItemData(number, tip(kernel.description), Qt.ItemDataRole.ToolTipRole)
         self.threshold = named(QSlider(Qt.Orientation.Horizontal), "Edge threshold", "Hide the weaker edges.")
         self.threshold.setRange(0, 100)
-        self.threshold.setValue(75)
+        self.threshold.setValue(85)
         self.threshold.setMaximumWidth(180)
         self._value = label(soft=True)
         controls = row(label("Kernel"), self.kernel, label("  Threshold"), self.threshold, self._value, None)
         column(controls, self.canvas, parent=self)
         self.points: dict[int, QPointF] = {}
-        self._edges: list[tuple[int, int, QGraphicsLineItem]] = []
-        self._radii: dict[int, float] = {}
-        self._halo: QGraphicsEllipseItem | None = None
+        self._edges: list[tuple[int, int, _Edge]] = []
+        self._boxes: dict[int, QRectF] = {}
+        self._halo: QGraphicsPathItem | None = None
         cancelled = "Cancelled. Choose a kernel to lay out the graph again."
-        self._graphs = Computed(state.jobs, _STAGE, one_by_one(_STAGE, self._build), when_cancelled=cancelled)
+        self._graphs = Awaited(self, _STAGE, self._build, cancelled)
         self._drawn: Graph | None = None
         self._method = ""  # whose kernel was last put in the list
-        self._graphs.changed.connect(self.invalidate)
-        state.corpus_dropped.connect(self._graphs.want)
         self.kernel.activated.connect(self._kernel_chosen)
         self.canvas.resized.connect(self.invalidate)
         self.canvas.clicked.connect(self._open)
@@ -85,14 +105,11 @@ class GraphView(View):
         state.selected.changed.connect(self._follow)
 
     def _key(self) -> _GraphKey | None:
-        summary = self.state.summary
-        return _GraphKey(summary, KERNELS[self.kernel.currentData()]) if summary else None
+        summary, beside = self.state.summary, tuple(self.state.summaries.values())
+        return _GraphKey(summary, KERNELS[self.kernel.currentData()], beside) if summary else None
 
     def _build(self, key: _GraphKey, progress: Progress) -> Graph:
-        corpus = key.summary.corpus
-        if key.kernel.needs_entities:
-            corpus = corpus.with_entities()
-        return build_graph(key.summary, corpus, key.kernel)
+        return build_graph(key.summary, key.kernel, key.beside)
 
     @property
     def graph(self) -> Graph | None:
@@ -148,52 +165,69 @@ class GraphView(View):
         result = self._graphs.get(key)
         if isinstance(result, Graph):
             self._draw(result)
-        else:
+        elif result or not (self._graphs.is_imminent and self.canvas.has_drawing()):  # the nodes need not blink
             self.canvas.say(str(result or f"{_STAGE}…"))
 
-    def _draw_node(self, graph: Graph, index: int, radius: float) -> None:
-        scene, summary, point = self.canvas.drawing, graph.summary, self.points[index]
-        number = self.state.article_number(index)
-        box = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+    def _draw_node(self, graph: Graph, index: int, size: float, widest: float) -> QRectF:
+        """`size` is from 0 to 1."""
+        summary, point, name = graph.summary, self.points[index], short_id(self.state, index)
+        colour, scale = series_colour(self.state.article_number(index)), 0.72 + 0.26 * size
+        scale *= min(1, widest / QFontMetricsF(font(scale, bold=True)).horizontalAdvance(name))
+        metrics = QFontMetricsF(font(scale, bold=True))
+        box = QRectF(0, 0, metrics.horizontalAdvance(name) + 7 + 3 * size, metrics.height() + 1 + 4 * size)
+        box.moveCenter(point)
         if index in summary.chosen:
-            scene.addEllipse(box.adjusted(-3.5, -3.5, 3.5, 3.5), QPen(QColor(theme().text), 2)).setZValue(2)
-        node = scene.addEllipse(box, QPen(QColor(theme().card)), QColor(series_colour(number)))
-        face = font(0.75 if number < 26 else 0.6, bold=True)
-        top = point.y() - QFontMetricsF(face).height() / 2
-        name = self.canvas.text(letter(number), point.x(), top, face, ink_on(series_colour(number)), centred=True)
-        for item in (node, name):
+            self.canvas.drawing.addPath(_pill(box, 3), QPen(QColor(theme().text), 2)).setZValue(2)
+        node = self.canvas.drawing.addPath(_pill(box, 0), QPen(QColor(theme().card)), QColor(colour))
+        top = point.y() - metrics.height() / 2
+        text = self.canvas.text(name, point.x(), top, font(scale, bold=True), ink_on(colour), centred=True)
+        for item in (node, text):
             item.setZValue(3)
             item.setData(0, index)
-            item.setToolTip(
-                tip(f"{short_id(self.state, index)}, rank {summary.ranks[index]}", summary.corpus.texts[index])
-            )
+            item.setToolTip(tip(f"{name}, rank {summary.ranks[index]:,}", summary.corpus.texts[index]))
+        return box
+
+    def _draw_topic(self, topic: Topic, box: QRectF) -> None:
+        """Its label has as many of its phrases as fit."""
+        face, fill = font(0.85, bold=True), tint(theme().line, 0.25)
+        metrics, room = QFontMetricsF(face), box.width() - 10
+        labels = [", ".join(topic.phrases[:count]) for count in range(len(topic.phrases), 0, -1)] or [topic.label]
+        words = next((each for each in labels if metrics.horizontalAdvance(each) <= room), labels[-1])
+        self.canvas.box(box, fill).setZValue(-1)
+        words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room + 1)
+        text = self.canvas.text(words, box.x() + 5, box.y() + 2, face, theme().text)
+        text.setToolTip(tip(topic.label))
+        text.setZValue(1.3)
+        self.canvas.box(text.sceneBoundingRect().adjusted(-2, 0, 2, 0), fill).setZValue(1.2)  # edges pass behind it
 
     def _draw(self, graph: Graph) -> None:
         canvas, summary, room = self.canvas, graph.summary, self.canvas.maximumViewportSize()
-        width, height = max(room.width() - 64, 560), max(room.height() - 104, 260)
+        least, line = font().pointSizeF() / 9, QFontMetricsF(font(0.88)).lineSpacing()
+        across = max((room.width() - 24) / WIDTH, least)
+        down = max((room.height() - 38 - 2 * line) / HEIGHT, least)
         canvas.begin()
-        self._drawn = graph
-        self.points = {index: QPointF(x * width, y * height) for index, (x, y) in graph.places.items()}
-        self._edges = []
+        self._drawn, self._edges = graph, []
+        self.points = {index: QPointF(x * across, y * down) for index, (x, y) in graph.places.items()}
+        for topic, box in graph.topics:
+            self._draw_topic(topic, QRectF(box.x * across, box.y * down, box.width * across, box.height * down))
         scores = summary.scores[graph.nodes]
-        sizes = (scores - scores.min()) / ((scores.max() - scores.min()) or 1)
-        self._radii = {index: 7 + 8 * float(size) for index, size in zip(graph.nodes, sizes)}
-        for index, radius in self._radii.items():
-            self._draw_node(graph, index, radius)
-        self._halo = canvas.drawing.addEllipse(QRectF(), QPen(Qt.PenStyle.NoPen), QColor(tint(theme().accent, 0.45)))
+        sizes = ((scores - scores.min()) / ((scores.max() - scores.min()) or 1)).tolist()
+        widest = _WIDEST_NAME * across
+        self._boxes = {index: self._draw_node(graph, index, size, widest) for index, size in zip(graph.nodes, sizes)}
+        self._halo = canvas.drawing.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen), QColor(tint(theme().accent, 0.5)))
         self._halo.setZValue(1.5)
         count, total = len(graph.nodes), len(summary.corpus)
         scope = f"The top {count} of {total:,} sentences" if count < total else f"All {count} sentences"
         legend = (
-            f"{scope} under {summary.variant.label}, joined by {graph.kernel.label}.\n"
-            "Size: score.  Colour and letter: article.  Ring: chosen.  Thicker edge: more alike."
+            f"{scope}, grouped by their words and joined by {graph.kernel.label}. Thicker edge: more alike.\n"
+            f"C4: article C's fourth sentence. Size: score under {summary.variant.label}. Ring: chosen."
         )
-        canvas.text(legend, -10, height + 24, font(0.88), theme().soft)
+        canvas.text(legend, 3, HEIGHT * down + 3, font(0.88), theme().soft)
         self._mark()
-        canvas.end(legend)
+        canvas.end(f"{legend} Groups: {'; '.join(topic.label for topic, _ in graph.topics)}.")
 
     def _add_edge(self, a: int, b: int, weight: float) -> None:
-        line = self.canvas.drawing.addLine(QLineF(self.points[a], self.points[b]))
+        self.canvas.drawing.addItem(line := _Edge(self.points[a], self.points[b]))
         line.setData(0, [a, b])
         line.setToolTip(tip(f"{short_id(self.state, a)} and {short_id(self.state, b)}: {weight:.3g}"))
         self._edges.append((a, b, line))
@@ -214,5 +248,4 @@ class GraphView(View):
         self._value.setText(f"≥ {self.least_shown:g}, {shown:,} edges" if shown else "no edges")
         self._halo.setVisible(selected in self.points)
         if selected in self.points:
-            point, radius = self.points[selected], self._radii[selected] + 8
-            self._halo.setRect(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+            self._halo.setPath(_pill(self._boxes[selected], 7))

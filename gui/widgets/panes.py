@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from sumlens.gui.model.state import State
 from sumlens.gui.preferences import preferences
@@ -12,10 +12,11 @@ from sumlens.gui.widgets.common.basics import button, column, named, row, styled
 from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.compare import CompareView
+from sumlens.gui.widgets.differences import DifferencesView
 from sumlens.gui.widgets.evaluate.view import EvaluateView
 from sumlens.gui.widgets.facts import FactsView
 from sumlens.gui.widgets.graph import GraphView
-from sumlens.gui.widgets.pair import PairView
+from sumlens.gui.widgets.pair.view import PairView
 from sumlens.gui.widgets.read import ReadView
 from sumlens.gui.widgets.roles import RolesView
 from sumlens.gui.widgets.sentences import SentencesView
@@ -54,9 +55,11 @@ class Panes(QWidget):
         self.roles, self.tree = RolesView(state), TreeView(state)
         self.pair, self.agreement = PairView(state), AgreementView(state)
         self._state, self.stories, self.story_bar = state, StoriesView(state), StoryBar(state)
-        self.facts = FactsView(state)
+        self.facts, self.differences = FactsView(state), DifferencesView(state)
         for_readers = self.stories, self.compare, self.facts, self.read
-        self.above = _tabs("Views of all articles", *for_readers, self.graph, self.sentences, self.evaluate)
+        for_researchers = self.graph, self.sentences, self.evaluate, self.differences
+        self.above = _tabs("Views of all articles", *for_readers, *for_researchers)
+        self.above.setTabVisible(self.above.indexOf(self.differences), False)  # until it is asked for
         self.above.setCurrentWidget(self.compare)
         self.below = _tabs("Views of the selection", self.roles, self.tree, self.pair, self.agreement)
         self._rows = _splitter("rows", Qt.Orientation.Vertical, (self.above, 520, 3), (self.below, 220, 1))
@@ -72,6 +75,7 @@ class Panes(QWidget):
         state.story_chosen.connect(self._show_story)
         state.selected.paired.connect(self._show_pair)
         state.selected.source_wanted.connect(lambda: self.bring_up(self.read))
+        self.agreement.differences_wanted.connect(lambda: self.bring_up(self.differences))
         state.summary_added.connect(lambda: self.bring_up(self.compare))
         state.opened.connect(self._show_first)
 
@@ -136,6 +140,9 @@ class Panes(QWidget):
     def _arrange(self) -> None:
         """A panel shows unless it is folded, or has nothing to add to the view beside it."""
         self._state.results.put_off_columns(self.above.currentWidget() is self.stories)
+        for view in filter(self.above.isAncestorOf, self.tabbed):  # a hidden tab must not squeeze the panels
+            policy = QSizePolicy.Policy.Preferred if view is self.above.currentWidget() else QSizePolicy.Policy.Ignored
+            view.setSizePolicy(policy, policy)
         for panel, action in self.shown.items():
             action.setEnabled(self._is_of_use(panel))
             panel.setVisible(action.isChecked() and action.isEnabled())
@@ -162,7 +169,7 @@ class Panes(QWidget):
     def _show_pair(self) -> None:
         self.bring_up(self.pair)
         upper, lower = self._rows.sizes()
-        if lower < (half := (upper + lower) * 45 // 100):  # two trees need the room
+        if lower < (half := (upper + lower) * 52 // 100):  # two trees need the room
             self._rows.setSizes([upper + lower - half, half])
 
     def canvases(self) -> list[Canvas]:

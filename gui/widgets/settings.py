@@ -1,14 +1,17 @@
 """One column's settings. Every change applies at once."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QPushButton, QWidget
 
 from sumlens.engine.support.settings import Setting
 from sumlens.gui.model.columns import change_settings, duplicate_column
 from sumlens.gui.model.state import State
-from sumlens.gui.widgets.common.basics import column, label, named, row
+from sumlens.gui.widgets.common.basics import column, label, named
+
+_HELP_LINES = 4
 
 
 def _precision(setting: Setting) -> tuple[int, float]:
@@ -16,6 +19,17 @@ def _precision(setting: Setting) -> tuple[int, float]:
     if setting.maximum > 20:
         return 0, 1
     return 2, 0.05 if setting.maximum <= 1 else 0.25
+
+
+def setting_box(setting: Setting, change: Callable[[str, float], None]) -> QDoubleSpinBox:
+    decimals, step = _precision(setting)
+    box = named(QDoubleSpinBox(), setting.label, setting.description)
+    box.setRange(setting.minimum, setting.maximum)
+    box.setDecimals(decimals)
+    box.setSingleStep(step)
+    box.setKeyboardTracking(False)
+    box.valueChanged.connect(partial(change, setting.name))
+    return box
 
 
 class SettingsPanel(QFrame):
@@ -28,36 +42,35 @@ class SettingsPanel(QFrame):
         named(self, f"{method.label} settings")
         self.boxes: dict[str, QDoubleSpinBox] = {}
         grid = QGridLayout()
-        grid.setSpacing(8)
+        grid.setSpacing(5)
         grid.setColumnStretch(0, 1)
         for line, setting in enumerate(method.settings):
-            decimals, step = _precision(setting)
-            box = self.boxes[setting.name] = named(QDoubleSpinBox(), setting.label, setting.description)
-            box.setRange(setting.minimum, setting.maximum)
-            box.setDecimals(decimals)
-            box.setSingleStep(step)
-            box.setKeyboardTracking(False)
-            box.valueChanged.connect(partial(self._change, setting.name))
-            words = column(
-                label(setting.label), label(setting.description, soft=True, wrap=True, scale=0.88), spacing=0
-            )
-            grid.addLayout(words, line, 0)
+            box = self.boxes[setting.name] = setting_box(setting, self._change)
+            box.installEventFilter(self)
+            grid.addWidget(label(setting.label, wrap=True), line, 0)
             grid.addWidget(box, line, 1)
         self.reset = named(QPushButton("Reset"), "Reset to the defaults")
         self.reset.clicked.connect(lambda: change_settings(state, self._number, {}))
         self.duplicate = named(QPushButton("Copy to a new column"), "Copy to a new column, to compare settings")
         self.duplicate.clicked.connect(self._duplicate)
-        self._title = label(bold=True)
-        column(self._title, grid, row(self.duplicate, None, self.reset), parent=self, spacing=10, margin=14)
+        self._title, self.help = label(bold=True, wrap=True), label(soft=True, wrap=True, scale=0.88)
+        self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.help.setMinimumHeight(_HELP_LINES * self.help.fontMetrics().lineSpacing())
+        column(self._title, grid, self.help, self.duplicate, self.reset, parent=self, spacing=6, margin=10)
         state.edited.connect(self._show_values)
         self._show_values()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QDoubleSpinBox) and event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
+            self.help.setText(f"{watched.accessibleName()}: {watched.accessibleDescription()}")
+        return False
+
     def pop_up(self, window: QWidget) -> None:
-        """Over the Why pane, so that the summaries stay in sight while they change."""
-        width = self.fontMetrics().averageCharWidth() * 50
+        """Over the list of articles, so that the summaries and Why stay in sight while they change."""
+        width = self.fontMetrics().averageCharWidth() * 38
         self.setFixedSize(width, self.heightForWidth(width))
-        place, screen = window.mapToGlobal(QPoint(window.width() - width - 6, 58)), window.screen().availableGeometry()
-        self.move(min(place.x(), screen.right() - self.width()), min(place.y(), screen.bottom() - self.height()))
+        place, screen = window.mapToGlobal(QPoint(6, 58)), window.screen().availableGeometry()
+        self.move(max(place.x(), screen.left()), min(place.y(), screen.bottom() - self.height()))
         self.show()
         next(iter(self.boxes.values())).setFocus()
 

@@ -35,13 +35,19 @@ class Highlight(NamedTuple):
     arcs: set[int]  # by dependent
 
 
-def draw_tree(canvas: Canvas, sentence: Sentence, top: float, highlight: Highlight | None = None) -> float:
+def word_centres(sentence: Sentence) -> list[float]:
+    return layout.centres(sentence, QFontMetricsF(font()).horizontalAdvance, QFontMetricsF(font(0.8)).horizontalAdvance)
+
+
+def draw_tree(
+    canvas: Canvas, sentence: Sentence, top: float, highlight: Highlight | None = None, *, left: float = 0
+) -> float:
     """Draw from `top` down, and return the bottom."""
     shares, matched_arcs = highlight or (None, set())
     colours, face, small = theme(), font(), font(0.8)
     words, labels = QFontMetricsF(face), QFontMetricsF(small)
     arcs, step = layout.arcs(sentence), labels.height() + 1
-    x = layout.centres(sentence, words.horizontalAdvance, labels.horizontalAdvance)
+    x = [left + centre for centre in word_centres(sentence)]
     base = top + step * (max((arc.level for arc in arcs), default=0) + 0.8)
     for arc in arcs:
         matched, relation = arc.dependent in matched_arcs, sentence.tokens[arc.dependent].relation
@@ -70,7 +76,7 @@ def draw_tree(canvas: Canvas, sentence: Sentence, top: float, highlight: Highlig
             width = words.horizontalAdvance(token.text) + 6
             canvas.box(QRectF(x[index] - width / 2, base + 2, width, words.height() + 2), colours.selected)
         canvas.text(token.text, x[index], base + 3, font(bold=token.head == index), colours.text, centred=True)
-        below = f"{share:.0%}" if share else ""
+        below = "" if not share else f"{share:.0%}" if share >= 0.005 else "<1%"
         if shares is None and token.relation != "punct":
             below = token.tag
         canvas.text(

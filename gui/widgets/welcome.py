@@ -13,6 +13,7 @@ from sumlens.gui.widgets.common.basics import button, column, label, named, row,
 class Welcome(QWidget):
     open_requested = Signal(object)
     browse_requested = Signal()
+    scratchpad_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,9 +34,11 @@ class Welcome(QWidget):
             label("The sample is one story, and the mixed folder three. Both are model-written fiction.", soft=True),
             self._progress,
         ]
+        self.type_button = button("Or type a sentence, to see its roles and its tree", "Open the scratchpad")
+        self.type_button.clicked.connect(self.scratchpad_requested)
         recent = [self._link(path) for path in recent_paths()]
         buttons = row(None, self.open_button, self.sample_button, self.mixed_button, None, spacing=12, margin=18)
-        below = [*texts[2:], *[label("Recent", bold=True)] * bool(recent), *recent]
+        below = [*texts[2:], styled(self.type_button, "link"), *[label("Recent", bold=True)] * bool(recent), *recent]
         centred = [row(None, widget, None) for widget in (*texts[:2], *below)]
         column(None, *centred[:2], buttons, *centred[2:], None, parent=self, margin=24)
 

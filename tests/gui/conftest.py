@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from sumlens import resources
@@ -107,6 +107,15 @@ class User:
         page.ensureCursorVisible()
         self.click(page.viewport(), page.cursorRect(cursor).center())
 
+    def click_tab(self, tabs, text):
+        number = next(number for number in range(tabs.count()) if tabs.tabText(number).startswith(text))
+        self.click(tabs, tabs.tabRect(number).center())
+
+    def choose(self, box, text):
+        box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchStartsWith))
+        box.activated.emit(box.currentIndex())
+        self.settle()
+
     def lines(self, column):
         return self.state.summaries[column].lines
 
@@ -117,6 +126,12 @@ class User:
     @property
     def notice(self):
         return self.window.banner.message.text() if self.window.banner.isVisible() else ""
+
+    def keep(self, name, picture):
+        """An exported picture, for the docs."""
+        if folder := os.environ.get("SUMLENS_SCREENSHOTS"):
+            smaller = QImage(str(picture)).scaledToWidth(1280, Qt.TransformationMode.SmoothTransformation)
+            smaller.save(str(Path(folder, f"{name}.png")))
 
     def snap(self, name, window=None):
         """scripts/screenshots.sh sets SUMLENS_SCREENSHOTS, so the guide's pictures are these tests' own steps."""

@@ -99,6 +99,6 @@ def test_pair_fetches_the_encoder_only_when_it_is_chosen(user, monkeypatch, tmp_
     user.open().state.selected.compare(0, 1, "ck")
     user.settle()
     assert (len(user.panes.pair.matches), fetched) == (7, [])
-    user.click_link(user.panes.pair.page, "Meaning")
+    user.click_tab(user.panes.pair.kernels, "Meaning")
     assert fetched == [tmp_path]
     assert "There is no network." in user.panes.pair.page.toPlainText()

@@ -129,7 +129,7 @@ def test_a_researcher_compares_two_thetas_and_saves_a_drawing(user, tmp_path):
     assert QImage(str(tmp_path / "graph.png")).width() > 1000
     user.will_choose(tmp_path / "graph.graphml")
     user.menu("File", "Export", "Graph as GraphML")
-    assert nx.read_graphml(tmp_path / "graph.graphml").number_of_edges() == user.panes.graph.edges_shown
+    assert nx.read_graphml(tmp_path / "graph.graphml").number_of_edges() == len(user.panes.graph.graph.edges)
     user.will_choose(tmp_path / "summaries.json")
     user.menu("File", "Export", "JSON")
     assert json.loads((tmp_path / "summaries.json").read_text("utf-8"))["summaries"][1]["settings"]["theta"] == 12

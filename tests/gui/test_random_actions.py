@@ -24,8 +24,10 @@ def actions(user, chance):
     state, panes, controller = user.state, user.panes, user.controller
     articles = panes.articles.list.model()
 
+    linked = panes.why, panes.read, panes.pair, panes.facts, panes.differences
+
     def follow_a_link():
-        pages = [view.page for view in (panes.why, panes.read, panes.pair, panes.facts) if view.isVisible()]
+        pages = [view.page for view in linked if view.isVisible()]
         if pages and (page := chance.choice(pages))._links:
             page.anchorClicked.emit(QUrl(f"go:{chance.choice(list(page._links))}"))
 

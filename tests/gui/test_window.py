@@ -59,6 +59,8 @@ def test_every_view_works_with_every_method(user):
         user.state.selected.select(5 * column, column)
         user.panes.bring_up(user.panes.graph if column % 2 else user.panes.tabbed[1 + column // 2])
         user.settle()
+        if not user.panes.why.isVisible():  # beside Evaluate
+            user.menu("View", "Compare")
         assert f"Rank {user.state.summaries[column].ranks[5 * column]} of" in user.why
     assert not user.notice
 
@@ -83,7 +85,8 @@ def test_a_click_on_a_node_selects_and_one_on_an_edge_opens_the_pair(user):
     node = view.graph.nodes[3]
     user.click(view.canvas.viewport(), view.canvas.mapFromScene(view.points[node]))
     assert user.state.selected.sentence == node
-    middles = (view.canvas.mapFromScene((view.points[a] + view.points[b]) / 2) for a, b, _ in view.graph.edges)
+    edges = (item for item in view.canvas.items() if isinstance(item.data(0), list))
+    middles = (view.canvas.mapFromScene(edge.path().pointAtPercent(0.5)) for edge in edges)
     clear = next(point for point in middles if all(isinstance(item.data(0), list) for item in view.canvas.items(point)))
     user.click(view.canvas.viewport(), clear)
     assert user.state.selected.pair in [edge[:2] for edge in view.graph.edges]

@@ -23,3 +23,4 @@ def test_the_matches_add_up_to_the_similarity_however_it_is_divided(sample, monk
     for first, second in np.random.default_rng(0).choice(len(corpus), (10, 2), replace=False).tolist():
         total = sum(match.value for match in kernel.compare(corpus, first, second, {}))
         assert total == pytest.approx(whole[first, second], abs=1e-5)
+        assert kernel.work_out(corpus, first, second, {})[0].result.value == pytest.approx(total, abs=1e-5)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from sumlens.engine.lexicon.tables import idf
+from sumlens.engine.similarity.comparison import compare_pair
 from sumlens.engine.similarity.kernels import KERNELS
 from sumlens.engine.support.errors import SumLensError
 from tests.builders import corpus_of, flat, random_tree, tree
@@ -37,6 +38,9 @@ def test_the_fast_form_equals_the_equations_on_random_trees(name, seed):
     for first, second in ((0, 7), (8, 1), (2, 3)):
         matches = kernel.compare(corpus, first, second, settings)
         assert sum(match.value for match in matches) == pytest.approx(expected[first, second], rel=1e-5)
+        worked = kernel.work_out(corpus, first, second, settings)
+        assert worked[0].result.value == pytest.approx(expected[first, second], rel=1e-5)
+    assert expected.max() <= kernel.top + 1e-6
 
 
 @pytest.mark.parametrize("name", ["sabk", "tabk", "msk", "ck"])
@@ -69,6 +73,22 @@ def test_a_shared_branch_names_its_arcs():
 
 def test_with_stop_words_sabk_is_the_papers_own():
     assert KERNELS["sabk"].among(corpus_of(FIGURE_1), {"stopwords": 1}).dense()[0, 1] == pytest.approx(20.5 / 13)
+
+
+def test_figure_1_is_written_out_with_its_own_numbers():
+    worked = KERNELS["sabk"].work_out(corpus_of(FIGURE_1), 0, 1, {"stopwords": 1})
+    assert [[each.expression.written(numbers=numbers) for numbers in (False, True)] for each in worked] == [
+        ["Σ sim / (m + n)", "20.5 / (7 + 6)"],
+        ["W + (θ − 1) × T", "10 + (2.5 − 1) × 7"],
+    ]
+
+
+@pytest.mark.parametrize("settings", [{"theta": 1}, {"beta": 0, "delta": 0}, {"delta": 0}, {"alpha": 0}, {"nu": 0}])
+def test_the_equation_holds_where_a_setting_removes_a_term(settings):
+    corpus = corpus_of([*FIGURE_1, flat("The.")])
+    for other in (1, 2):
+        comparison = compare_pair(corpus, (0, other), KERNELS["ck"], settings)
+        assert comparison.equations[0].result.value == pytest.approx(comparison.value)
 
 
 @pytest.mark.parametrize("name", ["cosine", "sabk", "tabk"])

@@ -1,13 +1,12 @@
 """A drawing that can be zoomed, panned and saved."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QImage,
-    QImageWriter,
     QKeyEvent,
     QPainter,
     QPainterPath,
@@ -15,23 +14,20 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem, QGraphicsView
 
-from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.storage import write_atomically
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.basics import font, named
+from sumlens.gui.widgets.common.pictures import save_picture
 
 _MARGIN = 10
-_LARGEST_PNG = 16_000  # pixels on a side
 
 
 class Canvas(QGraphicsView):
     resized = Signal()
 
-    def __init__(self, name: str, *, smallest_fit: float = 1) -> None:
-        """The drawing shrinks to fit, as far as `smallest_fit`, until the user zooms."""
+    def __init__(self, name: str, *, smallest_fit: float = 1, largest_fit: float = 1) -> None:
+        """The drawing is scaled to fit, within these limits, until the user zooms."""
         super().__init__()
         named(self, name)
         self.drawing = QGraphicsScene(self)
@@ -40,7 +36,7 @@ class Canvas(QGraphicsView):
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self._blank = True
-        self._smallest_fit, self._zoomed = smallest_fit, False
+        self._smallest_fit, self._largest_fit, self._zoomed = smallest_fit, largest_fit, False
 
     def has_drawing(self) -> bool:
         return self.isVisible() and not self._blank
@@ -78,7 +74,7 @@ class Canvas(QGraphicsView):
         self._zoomed, area, room = False, self.drawing.sceneRect(), self.maximumViewportSize()
         if not area.isEmpty():
             scale = min((room.width() - 2) / area.width(), (room.height() - 12) / area.height())
-            scale = min(1, max(self._smallest_fit, scale))
+            scale = min(1 if self._blank else self._largest_fit, max(self._smallest_fit, scale))
             self.resetTransform()
             self.scale(scale, scale)
 
@@ -109,24 +105,6 @@ class Canvas(QGraphicsView):
             self.resized.emit()
 
     def save(self, path: Path) -> None:
-        area, buffer = self.drawing.sceneRect(), QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        target: QSvgGenerator | QImage
-        if path.suffix.lower() == ".svg":
-            target, scale = QSvgGenerator(), 1.0
-            target.setOutputDevice(buffer)
-            target.setSize(area.size().toSize())
-            target.setViewBox(QRectF(0, 0, area.width(), area.height()))
-            target.setResolution(self.logicalDpiX())
-            target.setTitle(self.accessibleName())
-        else:
-            scale = min(2, _LARGEST_PNG / max(area.width(), area.height()))
-            target = QImage((area.size() * scale).toSize(), QImage.Format.Format_RGB32)
-        whole = QRectF(0, 0, area.width() * scale, area.height() * scale)
-        with QPainter(target) as painter:
-            painter.setRenderHints(self.renderHints())
-            painter.fillRect(whole.adjusted(0, 0, 1, 1), QColor(theme().card))
-            self.drawing.render(painter, whole, area)
-        if isinstance(target, QImage) and not QImageWriter(buffer, b"png").write(target):
-            raise SumLensError(f"Could not draw {path}: the drawing is too large. Save it as SVG.")
-        write_atomically(path, bytes(buffer.data().data()))
+        area = self.drawing.sceneRect()
+        paint = partial(self.drawing.render, target=QRectF(0, 0, area.width(), area.height()), source=area)
+        save_picture(path, self.accessibleName(), area.size(), paint)

@@ -1,7 +1,7 @@
 """Where arcs and role spans go. These are pure functions, tested with no window."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from sumlens.engine.language.sentence import Frame, Sentence
 
@@ -39,6 +39,29 @@ def centres(sentence: Sentence, measure: Measure, measure_label: Measure) -> lis
         room = max((measure_label(text) + 22 for text in labels if text != "punct"), default=0)
         places.append(places[-1] + max(room, (measure(before.text) + measure(token.text)) / 2 + 12))
     return places
+
+
+def densest(places: Sequence[float], weights: Mapping[int, float], width: float) -> float:
+    """Where the first stretch of this width that holds the most weight starts."""
+
+    def held(start: float) -> float:
+        return round(sum(weight for word, weight in weights.items() if start <= places[word] <= start + width), 9)
+
+    return max([0, *sorted(places[word] for word in weights)], key=held)
+
+
+def fold(sentence: Sentence, kept: Collection[int]) -> tuple[Sentence, dict[int, int]]:
+    """With "…" for each run of the other words, and each kept word's new place. An arc needs both of its ends."""
+    shown = [index for index in range(len(sentence.tokens)) if index in kept or index == 0 or index - 1 in kept]
+    places = {index: place for place, index in enumerate(shown) if index in kept}
+    tokens = []
+    for index in shown:
+        token = sentence.tokens[index]
+        if index in kept and token.head in kept:
+            tokens.append(token._replace(head=places[token.head]))
+        else:
+            tokens.append(token._replace(text=token.text if index in kept else "…", head=-1, relation="punct"))
+    return replace(sentence, tokens=tuple(tokens), frames=()), places
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,8 @@ class ScorePage:
         rank = f'<span class="soft">Rank {why.rank:,} of {len(summary.corpus):,}.</span>'
         return panel(f"{in_html(why.reason.says, link)} {rank}", theme().accent if why.selected else theme().mark)
 
-    def html(self, summary: Summary, why: Explanation) -> str:
+    def sections(self, summary: Summary, why: Explanation) -> list[str]:
+        """The verdict with the score, and then each part."""
         index, corpus, best = why.index, summary.corpus, float(summary.scores.max())
         if self._shown != (index, self.state.column):
             self._shown, self._unfolded = (index, self.state.column), None
@@ -96,9 +97,9 @@ class ScorePage:
         score = number_row(
             f'<b>Score</b> <span class="soft">(the best has {best:.3f})</span>', f"<b>{why.score:.3f}</b>"
         )
-        return (
+        opening = (
             f'{self._verdict(summary, why)}<div style="margin-top:10px">{text}</div>'
             f'<div style="margin-top:5px; font-size:small">{source}</div>{self._elsewhere(index)}'
             f"{TABLE.format(0, 12)}{score}</table>{bar([(part.value, colour) for part, colour in parts], best)}"
-            + "".join(self._part(summary, index, part, colour, best) for part, colour in parts)
         )
+        return [opening, *(self._part(summary, index, part, colour, best) for part, colour in parts)]

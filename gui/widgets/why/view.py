@@ -16,9 +16,11 @@ from sumlens.gui.model.selected import SelectedClaim
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.awaited import Awaited
 from sumlens.gui.widgets.common.badges import short_id
-from sumlens.gui.widgets.common.basics import button, column, label, named, row
+from sumlens.gui.widgets.common.basics import button, column, label, named, row, styled
 from sumlens.gui.widgets.common.page import Page
+from sumlens.gui.widgets.common.slide import Slide
 from sumlens.gui.widgets.common.view import View
+from sumlens.gui.widgets.why.figure import CLAIM_CAPTION, score_caption, why_slide
 from sumlens.gui.widgets.why.matches import answer_page, claim_page
 from sumlens.gui.widgets.why.scores import ScorePage
 
@@ -43,15 +45,16 @@ class WhyView(View):
         self._choices: list[Callable[[], None]] = []
         self.method.activated.connect(lambda number: self._choices[number]())
         self.page = Page("Explanation")
-        buttons = [button("", action.iconText()) for action in actions]
+        buttons = [styled(button("", action.iconText()), "tight") for action in actions]
         for each, action in zip(buttons, actions):
             each.setDefaultAction(action)
         top = row(self.heading, self.method)
         top.setStretch(1, 1)
-        column(top, self.page, row(*buttons, None), parent=self, spacing=5)
+        column(top, self.page, row(*buttons, None, spacing=8), parent=self, spacing=5)
         self._scores = ScorePage(state, self.page, self.invalidate)
         self._explanations = Awaited(self, "Explaining", _explain)
         self._subject: object = None
+        self._slide: Slide | None = None
 
     def _explain_method(self, number: int) -> None:
         self.state.selected.select(self.state.selected.sentence, number)
@@ -77,19 +80,27 @@ class WhyView(View):
         else:
             self.method.setCurrentIndex(len(choices) - 1 if selected.is_answer else state.column)
 
-    def _present(self, heading: str, html: str, subject: object) -> None:
+    def _present(self, heading: str, sections: list[str], subject: object, caption: str = "") -> None:
         self.heading.setText(heading)
-        self.page.present(html, keep_place=subject == self._subject)
+        self.page.present("".join(sections), keep_place=subject == self._subject)
         self._subject = subject
+        self._slide = why_slide(heading, self.method.currentText(), sections, caption) if caption else None
+
+    def slide(self) -> Slide | None:
+        return self._slide
+
+    @property
+    def is_computing(self) -> bool:
+        return bool(self._explanations.missing)
 
     def _say(self, text: str) -> None:
-        self._present("Why", f'<p class="soft">{escape(text)}</p>', None)
+        self._present("Why", [f'<p class="soft">{escape(text)}</p>'], None)
 
     def _show_claim(self, claim: SelectedClaim) -> None:
         summary = self.state.results.check_of(claim.given)
         if isinstance(summary, CheckedSummary) and claim.number < len(summary.claims):
             html = claim_page(self.state, self.page, summary, summary.claims[claim.number])
-            self._present(f"Sentence {claim.number + 1} of", html, claim)
+            self._present(f"Sentence {claim.number + 1} of", [html], claim, CLAIM_CAPTION)
         else:
             self._say("Select a sentence to see its sources." if summary else "Working…")
 
@@ -97,7 +108,8 @@ class WhyView(View):
         why, name = self._explanations.get(key), short_id(self.state, key.sentence)
         if isinstance(why, Explanation):
             heading = f"Why {name}?" if why.selected else f"Why not {name}?"
-            self._present(heading, self._scores.html(key.summary, why), (key.sentence, self.state.column))
+            sections = self._scores.sections(key.summary, why)
+            self._present(heading, sections, (key.sentence, self.state.column), score_caption(key.summary))
         elif not self._explanations.is_imminent:
             self._say(str(why or "Working…"))
 
@@ -114,7 +126,8 @@ class WhyView(View):
             self._show_claim(claim)
         elif selected.is_answer and isinstance(found, Found) and (rank := found.rank_of(index)):
             name = short_id(state, found.answers[rank - 1].index)
-            self._present(f"Why {name}?", answer_page(state, self.page, found, rank), (index, _ANSWERS))
+            html, caption = answer_page(state, self.page, found, rank), f"The question: {state.workspace.query}"
+            self._present(f"Why {name}?", [html], (index, _ANSWERS), caption)
         else:
             hint = "Select a sentence in any view to see why it was chosen or left out."
             self._say(hint if state.results.summarised else "Working…")
