@@ -88,6 +88,9 @@ def test_a_first_sentence_is_not_taken_for_a_heading(first):
         "TOLLEN (Reuters) - ",
         "MILAN/MADRID, 3 May 2024 /PRNewswire/ -- ",
         "DAYTON, Ohio (WDTN) - ",
+        "OSLO ",
+        "VANCOUVER, B.C. (CN) – ",
+        "SOUTH PASADENA (Valleynews.com) — ",
     ],
 )
 def test_datelines_go(dateline):
@@ -99,6 +102,9 @@ def test_datelines_go(dateline):
     [
         "NASA -- the agency -- said so.",
         "Smith (Labour) won.",
+        "PARIS Smith won the race.",
+        "FALSE The talks ended.",
+        "PARIS (FAKE) — The talks ended.",
         "COVID-19 spread.",
         "THE DAM -- OLD -- FAILED.",
         "IBM — Big Blue — won.",

@@ -17,6 +17,8 @@ _OPENING = re.compile(
     r"(?P<places>[^\Wa-z\d][\w.,'’/ -]{1,90}?)??(?:,? ?(?:\((?P<agency>[^()]{2,40})\)|/(?P<wire>[A-Z][\w -]{1,30})/))?"
     rf"(?:{_DASH}|(?<=[)/]): |(?<=\)) ?)(?=[^a-z\s]|[a-z][A-Z])"  # "NASA - the agency - said" goes on in lower case
 )
+_CITY_ALONE = re.compile(r"([A-Z]{3,}(?: [A-Z]+)?) (?=(?:An?|The) [\w“\"']*[a-z])")  # "OSLO The talks ended."
+_SITE_OR_INITIALS = re.compile(r"\w+\.com|[A-Z]{2,4}")
 _DATE = re.compile(rf",? ?\b(?:{MONTH}\.? \d\d?|\d\d? {MONTH}\.?)(?:,? \d{{4}})?\b", re.IGNORECASE)
 _CALL_SIGN = re.compile(r"[KW][A-Z]{2,3}")
 _AGENCIES = frozenset(
@@ -87,7 +89,8 @@ def _is_dateline(opening: re.Match[str], rest: str) -> bool:
     agency = opening["agency"] or opening["wire"] or ""
     if _DATE.fullmatch(agency) and opening[0].rstrip()[-1] != ")":
         agency, dated = "", True
-    if agency and not _is_agency(agency):
+    may_be_an_outlet = places.isupper() and _SITE_OR_INITIALS.fullmatch(agency) and not is_lower_case_word(agency)
+    if agency and not _is_agency(agency) and not (may_be_an_outlet and kind_of_place(places.split(",")[0])):
         return False
     if not places:
         return bool(agency)
@@ -108,6 +111,8 @@ def _is_dateline(opening: re.Match[str], rest: str) -> bool:
 
 
 def strip_dateline(paragraph: str) -> str:
+    if (city := _CITY_ALONE.match(paragraph)) and _is_place(city[1]):
+        return paragraph[city.end() :]
     opening = _OPENING.match(paragraph[:160])
     return rest if opening and _is_dateline(opening, rest := paragraph[opening.end() :]) else paragraph
 
