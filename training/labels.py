@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -29,6 +29,7 @@ class Labels:
     deletions: dict[int, dict[tuple[int, int], str]] = field(default_factory=lambda: defaultdict(dict))
     pairs: dict[tuple[int, int], int] = field(default_factory=dict)  # the earlier sentence first
     shortlist: dict[int, set[str]] = field(default_factory=dict)  # letters
+    summaries: list[dict[int, str]] = field(default_factory=list)  # in reading order, with each one's fault or ""
 
 
 def fingerprint(text: str) -> str:
@@ -66,13 +67,16 @@ def _labels_of(genre: str, cluster: str, corpus: Corpus) -> Labels:
     for first, second, grade in _rows("pairs").get(cluster, []):
         if first in number and second in number:
             labels.pairs[_ordered(number[first], number[second])] = int(grade)
+    for row in _rows("summaries").get(cluster, []):
+        if all(entry[:6] in number for entry in row):
+            labels.summaries.append({number[entry[:6]]: entry[7:] for entry in row})
     return labels
 
 
-def labelled_clusters(data: Path) -> Iterator[Labels]:
+def labelled_clusters(data: Path, files: Sequence[str] = _FILES) -> Iterator[Labels]:
     analyser = Analyser(cache=Cache())
     for genre, sets in GENRES.items():
         for _, cluster in training_clusters(data, sets):
-            if any(cluster.name in _rows(name) for name in _FILES):
+            if any(cluster.name in _rows(name) for name in files):
                 whole = analyse_folder(read_articles([cluster.articles]), analyser).corpus()
                 yield _labels_of(genre, cluster.name, StoryCorpus(whole))

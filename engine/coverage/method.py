@@ -82,11 +82,7 @@ def select(
 ) -> Selection:
     corpus, budget, focus = context.corpus, constraints.budget, context.focus
     worth: Worth = worth_for(context, model or shipped_model(), budget.words)
-    astray = (
-        _off_focus(context)
-        if focus
-        else Rule(corpus.memo(off_story), "its page is not about the same story as the rest")
-    )
+    astray = _off_focus(context) if focus else Rule(corpus.memo(off_story), "its page is about another story")
     rules = [astray, too_short(corpus, context.settings["shortest"])]
     # The first choice ignores the user's marks, which then change as little of it as they can.
     unmarked, eligible = (eligibility(corpus, each, rules) for each in (Constraints(budget), constraints))
@@ -94,10 +90,8 @@ def select(
     density, fill = worth.alone / (corpus.word_counts + _OVERHEAD), budget.room / eligible.costs.mean()
     word = _word_worth(density[unmarked.allowed], budget, fill)
     answering = focus.part.values * word * prices.ANSWER * focus_strength(context) ** 2 if focus else 0
-    merit, count = (
-        density + answering / (corpus.word_counts + _OVERHEAD),
-        min(_MOST_LISTED, int(_LISTED + _LISTED_FOR_EACH * fill)),
-    )
+    merit = density + answering / (corpus.word_counts + _OVERHEAD)
+    count = min(_MOST_LISTED, int(_LISTED + _LISTED_FOR_EACH * fill))
     first = _listed(context, merit, unmarked.allowed & fits, count)
     spare = _listed(context, merit, eligible.allowed & fits, count + _FOR_EACH_EXCLUSION * len(constraints.excluded))
     passages = passages_around(corpus, first)
@@ -111,9 +105,8 @@ def select(
     picks = [*reading_order(shortlist, choice.options), *cut_to_fill(shortlist, choice, budget)]
     part = phrase_part(worth)
     reasons = Reasons(context, constraints, eligible, worth, shortlist, choice, picks)
-    notes = _notes(
-        context, budget, budget.length([pick.text for pick in picks]), eligible.allowed, is_rough=choice.is_rough
-    )
+    length = budget.length([pick.text for pick in picks])
+    notes = _notes(context, budget, length, eligible.allowed, is_rough=choice.is_rough)
     parts = (part, focus.part.times(float(part.values.max()) * focus_strength(context))) if focus else (part,)
     return Selection(tuple(picks), parts, reasons.of, notes)
 

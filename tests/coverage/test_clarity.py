@@ -88,7 +88,7 @@ def test_colour_strays_further_than_news(ferry):
 
 def test_a_surname_needs_the_sentence_that_introduces_it(ferry):
     full, short = verdict_on(ferry, "Harbour master"), verdict_on(ferry, "Okafor said")
-    assert short.short_names == {"Okafor"}
+    assert short.short_names == {"Okafor": 1}
     assert "Okafor" in full.introduces - short.introduces
     assert not full.short_names
 
@@ -105,8 +105,9 @@ def test_short_forms():
 
 def test_a_diary_is_its_own_speaker():
     diary = 'I walked to the weir at dawn.\nI think the herons have left for good.\n"You never look up."'
+    assert verdict_on(corpus_of(diary), "I think").speakerless == 0
     corpus = corpus_of(diary, "We mended my boat today.\nI was too tired to cook.")
-    assert verdict_on(corpus, "I think").speakerless == 0
+    assert 0 < verdict_on(corpus, "I think").speakerless < 0.5  # whose "I" is it?
     assert verdict_on(corpus, '"You never').speakerless > 0.5
 
 

@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from sumlens.engine.coverage.clarity.counts import counts_differ
+from sumlens.engine.coverage.clarity.flow import flow
 from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.search.passages import passages_around
 from sumlens.engine.meaning.tolls import tolls_in
@@ -40,8 +42,10 @@ def test_it_fills_its_length_and_opens_with_the_event(sample, name, words):
 
 @BOTH
 @pytest.mark.parametrize("words", [100, 150])
-def test_the_sample_gives_only_the_latest_toll(sample, name, words):
-    (toll,) = (line for line in summary_of(sample.corpus(), words, name).lines if "dead" in tolls_in(line))
+def test_the_sample_opens_with_the_collapse_and_gives_the_latest_toll(sample, name, words):
+    first, *others = summary_of(sample.corpus(), words, name).lines
+    assert first.startswith("The Kestrel Dam collapsed")
+    (toll,) = (line for line in others if "dead" in tolls_in(line))
     assert "14" in toll
 
 
@@ -62,9 +66,41 @@ def test_a_short_summary_says_why(parsed):
 
 
 def test_a_passage_holds_the_whole_quotation_and_its_speaker(parsed):
-    later = 'Dana Okafor said repairs would be slow.\n"We have no money for new piers."'
+    later = 'Dana Okafor said repairs would be "slow".\n"We have no money for new piers."'
     corpus = parsed(f'{LEAD}\n{QUOTATION}\n{later}\nThe river rose again.\n"Nobody knows what comes next."')
     assert passages_around(corpus, range(len(corpus))) == [range(1, 3), range(3, 5)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Piet Varga announced his retirement last May.\n"Varga should never have been trusted with the bridge."',
+        '"The bridge is not safe. It will stay shut," she said.',
+    ],
+)
+def test_a_quotation_is_not_passed_off_as_that_of_whoever_was_named_before(parsed, text):
+    corpus = parsed(f"{LEAD}\n{text}")
+    assert passages_around(corpus, range(len(corpus))) == []
+
+
+@pytest.mark.parametrize(
+    ("later", "differ"),
+    [
+        ("The blast killed 14 miners, officials said.", True),
+        ("The number of dead at the mine rose to 14.", True),
+        ("The blast killed 9 miners and closed 3 shafts.", False),
+        ("The blast closed the mine, its manager, 52, said.", False),
+    ],
+)
+def test_only_another_count_of_the_same_thing_outdates_a_sentence(later, differ):
+    assert counts_differ("A blast killed 9 miners on Monday.", later) == differ
+
+
+def test_a_jump_and_a_side_detail_are_likelier_faults(parsed):
+    corpus = parsed(f"{LEAD}\n{FILLER}\nThe bakery by the old gate sells a fine rye loaf.")
+    following, jumping = (chances[0] for chances in flow(corpus, (0, 1, 2, 3)))
+    assert (jumping > following).all()
+    assert jumping[3] > 2 * jumping[1]
 
 
 @pytest.mark.parametrize("words", range(20, 70, 4))
@@ -87,7 +123,7 @@ def test_a_page_about_something_else_is_ignored(sample, parsed):
     corpus = parsed(*("\n".join(document.paragraphs) for document in sample.corpus().documents), stray)
     summary = summary_of(corpus, 400)
     assert len(corpus) - 2 not in indices(summary)
-    assert "not about the same story" in summary.explain(len(corpus) - 2).reason.text
+    assert "about another story" in summary.explain(len(corpus) - 2).reason.text
 
 
 def test_events_keep_their_order_after_the_opening(parsed):

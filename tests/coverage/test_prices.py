@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from sumlens.engine.coverage.clarity.flow import flow
 from sumlens.engine.coverage.clarity.repeats import repeats
 from sumlens.engine.coverage.clarity.verdicts import verdicts
 from sumlens.engine.coverage.search import prices
@@ -11,9 +12,15 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
 
+
+def expected_faults(corpus, chosen):
+    following, jumping = flow(corpus, tuple(chosen))
+    return np.where(np.isin(np.array(chosen) - 1, chosen), following[0], jumping[0])[1:].sum()
+
+
 FAULTS = {
     "REPEAT": lambda corpus, chosen: np.triu(repeats(corpus, tuple(chosen)), 1).sum(),
-    "LEANS": lambda corpus, chosen: sum(verdict.leans for verdict in verdicts(corpus, chosen)),
+    "FAULT": expected_faults,
     "WEAK_OPENING": lambda corpus, chosen: 1 - verdicts(corpus, chosen[:1])[0].opens,
     "ENDING": lambda corpus, chosen: not ending(corpus)[chosen].any(),
 }

@@ -42,6 +42,15 @@ def _weights(described: Described) -> dict[str, Floats]:
     }
 
 
+def gists(described: Described, vectors: list[Ints] | None, model: Model) -> Floats:
+    """A unit vector for each sentence, from its content words. With no encoder it is 0."""
+    found = np.zeros((len(described.sentences), WIDTH), np.float32)
+    for number, own in enumerate(vectors or ()):
+        content = described.content[slice(*described.offsets[number : number + 2])]
+        found[number] = (own[content] / SCALE - model.arrays["centre"]).sum(0)
+    return unit_vectors(found)
+
+
 def pair_features(described: Described, vectors: list[Ints] | None, model: Model) -> Features:
     """[sentence, other]: mostly how much of the other this one says, in the same words or in like ones."""
     corpus, content, count = described.corpus, described.content, len(described.sentences)
@@ -50,19 +59,17 @@ def pair_features(described: Described, vectors: list[Ints] | None, model: Model
     holds = np.zeros((count, len(terms)), np.float32)
     holds[owner, term] = 1
     same = holds[:, term]  # [sentence, word]
-    like, gist = same.copy(), np.zeros((count, WIDTH), np.float32)
+    like, gist = same.copy(), gists(described, vectors, model)
     if vectors:
-        joined = np.vstack(vectors)[content]
-        whitened = model.whitened(joined)
+        whitened = model.whitened(np.vstack(vectors)[content])
         for number, own in enumerate(words):
             checkpoint()
             like[number] = np.maximum(0.8 * same[number], (whitened @ whitened[own].T).T.max(0, initial=0))
-            gist[number] = (joined[own] / SCALE - model.arrays["centre"]).sum(0)
     named = _weights(described)
     weights = stacked(named)[content]
     totals = np.array([weights[own].sum(0) for own in words])
     in_same, in_like = (np.stack([says[:, own] @ weights[own] for own in words], 1) for says in (same, like))
-    features = {"encoded": np.array(vectors is not None), "gist": unit_vectors(gist) @ unit_vectors(gist).T}
+    features = {"encoded": np.array(vectors is not None), "gist": gist @ gist.T}
     for column, (name, total) in enumerate(zip(named, totals.T)):
         features[f"{name}, same"] = in_same[..., column] / (total + 0.05)
         features[f"{name}, like"] = in_like[..., column] / (total + 0.05)

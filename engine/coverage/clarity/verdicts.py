@@ -1,6 +1,6 @@
 """How each sentence would read in a summary, away from its article."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +18,9 @@ from sumlens.engine.support.progress import checkpoint
 _AT_ONCE = 20  # sentences of like length, so that little of a batch is padding
 _SHORT_NAME = 0.2  # a chance; a needless introduction costs less than a missing one
 _SURELY_SHORT = 0.7  # even beside another capital, as in "Meanwhile Okafor"
+_IDFS, _UNKNOWN = (3.5, 6), (0.2, 1)  # readers know a name that is often in the news
+_ONE_AUTHOR = frozenset("i me my mine i'm i've".split())
+_DOUBTFUL = 0.45  # a chance that has a price, but bars nothing
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Verdict:
     strays: float  # trivia, colour or a teaser
     opens: float  # it states the main event
     is_inside_quotation: bool  # it starts or ends in a quotation that it does not both open and close
-    short_names: frozenset[str]  # surnames and acronyms that it leaves bare, and that the folder gives in full
+    short_names: Mapping[str, float]  # surnames and acronyms that it leaves bare: the chance that one is unknown
     introduces: frozenset[str]  # the short names that it gives in full
 
 
@@ -70,18 +73,24 @@ def _judge(corpus: Corpus, sentences: list[int]) -> list[Verdict]:
         start, end = described.offsets[number : number + 2]
         chances = dict(zip(QUESTIONS, by_sentence[number].tolist()))
         if described.folder.is_authored and not (is_inside[number] or of_sentences["all quoted"][number]):
-            chances["speakerless"] = 0.0
+            is_whose = len(corpus.documents) > 1 and not _ONE_AUTHOR.isdisjoint(described.spellings[start:end])
+            chances["speakerless"] = _DOUBTFUL * is_whose  # among several authors, "I" could be any
         given, short = short_forms(corpus.texts[index]), {}
         for token in start + np.flatnonzero(is_short[start:end]):
             name = bare(described.texts[token])
             if name not in given or by_word[token, SHORT_NAME] > _SURELY_SHORT:
-                short[name] = described.term[token]
+                short[name] = token
+        unknown = {
+            name: float(np.interp(corpus.words.vocabulary.idf[described.term[token]], _IDFS, _UNKNOWN))
+            for name, token in short.items()
+            if by_word[token, SHORT_NAME] > _SURELY_SHORT or full_names.has(name, described.term[token])
+        }
         found.append(
             Verdict(
                 **chances,
                 leaning_word=described.texts[start + by_word[start:end, LEANS].argmax()],
                 is_inside_quotation=bool(is_inside[number]),
-                short_names=frozenset(name for name, term in short.items() if full_names.has(name, term)),
+                short_names=unknown,
                 introduces=frozenset(given - short.keys()),
             )
         )

@@ -11,7 +11,8 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context
 from sumlens.engine.support.arrays import Bools, Floats, Ints
 
-_SHORT_QUESTION = 5  # content words
+_QUESTION, _TOPIC = 6, 11  # content words
+_OF_A_TOPIC = 0.15  # of the strength
 
 
 def _shares(corpus: Corpus, model: ConceptModel) -> tuple[Floats, Floats]:
@@ -29,7 +30,7 @@ def focus_strength(context: Context) -> float:
     """A long focus describes a whole topic, which the folder is about anyway. A short one asks for one thing."""
     if context.focus is None:
         return 0
-    return context.settings["focus"] * min(1, _SHORT_QUESTION / max(context.focus.words, 1))
+    return context.settings["focus"] * float(np.interp(context.focus.words, (_QUESTION, _TOPIC), (1, _OF_A_TOPIC)))
 
 
 @dataclass(frozen=True, eq=False)

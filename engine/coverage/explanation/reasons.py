@@ -24,7 +24,9 @@ _LOW_RANK = 3  # times the number of sentences chosen
 _RISKS = {
     "broken": "it seems not to be a whole, plain sentence",
     "speakerless": "it seems to be an opinion or a quotation, and does not say whose",
-    "strays": "it seems to be colour or a side detail",
+    "strays": "it seems to stray from the opening, or to go back before it",
+    "jump": "it may not read well here, without the sentence before it",
+    "name": "it has a surname or an acronym that the summary would not explain",
 }
 
 
@@ -125,10 +127,10 @@ class Reasons:
         if np.isinf(clashes := problem.clash[place, chosen]).any():
             return self._repeat(place, int(chosen[(shortlist.repeats[place, chosen] * np.isinf(clashes)).argmax()]))
         gain, usual = problem.gains([state])[0, place], max(self._usual_gain, 1e-9) * problem.lengths[place]
-        costs = {name: float(values[place]) for name, values in shortlist.risks.items()} | {
-            "repeats": clashes.max(initial=0)
-        }
-        costs["leans"] *= not shortlist.follows[place, chosen].any()
+        costs = {name: float(values[place]) for name, values in shortlist.risks.items()}
+        costs |= {"repeats": clashes.max(initial=0), "name": problem.unexplained(state)[place].sum()}
+        costs["strays"] = problem.after_opening[chosen[:1], place].sum()
+        costs["jump"] = problem.jump[chosen[:1], place].sum() * (not shortlist.follows[place, chosen].any())
         worst = max(costs, key=costs.__getitem__)
         if gain < usual <= gain + costs[worst] or gain <= 0 < gain + costs[worst]:  # without it, it would compete
             return self._risk(worst, place, int(chosen[clashes.argmax()]) if len(chosen) else place)
@@ -137,8 +139,9 @@ class Reasons:
         return says.DoesNotFit(self._news(index), budget.describe(length))
 
     def _risk(self, name: str, place: int, likest: int) -> Statement:
-        if name == "leans":
-            return says.Leans(Excerpt(self._shortlist.verdicts[place].leaning_word))
+        verdict = self._shortlist.verdicts[place]
+        if name == "jump" and verdict.leans > _LIKELY:
+            return says.Leans(Excerpt(verdict.leaning_word))
         if name == "outdated":
             return says.Outdated(self._mention(int(self._shortlist.updated_by[place].argmax())))
         return self._repeat(place, likest) if name == "repeats" else RuledOut(_RISKS[name])

@@ -29,7 +29,9 @@ class Problem:
     bonus: Floats  # its own gains less its own risks
     worth: Floats  # [concept, uses so far]; the last column is 0
     clash: Floats  # [sentence, sentence]: the cost of having both, which may be negative or infinite
-    after_opening: Floats  # [opening sentence, sentence]: a further cost, for going back in the opening's article
+    after_opening: Floats  # [opening sentence, sentence]: its cost in a summary that opens so
+    jump: Floats  # [opening sentence, sentence]: a further cost, unless the sentence before it is there too
+    follows: Bools  # [sentence, sentence]: whether the first comes straight after the second in their article
     needs: Floats  # [option, name]: what it costs while nothing gives the name's full form
     gives: Bools  # [option, name]
     shortfall: float  # the cost of each unit of length by which a summary is not FULL
@@ -48,6 +50,18 @@ class Problem:
         np.fill_diagonal(clash, _BARRED)
         return clash
 
+    def unexplained(self, state: State) -> Floats:
+        """[option, name]: what its bare names would cost beside the state."""
+        return self.needs * ~self.gives[list(state)].any(0)
+
+    def _costs(self, held: Ints) -> Floats:
+        """What each sentence would cost beside those held. It may also spare one of them its jump."""
+        if not len(held):
+            return np.zeros(len(self.clash))
+        jump = self.jump[held[0]]
+        jumps = jump * ~self.follows[:, held].any(1) - jump[held] @ self.follows[held]
+        return self._clash[held].sum(0) + self.after_opening[held[0]] + jumps
+
     def gains(self, states: Sequence[State]) -> Floats:
         """[state, option]: what the option would add, or -inf if it may not join."""
         concept, level, starts, worth = self._uses
@@ -59,8 +73,7 @@ class Problem:
                 held[row] = np.bincount(uses, minlength=len(worth))
             missing = ~self.gives[members].any(0)
             names = self.gives @ (self.needs[members].sum(0) * missing) - self.needs @ missing
-            clash = self._clash[self.sentence[members]].sum(0) + self.after_opening[self.sentence[members[:1]]].sum(0)
-            found[row] = names - clash[self.sentence]
+            found[row] = names - self._costs(self.sentence[members])[self.sentence]
         cells = concept * worth.shape[1] + np.minimum(held[:, concept] + level, worth.shape[1] - 1)
         found += np.add.reduceat(worth.take(cells), starts[:-1], axis=1) + self.bonus
         return np.where(found < -_BARRED / 2, -np.inf, found)
@@ -74,6 +87,7 @@ class Problem:
         holds = np.eye(count + len(groups), count)
         for row, group in enumerate(groups):
             holds[count + row, self.sentence[group]] = 1
+        first, last = ([*range(count), *(self.sentence[group[end]] for group in groups)] for end in (0, -1))
         inner = [np.triu(self._clash[np.ix_(self.sentence[group], self.sentence[group])], 1).sum() for group in groups]
         gives = np.vstack([self.gives, *(self.gives[group].any(0) for group in groups)])
         needs = [self.needs[group].max(0) * ~self.gives[group].any(0) for group in groups]
@@ -85,6 +99,8 @@ class Problem:
             bonus=np.append(self.bonus, [self.bonus[group].sum() - cost for group, cost in zip(groups, inner)]),
             clash=holds @ self._clash @ holds.T,
             after_opening=self.after_opening @ holds.T,
+            jump=self.jump[:, first],
+            follows=self.follows[np.ix_(first, last)],
             needs=np.vstack([self.needs, *needs]),
             gives=gives,
         )
@@ -119,10 +135,8 @@ def _run(
             row, option = divmod(int(finished.argmax()), len(problem.lengths))
             best = (*states[row], option), float(finished.max())
         following = _best_distinct(problem, states, np.round(merit, 6), width)
-        states, values = (
-            [(*states[row], option) for row, option in following],
-            np.array([totals[at] for at in following]),
-        )
+        states = [(*states[row], option) for row, option in following]
+        values = np.array([totals[at] for at in following])
     return best
 
 

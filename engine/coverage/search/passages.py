@@ -1,6 +1,7 @@
 """A quotation may join a summary as a passage: whole, and beside the sentence that says whose it is."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from sumlens.engine.coverage.clarity.quotations import Quoted, quoted
 from sumlens.engine.coverage.clarity.truth import SAYING
@@ -8,11 +9,14 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
 
 _LONGEST = 4  # sentences
+_PRONOUNS = ("he", "she", "it", "they")
 
 
 def _names_a_speaker(text: str, marks: Quoted) -> bool:
-    unquoted = (word for word in TOKEN.finditer(text) if not any(a <= word.start() < b for a, b in marks.ranges))
-    return any(word[0].lower() in SAYING for word in unquoted)
+    """A sentence that quotes nothing may report someone else's words, and "he said" names nobody."""
+    words = [one[0].lower() for one in TOKEN.finditer(text) if not any(a <= one.start() < b for a, b in marks.ranges)]
+    is_named = any(word in SAYING and before not in _PRONOUNS for before, word in pairwise(["", *words]))
+    return is_named and bool(marks.ranges or text.endswith(":"))
 
 
 def _passage(corpus: Corpus, index: int) -> range | None:

@@ -111,9 +111,7 @@ def _trims(index: int, tree: Tree, risks: dict[Span, float]) -> list[Trim]:
         if span[1] - span[0] > 1 or tree.tokens[span[0]].tag not in ("JJ", "RB"):
             return risks[span] < _RISKIEST_PHRASE
         # One word saves little, and one that no label vouches for may be an "accidentally".
-        return risks[span] < _RISKIEST_WORD and shipped_model().numbered("symbols", [f"top {tree.word(span[0])}"]) != [
-            0
-        ]
+        return risks[span] < _RISKIEST_WORD and any(shipped_model().numbered("symbols", [f"top {tree.word(span[0])}"]))
 
     safe = list(filter(is_safe, risks))
     safe.sort(key=lambda span: (risks[span] + 0.02) / (span[1] - span[0]))
