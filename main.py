@@ -1,8 +1,11 @@
 """The entry point: opens the window, or hands a subcommand to cli/."""
 
+import gc
 import os
 import signal
 import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # at the default of 700, a short run spends a twentieth of its time collecting
 
 
 def main() -> int:
@@ -19,11 +22,13 @@ def main() -> int:
         from sumlens.gui.launch import launch
 
         return launch(arguments.paths, arguments.model, arguments.plugin)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from sumlens.cli.dispatch import dispatch
 
     signal.signal(signal.SIGINT, usual_handler)
     status = dispatch(arguments)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is done, and only the exit is left
+    gc.freeze()  # which need not look for garbage
     return status
 
 

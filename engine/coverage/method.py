@@ -7,7 +7,6 @@ import numpy as np
 from sumlens.engine.coverage.concepts.model import ConceptModel, shipped_model
 from sumlens.engine.coverage.concepts.worth import Worth, focus_strength, worth_for
 from sumlens.engine.coverage.explanation.phrases import phrase_part
-from sumlens.engine.coverage.explanation.reasons import Reasons
 from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.search.beam import FULL
 from sumlens.engine.coverage.search.choice import choose, cut_to_fill
@@ -19,6 +18,7 @@ from sumlens.engine.coverage.settings import SETTINGS
 from sumlens.engine.scoring.parts import Context, Part
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.eligibility import Rule, eligibility, too_short
+from sumlens.engine.selection.reasons import Reason
 from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.support.arrays import Bools, Floats, best_first
 
@@ -104,11 +104,16 @@ def select(
     choice = choose(shortlist, is_first, is_spare, constraints, answers)
     picks = [*reading_order(shortlist, choice.options), *cut_to_fill(shortlist, choice, budget)]
     part = phrase_part(worth)
-    reasons = Reasons(context, constraints, eligible, worth, shortlist, choice, picks)
+
+    def reason(index: int) -> Reason:
+        from sumlens.engine.coverage.explanation.reasons import Reasons  # most summaries are never asked why
+
+        return Reasons(context, constraints, eligible, worth, shortlist, choice, picks).of(index)
+
     length = budget.length([pick.text for pick in picks])
     notes = _notes(context, budget, length, eligible.allowed, is_rough=choice.is_rough)
     parts = (part, focus.part.times(float(part.values.max()) * focus_strength(context))) if focus else (part,)
-    return Selection(tuple(picks), parts, reasons.of, notes)
+    return Selection(tuple(picks), parts, reason, notes)
 
 
 def coverage(*, trim: bool, model: ConceptModel | None = None) -> Selector:

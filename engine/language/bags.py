@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.tokens import Words
 from sumlens.engine.support.arrays import Bools, Floats, Ints, ratio
 
 
 @dataclass(frozen=True, eq=False)
 class Bags:
-    """A sparse matrix, in order of row. SciPy's would cost the default method a fifth of a second to import."""
+    """A sparse matrix, in order of row. SciPy's takes a fifth of a second to import."""
 
     row: Ints
     term: Ints
@@ -29,6 +30,11 @@ class Bags:
     def lengths(self) -> Floats:
         return np.sqrt(np.bincount(self.row, self.value**2, self.rows))
 
+    def shared(self) -> "Bags":
+        """Without the terms of one row alone, which add to no product of two."""
+        kept = np.bincount(self.term, minlength=self.terms)[self.term] > 1
+        return Bags(self.row[kept], self.term[kept], self.value[kept], self.rows, self.terms)
+
     def vector(self, row: int) -> Floats:
         own, found = slice(*np.searchsorted(self.row, [row, row + 1])), np.zeros(self.terms)
         found[self.term[own]] = self.value[own]
@@ -42,10 +48,14 @@ def _bags(row: Ints, term: Ints, weight: Floats, rows: int, terms: int) -> Bags:
     return Bags(row, term, ratio(value, np.sqrt(np.bincount(row, value**2, rows))[row]), rows, terms)
 
 
+def bags_of(words: Words, counted: Bools, weights: Floats) -> Bags:
+    """A row for each sentence. `counted` is by token, and `weights` by term."""
+    term = words.term[counted]
+    return _bags(words.sentence[counted], term, weights[term], words.sentences, len(weights))
+
+
 def sentence_bags(corpus: Corpus) -> Bags:
-    words, idf = corpus.words, corpus.words.vocabulary.idf
-    term = words.term[words.content]
-    return _bags(words.sentence[words.content], term, idf[term], len(corpus), len(idf))
+    return bags_of(corpus.words, corpus.words.content, corpus.words.vocabulary.idf)
 
 
 def article_bags(corpus: Corpus) -> Bags:

@@ -1,6 +1,7 @@
 """The word tables in resources/, each loaded on first use."""
 
 import gzip
+from bisect import bisect_left
 from functools import cache
 
 from sumlens import resources
@@ -25,9 +26,25 @@ def is_stop_word(word: str) -> bool:
     return word.lower() in STOP_WORDS and word not in NAMES_LIKE_STOP_WORDS
 
 
+def _text(name: str) -> str:
+    return gzip.decompress((resources.FOLDER / name).read_bytes()).decode()
+
+
 def read_table(name: str) -> dict[str, str]:
-    fields = gzip.decompress((resources.FOLDER / name).read_bytes()).decode().split()
+    fields = _text(name).split()
     return dict(zip(fields[::2], fields[1::2]))
+
+
+@cache
+def _rows(name: str) -> list[str]:
+    return _text(name).split("\n")[:-1]
+
+
+def look_up(name: str, key: str) -> str | None:
+    """The rows are sorted. For the few words of a small folder, a search is quicker than making a dictionary."""
+    rows, start = _rows(name), f"{key}\t"
+    place = bisect_left(rows, start)
+    return rows[place][len(start) :] if place < len(rows) and rows[place].startswith(start) else None
 
 
 @cache
@@ -35,19 +52,14 @@ def irregular_forms() -> dict[str, str]:
     return read_table("irregular.tsv.gz")
 
 
-@cache
-def _idf() -> dict[str, str]:
-    return read_table("idf.tsv.gz")
-
-
 def idf(stems: list[str]) -> list[float]:
     """Inverse document frequency in general English. The table's "*" row is for stems that it lacks."""
-    table = _idf()
-    return [float(table.get(stem) or table["*"]) for stem in stems]
+    unknown = look_up("idf.tsv.gz", "*")
+    return [float(look_up("idf.tsv.gz", stem) or unknown or 0) for stem in stems]
 
 
 def is_common(stem: str) -> bool:
-    return stem in _idf()
+    return look_up("idf.tsv.gz", stem) is not None
 
 
 @cache

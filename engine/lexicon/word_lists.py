@@ -2,15 +2,12 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from sumlens.engine.lexicon.stemming import stem
-from sumlens.engine.lexicon.tables import STOP_WORDS, read_table
+from sumlens.engine.lexicon.tables import STOP_WORDS, look_up
 
 # A TOWN's name more often means something else, as Flint and Jackson do.
 REGION, CITY, TOWN = "region", "city", "town"
-
-_list = cache(read_table)
 
 
 def place_key(name: str) -> str:
@@ -20,14 +17,14 @@ def place_key(name: str) -> str:
 
 
 def kind_of_place(name: str) -> str | None:
-    return _list("places.tsv.gz").get(place_key(name))
+    return look_up("places.tsv.gz", place_key(name))
 
 
 def is_lower_case_word(word: str) -> bool:
     """Whether it takes a capital only to open a sentence, as "investors" does and "army" does not."""
-    return word.lower() in STOP_WORDS or word.lower() in _list("lower_case.tsv.gz")
+    return word.lower() in STOP_WORDS or look_up("lower_case.tsv.gz", word.lower()) is not None
 
 
 def opposites(word: str) -> list[str]:
     """The stems of its antonyms."""
-    return _list("opposites.tsv.gz").get(stem(word), "").split(",")
+    return (look_up("opposites.tsv.gz", stem(word)) or "").split(",")

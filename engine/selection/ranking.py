@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from sumlens.engine.language.bags import Bags
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.scoring.parts import Context, Part, total
 from sumlens.engine.scoring.statements import (
@@ -26,10 +26,7 @@ from sumlens.engine.support.arrays import best_first
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
-if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
-    from scipy import sparse
-
-Vectors = Callable[[Corpus], "sparse.csr_array"]
+Vectors = Callable[[Corpus], Bags]
 
 
 def _select(
@@ -50,7 +47,7 @@ def _select(
         chosen.append(index)
         room -= int(eligible.costs[index])
         room_left[turn:] = max(room, 0)
-        cosine = vectors @ vectors[[index]].toarray()[0]
+        cosine = vectors.dot(vectors.vector(index))
         if not cosine[index]:  # only stop words, so compare the text
             cosine = np.array([text == corpus.texts[index] for text in corpus.texts], float)
         repeats = open_ & (cosine > min(threshold, 1 - 1e-9)) & (rank >= turn)

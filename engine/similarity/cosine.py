@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from sumlens.engine.language.bags import Bags, bags_of, sentence_bags
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.tokens import Words
 from sumlens.engine.similarity.equations import Equation, Quantity
-from sumlens.engine.similarity.features import Family, FeatureMap, dot_product, feature_kernel
+from sumlens.engine.similarity.features import Family, FeatureMap, FeatureSimilarity, dot_product, feature_kernel
 from sumlens.engine.similarity.kernel import Reads
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
 
@@ -35,8 +37,9 @@ def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     return result
 
 
-def tf_vectors(corpus: Corpus) -> sparse.csr_array:
-    return unit_rows(corpus.memo(term_counts))
+def tf_vectors(corpus: Corpus) -> Bags:
+    words = corpus.words
+    return bags_of(words, words.content, np.ones(len(words.vocabulary.idf)))
 
 
 def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
@@ -47,18 +50,15 @@ def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
 
 def most_alike(corpus: Corpus, index: int) -> Ints:
     """The story's other sentences, by falling cosine with this one."""
-    vectors = corpus.memo(tf_idf_vectors)
-    order = best_first(vectors @ vectors[[index]].toarray()[0])
+    bags = corpus.memo(sentence_bags)
+    order = best_first(bags.dot(bags.vector(index)))
     return order[corpus.story[order] & (order != index)]
 
 
-def mead_vectors(corpus: Corpus) -> sparse.csr_array:
+def mead_vectors(corpus: Corpus) -> Bags:
     """Tf-idf over every word. MEAD has no list of stop words, and leaves them to IDF."""
-    from scipy import sparse
-
-    tokens, idf = corpus.words, corpus.words.vocabulary.idf
-    sentence, term = tokens.sentence[tokens.term > 0], tokens.term[tokens.term > 0]
-    return unit_rows(sparse.csr_array((idf[term] + 1e-6, (sentence, term)), (len(corpus), len(idf))))
+    words = corpus.words
+    return bags_of(words, words.term > 0, words.vocabulary.idf + 1e-6)
 
 
 def _norms(tokens: Words) -> Floats:
@@ -82,7 +82,21 @@ def _equations(pair: Words) -> list[Equation]:
     return [Equation("Cosine", cosine, meaning, "Erkan and Radev 2004")]
 
 
-COSINE = feature_kernel(
+class _Cosines:
+    """LexRank's walk needs only `times`, which can do without SciPy."""
+
+    def __init__(self, words: Words) -> None:
+        self._words, self._bags = words, bags_of(words, words.content, words.vocabulary.idf).shared()
+        self._diagonal = self._bags.lengths() ** 2
+
+    def times(self, vector: Floats) -> Floats:
+        return self._bags.dot(self._bags.total(vector)) - self._diagonal * vector
+
+    def dense(self) -> Floats:
+        return FeatureSimilarity(self._words, _words(self._words)).dense()
+
+
+_BY_FEATURES = feature_kernel(
     "cosine",
     "Cosine",
     "Shared words, with rare words counting for more.",
@@ -91,3 +105,4 @@ COSINE = feature_kernel(
     top=1,
     equations=_equations,
 )
+COSINE = replace(_BY_FEATURES, build=_Cosines)

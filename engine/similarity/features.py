@@ -37,7 +37,7 @@ class FeatureMap:
     lengths: Ints | None = None  # if given, a dot product is divided by the sum of the two sentences' lengths
 
 
-def _shared_columns(tokens: Tokens, family: Family) -> sparse.csr_array:
+def _shared_columns(tokens: Words, family: Family) -> sparse.csr_array:
     """The family as [feature, sentence]. A feature of one sentence alone adds only to the diagonal, so it goes."""
     from scipy import sparse
 
@@ -58,7 +58,7 @@ def _factorised(lengths: Ints) -> Floats:
 
 
 class FeatureSimilarity:
-    def __init__(self, tokens: Tokens, features: FeatureMap) -> None:
+    def __init__(self, tokens: Words, features: FeatureMap) -> None:
         from scipy import sparse
 
         self._by_feature = sparse.vstack([_shared_columns(tokens, family) for family in features.families], "csr")

@@ -1,20 +1,17 @@
 """Opening articles, and summarising them."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from sumlens.api.arguments import PathLike, budget_of, count_of, format_of, path_of, several, text_of
 from sumlens.api.documents import Document
-from sumlens.api.facts import Facts, Quotes
-from sumlens.api.matches import Check, Matches
 from sumlens.api.method_names import variants_of
-from sumlens.api.stories import Briefing, Stories
 from sumlens.api.summaries import Comparison, Summary
-from sumlens.engine.export import parses
-from sumlens.engine.export.answers import Answers
-from sumlens.engine.export.briefing_draft import Contents, briefing
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
@@ -22,13 +19,7 @@ from sumlens.engine.language.library import Library, analyse_folder, read_articl
 from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.language.story import SomeArticles
-from sumlens.engine.meaning.check import check
-from sumlens.engine.meaning.find import search_for
-from sumlens.engine.meaning.index import meaning_index
-from sumlens.engine.meaning.texts import check_question, sentences_to_check
 from sumlens.engine.methods import DEFAULT_METHOD
-from sumlens.engine.overview.facts import facts
-from sumlens.engine.overview.quotes import quotes
 from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
 from sumlens.engine.overview.story_summaries import indices_of, overview, story_summary
 from sumlens.engine.reading import document as reading
@@ -46,6 +37,11 @@ from sumlens.engine.workspace.choices import Mark, Workspace
 from sumlens.engine.workspace.file import SUFFIX, load_workspace
 from sumlens.engine.workspace.marks import locate, steering_of, what_changed, with_mark
 from sumlens.engine.workspace.regrouping import for_story, out_of_view, stories_of
+
+if TYPE_CHECKING:  # each job imports its own parts, so that a summary does not wait for them
+    from sumlens.api.facts import Facts, Quotes
+    from sumlens.api.matches import Check, Matches
+    from sumlens.api.stories import Briefing, Stories
 
 Ids = str | Iterable[str]
 
@@ -117,6 +113,12 @@ class Folder:
 
     def find(self, question: str, *, top: int = 5) -> Matches:
         """The sentences that best answer a question. There are none if the articles do not answer it."""
+        from sumlens.api.matches import Matches
+        from sumlens.engine.export.answers import Answers
+        from sumlens.engine.meaning.find import search_for
+        from sumlens.engine.meaning.index import meaning_index
+        from sumlens.engine.meaning.texts import check_question
+
         question, top = check_question(text_of(question, "The question")), count_of(top, "top")
         with one_thread(), reporting_to(self._progress, "Searching"):
             search = self._corpus.memo(search_for, self._corpus.memo(meaning_index), question)
@@ -124,6 +126,11 @@ class Folder:
 
     def check(self, summary: str) -> Check:
         """The sources of each sentence of any summary, and its words that they do not bear out."""
+        from sumlens.api.matches import Check
+        from sumlens.engine.meaning.check import check
+        from sumlens.engine.meaning.index import meaning_index
+        from sumlens.engine.meaning.texts import sentences_to_check
+
         sentences_to_check(text_of(summary, "The summary"))  # before any slow work
         with one_thread(), reporting_to(self._progress, "Checking"):
             return Check(self._corpus, check(self._corpus.memo(meaning_index), summary))
@@ -131,6 +138,9 @@ class Folder:
     @cached_property
     def facts(self) -> Facts:
         """What is reported, by whom and when. Sentences that say one thing are one fact."""
+        from sumlens.api.facts import Facts
+        from sumlens.engine.overview.facts import facts
+
         with one_thread(), reporting_to(self._progress, "Finding facts"):
             found = self._corpus.memo(facts)
         return Facts(self._corpus, found, found.rows)
@@ -138,12 +148,17 @@ class Folder:
     @cached_property
     def quotes(self) -> Quotes:
         """Each sentence with a quotation or reported speech, and its speaker if that is sure."""
+        from sumlens.api.facts import Quotes
+        from sumlens.engine.overview.quotes import quotes
+
         with one_thread(), reporting_to(self._progress, "Finding speakers"):
             return Quotes(self._corpus, self._corpus.memo(quotes))
 
     @cached_property
-    def stories(self) -> Stories["Folder"]:
+    def stories(self) -> Stories[Folder]:
         """The articles that report the same events, as the workspace regroups them. It needs no parse."""
+        from sumlens.api.stories import Stories
+
         excluded = indices_of(self._corpus, self._steering(Budget(), "", (), ()).excluded)
         return Stories(without_sentences(self._stories, self._corpus, excluded), self._open_story, self._story_summary)
 
@@ -162,6 +177,9 @@ class Folder:
         figures: bool = False,
     ) -> Briefing:
         """As `summarize`, with citations, to `save`. A mixed folder with no focus gets a section for each story."""
+        from sumlens.api.stories import Briefing
+        from sumlens.engine.export.briefing_draft import Contents, briefing
+
         variant = self._variant(method)
         budget = budget_of(self._workspace.budget, words=words, sentences=sentences, bytes=bytes)
         contents = Contents(text_of(title, "The title"), timeline, figures)
@@ -171,6 +189,8 @@ class Folder:
 
     def annotate(self, format: str = "json") -> str:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
+        from sumlens.engine.export import parses
+
         with one_thread():
             return format_of(format, parses.FORMATS)(self._library().included(self._workspace.left_out), self._progress)
 
@@ -204,7 +224,7 @@ class Folder:
     def _stories(self) -> tuple[Story, ...]:
         return without(self._every_story, self._workspace.left_out)
 
-    def _open_story(self, story: Story) -> "Folder":
+    def _open_story(self, story: Story) -> Folder:
         others = {document.path for document in self._read.documents}.difference(story.paths)
         library = replace(self._library().included(others), skipped=())
         read = replace(self._read, documents=library.documents, skipped=())

@@ -1,0 +1,5 @@
+"""The articles that come with SumLens."""
+
+from sumlens import resources
+
+SAMPLE = resources.SAMPLE
