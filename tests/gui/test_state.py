@@ -20,7 +20,7 @@ from sumlens.engine.summaries import runner
 from sumlens.engine.support.progress import checkpoint
 from sumlens.gui.model import evaluation
 from sumlens.gui.model.columns import change_settings, toggle_method
-from sumlens.gui.widgets import graph
+from sumlens.gui.widgets import differences, graph
 
 DOCS = resources.SAMPLE / "docs"
 
@@ -106,6 +106,20 @@ def test_a_cancelled_graph_stays_stopped_until_it_is_asked_for(user, monkeypatch
     view.kernel.activated.emit(view.kernel.currentIndex())
     user.settle()
     assert view.canvas.has_drawing()
+
+
+def test_cancelled_differences_resume_with_the_next_choice(user, monkeypatch):
+    gate, view = Gate(monkeypatch, differences, "kernel_disagreements"), user.open().panes.differences
+    user.panes.bring_up(view)
+    view.kind.setCurrentIndex(1)
+    user.qtbot.waitUntil(lambda: gate.inside == 1)
+    user.state.jobs.cancel()
+    user.qtbot.waitUntil(lambda: gate.inside == 0)
+    gate.opened.set()
+    user.settle()
+    assert view.page.toPlainText().startswith("Cancelled")
+    user.choose(view.kernels[1], "CK")
+    assert "More alike under CK" in view.page.toPlainText()
 
 
 def test_a_cancelled_pair_resumes_and_follows_the_settings(user):

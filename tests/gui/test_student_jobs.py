@@ -200,6 +200,8 @@ def test_a_student_saves_compare_why_and_pair_as_slides(user, tmp_path):
     sentence = user.click_card(2, 0)
     lines = [line for column in range(3) for line in user.lines(column)]
     assert holds(save(user, "Compare", tmp_path / "compare.svg"), "3 summaries of 8 articles", "A bar marks", *lines)
+    fonts = lxml.etree.parse(tmp_path / "compare.svg").xpath("//*[local-name() = 'text']/@font-family")
+    assert {font.rpartition(", ")[2] for font in fonts} == {"sans-serif"}  # which any viewer has
     score = f"{state.summary.scores[sentence]:.3f}"
     assert holds(save(user, "Why", tmp_path / "why.svg"), state.corpus.texts[sentence], score, "sum of its parts")
 

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from sumlens.engine.export import graphml
+from sumlens.engine.selection.budget import Budget
 from sumlens.engine.similarity.kernels import KERNELS
 from sumlens.engine.summaries import graph
 from sumlens.engine.summaries.graph import build_graph
@@ -10,7 +11,7 @@ from sumlens.engine.summaries.graph_layout import LABEL_HEIGHT, lay_out
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.topics import topics_of, word_likeness
 from sumlens.engine.summaries.variant import Variant
-from tests.builders import corpus_of, flat
+from tests.builders import Given, corpus_of, flat, random_corpus
 
 
 @pytest.fixture(scope="module")
@@ -65,3 +66,12 @@ def test_graphml_has_the_nodes_and_edges_that_are_not_drawn(summaries, monkeypat
     assert len(nx.get_node_attributes(whole, "topic")) == 10
     monkeypatch.setattr(graphml, "MOST_NODES", 40)
     assert f"the top 40 of {len(story)} sentences" in graphml.to_graphml(drawn).scope
+
+
+def test_only_the_nodes_own_articles_are_parsed(monkeypatch):
+    monkeypatch.setattr(graph, "MOST_NODES", 3)
+    corpus = random_corpus(0, articles=30)
+    summary, parse, parsed = summarize(corpus, Variant.of("term"), Steering(Budget(1, "sentences"))), Given.parse, []
+    monkeypatch.setattr(Given, "parse", lambda self, splits, **_: parsed.extend(splits) or parse(self, splits))
+    drawn = build_graph(summary, KERNELS["ck"])
+    assert parsed == [corpus.splits[number] for number in corpus.articles_of(drawn.nodes)]

@@ -1,10 +1,11 @@
 """Saving anything that can be painted, as SVG, PNG or PDF."""
 
 from collections.abc import Callable
+from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from sumlens.engine.support.errors import SumLensError
@@ -13,6 +14,13 @@ from sumlens.gui.theme import theme
 
 _LARGEST_PNG = 16_000  # pixels on a side
 _POINTS_PER_INCH = 72
+
+
+def _with_real_font(svg: bytes) -> bytes:
+    """Qt writes its own alias, such as "Sans Serif", for which other programs draw another font or no text at all."""
+    font = QGuiApplication.font()
+    alias, real = font.family(), f"'{escape(QFontInfo(font).family())}', sans-serif"
+    return svg.replace(f'font-family="{alias}"'.encode(), f'font-family="{real}"'.encode())
 
 
 def save_picture(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter], None]) -> None:
@@ -44,4 +52,5 @@ def save_picture(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter
         paint(painter)
     if isinstance(target, QImage) and not QImageWriter(buffer, b"png").write(target):
         raise SumLensError(f"Could not draw {path}: the drawing is too large. Save it as SVG.")
-    write_atomically(path, bytes(buffer.data().data()))
+    data = bytes(buffer.data().data())
+    write_atomically(path, _with_real_font(data) if isinstance(target, QSvgGenerator) else data)

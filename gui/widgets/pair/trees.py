@@ -77,5 +77,6 @@ class PairCanvas(Canvas):
             self._name(name, top - 4)
         self.end(" Compared with: ".join(tree.text for tree, _ in trees))
         in_sight = self.viewport().width() / self.transform().m11()
-        self.centerOn(max(starts) - _LEAD + in_sight / 2, top / 2)
+        between_the_lines = sum(name.sceneBoundingRect().bottom() for name in self._names) / 2  # deep arcs can go
+        self.centerOn(max(starts) - _LEAD + in_sight / 2, between_the_lines)
         self._keep_names_in_sight()

@@ -16,7 +16,7 @@ def score_caption(summary: Summary) -> str:
     return (
         f"{summary.variant.label}: {summary.variant.method.description} The summary is of {articles}, in "
         f"{steering.budget}. The score is the sum of its parts, and each part of the rows below it. "
-        f"C4 is article C's fourth sentence.{focus}"
+        f"Any shading is darker where words earn more. C4 is article C's fourth sentence.{focus}"
     )
 
 
