@@ -37,7 +37,7 @@ EXAMPLES = (
     ),
     Example(
         "Like the SrlSum paper's Table I: one verb's roles",
-        "The night express raced across the frozen plain like an arrow on Sunday.",
+        "The school choir marched into the hall like an army on Monday.",
         "",
         _IN_PLACE_OF.format("Table I"),
     ),
