@@ -13,6 +13,7 @@ from pathlib import Path
 
 from sumlens import resources
 from sumlens.engine.lexicon.stemming import stem
+from training.wordnet import WordNet
 
 ARTICLE_WORDS = 350  # fewer than a real article's, because a word that occurs tends to recur
 IDF_ROWS = 20_000
@@ -26,28 +27,23 @@ def write(name: str, table: dict[str, str]) -> None:
     (resources.FOLDER / name).write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def rows(path: Path) -> list[list[str]]:
-    return [line.split() for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith(" ")]
+def irregular_forms(wordnet: WordNet) -> dict[str, str]:
+    """Where a form is in several lists, the last decides, as in ROUGE-1.5.5."""
+    lines = (
+        line.split() for part in ("noun", "adv", "adj", "verb") for line in wordnet.raw(f"{part}.exc").splitlines()
+    )
+    return {form: base for form, base, *_ in lines if form.isalpha()}
 
 
-def irregular_forms(wordnet: Path) -> dict[str, str]:
-    lists = (rows(wordnet / f"{part}.exc") for part in ("noun", "adv", "adj", "verb"))
-    return {form: base for listed in lists for form, base, *_ in listed if form.isalpha()}
-
-
-def senses(wordnet: Path, frequency: dict[str, float]) -> tuple[dict[str, str], dict[str, str]]:
+def senses(wordnet: WordNet, frequency: dict[str, float]) -> tuple[dict[str, str], dict[str, str]]:
     """Hypernyms and supersenses. Where words share a stem, the commonest decides."""
     hypernyms, supersenses = {}, {}
-    for part in ("noun", "verb"):
-        synsets = {row[0]: row for row in rows(wordnet / f"data.{part}")}
-        known = [row for row in rows(wordnet / f"index.{part}") if row[0] in frequency]
-        for row in sorted(known, key=lambda row: frequency[row[0]]):
-            synset = synsets[row[-int(row[2])]]
-            key = f"{part[0]}:{stem(row[0])}"
-            supersenses[key] = synset[1]
-            pointers = synset[: synset.index("|")]
-            if found := [index for index, field in enumerate(pointers) if field in ("@", "@i")]:
-                hypernyms[key] = pointers[found[0] + 1]
+    for part in "nv":
+        for lemma in sorted(sorted(frequency.keys() & wordnet.all_lemma_names(part)), key=frequency.__getitem__):
+            synset, key = wordnet.senses(lemma, part)[0], f"{part}:{stem(lemma)}"
+            supersenses[key] = synset.lexname()
+            if above := [*synset.hypernyms(), *synset.instance_hypernyms()]:
+                hypernyms[key] = f"{min(each.offset() for each in above):08}"
     return hypernyms, supersenses
 
 
@@ -83,7 +79,7 @@ def main() -> None:
     parser.add_argument("wordnet", type=Path)
     parser.add_argument("rolesets", type=Path)
     arguments = parser.parse_args()
-    wordnet = arguments.wordnet
+    wordnet = WordNet(arguments.wordnet)
     write("irregular.tsv.gz", irregular_forms(wordnet))  # first: stem() reads it
     frequency = {word: wordfreq.word_frequency(word, "en") for word in wordfreq.top_n_list("en", COMMON_WORDS)}
     hypernyms, supersenses = senses(wordnet, frequency)

@@ -1,15 +1,18 @@
+import re
+
 import pytest
 from nltk.stem.porter import PorterStemmer
 
 from sumlens.engine.lexicon.stemming import porter, stem
-from sumlens.engine.lexicon.tables import idf
+from sumlens.engine.lexicon.tables import idf, read_table
 
 
-@pytest.mark.parametrize(
-    "word", "pollution polluted adoption nation decision vision erosion caresses ponies hopping relational".split()
-)
-def test_the_stemmer_is_porters(word):
-    assert porter(word) == PorterStemmer(PorterStemmer.MARTIN_EXTENSIONS).stem(word)
+def test_the_stemmer_is_porters_but_for_the_further_ending_that_rouge_takes_off():
+    theirs = PorterStemmer(PorterStemmer.MARTIN_EXTENSIONS).stem
+    words = read_table("lower_case.tsv.gz")
+    differing = [word for word in words if porter(word) != theirs(word)]
+    assert len(differing) < 0.02 * len(words)
+    assert [word for word in differing if not re.match(f"{porter(word)}(m?ent|ion|e|l)", theirs(word))] == []
 
 
 @pytest.mark.parametrize("word", ["U.S.", "U.N.", "U.K.", "p.m.", "a.m.", "Inc.", "Dr.", "Jan.", "’s", "n't", "1990s"])
