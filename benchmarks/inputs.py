@@ -17,8 +17,8 @@ QUESTIONS = (
 )
 
 
-def articles_of(data_set: Path) -> list[Document]:
-    documents = read_articles(sorted(data_set.glob("*/docs"))).documents
+def articles_of(data_set: Path, clusters: int | None = None) -> list[Document]:
+    documents = read_articles(sorted(data_set.glob("*/docs"))[:clusters]).documents
     return [document for document in documents if not document.copy_of]
 
 

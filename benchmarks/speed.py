@@ -1,6 +1,6 @@
 """SumLens beside sumy and lexrank, on the same plain-text articles, in one run.
 
-python -m benchmarks.speed SET [--only ranking process scale methods]
+python -m benchmarks.speed SET [--only ranking process methods thousand scale]
 """
 
 import argparse
@@ -52,7 +52,7 @@ def ranking(scratch: Path, articles: list[Document], peers: str) -> None:
 
 
 def process(scratch: Path, articles: list[Document], peers: str) -> None:
-    for size, rounds in ((10, 5), (100, 1)):
+    for size, rounds in ((10, 7), (100, 1)):
         folder, cache = scratch / str(size), scratch / "warm"
         run(sumlens("summarize", folder, "-m", "ck", "-m", DEFAULT_METHOD), cache)
         tasks = {peer: partial(run, [peers, PEERS, peer, folder]) for peer in ("lexrank", "sumy")}
@@ -63,12 +63,14 @@ def process(scratch: Path, articles: list[Document], peers: str) -> None:
                 f"cached, {method}": partial(run, command, cache),
             }
         if size == 10:
+            for method in ("lexrank", "lead"):
+                tasks[f"empty cache, {method}"] = partial(run, sumlens("summarize", folder, "-m", method))
             tasks["spaCy alone"] = partial(run, [sys.executable, "-c", SPACY_ALONE, ensure_model().folder, folder])
         times = medians(tasks, rounds)
         faster = min("lexrank", "sumy", key=times.__getitem__)
         for name, time in times.items():
             report(f"{size} articles, {name}", time, times[faster] if "cache" in name else None, against=faster)
-            if size == 10 and "empty" in name:
+            if size == 10 and name == "empty cache, ck":
                 report("", time, times["spaCy alone"], against="spaCy alone", slower=True)
     entries = len(list(cache.glob("*/*")))
     (folder / "new.txt").write_text("\n\n".join(articles[100].paragraphs), encoding="utf-8")
@@ -77,16 +79,22 @@ def process(scratch: Path, articles: list[Document], peers: str) -> None:
     report(f"One article added: {len(list(cache.glob('*/*'))) - entries} cache entries", time)
 
 
+def thousand(scratch: Path, articles: list[Document], peers: str) -> None:
+    """The default method needs no parse, and `ck` needs all of it."""
+    folder = write_folder(scratch / "1000", articles, 1000, vary=True)
+    default, ck = (run(sumlens("summarize", folder, "-m", method)) for method in (DEFAULT_METHOD, "ck"))
+    report(f"1,000 articles, empty cache, {DEFAULT_METHOD}", default, ck, against="ck", slower=True)
+
+
 def scale(scratch: Path, articles: list[Document], peers: str) -> None:
-    """The default method needs no parse, so `ck` is the first to pay for one."""
+    """With no method named, such a mixed folder gets an overview of its stories."""
     folders = [write_folder(scratch / str(size), articles, size, vary=True) for size in (500, 5000)]
-    runs = [(state, method) for method in (DEFAULT_METHOD, "ck") for state in ("empty cache", "cached")]
-    for state, method in runs:
+    for state, options in (("empty cache", []), ("cached", []), ("cached, one summary", ["-m", DEFAULT_METHOD])):
         (small, _), (large, memory) = (
-            run_watching_memory(sumlens("summarize", folder, "-m", method), folder.with_suffix(".cache"))
+            run_watching_memory(sumlens("summarize", folder, *options), folder.with_suffix(".cache"))
             for folder in folders
         )
-        report(f"5,000 articles, {state}, {method}, {memory:.2f} GB", large, small, against="500", slower=True)
+        report(f"5,000 articles, {state}, {memory:.2f} GB", large, small, against="500", slower=True)
 
 
 def methods(scratch: Path, articles: list[Document], peers: str) -> None:
@@ -113,7 +121,7 @@ def methods(scratch: Path, articles: list[Document], peers: str) -> None:
         report(f"Reading 1,100 words, {name}", time)
 
 
-SECTIONS = {section.__name__: section for section in (ranking, process, methods, scale)}
+SECTIONS = {section.__name__: section for section in (ranking, process, methods, thousand, scale)}
 
 
 def main() -> None:

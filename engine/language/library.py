@@ -2,17 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Split
+from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.kinds.model import is_furniture
 from sumlens.engine.language.kinds.names import KINDS
 from sumlens.engine.language.kinds.titles import with_title_checked
+from sumlens.engine.language.readings import read_through
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.copies import flag_copies
@@ -148,8 +150,10 @@ def with_sentences(folder: Folder, progress: Progress = silent) -> Folder:
     return folder
 
 
-def read_articles(paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = ()) -> Folder:
-    return with_sentences(read_folder(paths, progress, without), progress)
+def read_articles(
+    paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = (), cache: Cache | None = None
+) -> Folder:
+    return with_sentences(read_folder(paths, progress, without, partial(read_through, cache)), progress)
 
 
 def analyse_folder(

@@ -3,12 +3,15 @@
 import importlib
 import re
 import stat
+from collections.abc import Callable
 from pathlib import Path
 
 from sumlens.engine.reading import limits
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.reading.own_exports import is_own_export
 from sumlens.engine.support.wording import cause
+
+Runner = Callable[[str, bytes], list[Document | Skipped]]  # `run_reader`, or a cache in front of it
 
 _BY_SUFFIX = {
     suffix: reader
@@ -66,7 +69,19 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable(f"cannot be opened: {cause(error)}") from error
 
 
-def read_file(path: Path) -> list[Document | Skipped]:
+def run_reader(name: str, data: bytes) -> list[Document | Skipped]:
+    reader = importlib.import_module(f"sumlens.engine.reading.formats.{name}")
+    try:
+        return reader.read(data)
+    except Unreadable:
+        raise
+    except MemoryError as error:
+        raise Unreadable("needs more memory than there is: split it") from error
+    except Exception as error:  # each library has its own ways to fail on a bad file
+        raise Unreadable(f"is damaged or cut off ({cause(error)[:120]}): save or download it again") from error
+
+
+def read_file(path: Path, run: Runner = run_reader) -> list[Document | Skipped]:
     """The file's articles, and in its place the reason for each record that gives none."""
     suffix = path.suffix.lower()
     if suffix in _UNSUPPORTED:
@@ -79,12 +94,4 @@ def read_file(path: Path) -> list[Document | Skipped]:
     if data.startswith(_OLD_OFFICE):
         raise Unreadable("is locked with a password, or is an old Word file: save it as DOCX with no password")
     name = next((reader for pattern, reader in _BY_CONTENT if pattern.match(data, 0, 2048)), None)
-    reader = importlib.import_module(f"sumlens.engine.reading.formats.{name or _BY_SUFFIX.get(suffix, 'text')}")
-    try:
-        return reader.read(data)
-    except Unreadable:
-        raise
-    except MemoryError as error:
-        raise Unreadable("needs more memory than there is: split it") from error
-    except Exception as error:  # each library has its own ways to fail on a bad file
-        raise Unreadable(f"is damaged or cut off ({cause(error)[:120]}): save or download it again") from error
+    return run(name or _BY_SUFFIX.get(suffix, "text"), data)

@@ -9,7 +9,7 @@ from sumlens.engine.reading import limits
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.english import is_english
 from sumlens.engine.reading.document import Document, Folder, Reference, Skipped, Unreadable
-from sumlens.engine.reading.files import NEVER_ARTICLES, read_bytes, read_file
+from sumlens.engine.reading.files import NEVER_ARTICLES, Runner, read_bytes, read_file, run_reader
 from sumlens.engine.reading.formats.text import read_text
 from sumlens.engine.reading.walk import list_files
 from sumlens.engine.support.errors import SumLensError
@@ -65,10 +65,12 @@ def read_texts(texts: Mapping[str, str], progress: Progress = silent) -> Folder:
     return _gather(Path("the list"), {name: partial(read_text, text) for name, text in texts.items()}, progress)
 
 
-def read_folder(paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = ()) -> Folder:
+def read_folder(
+    paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = (), run: Runner = run_reader
+) -> Folder:
     listing = list_files(paths, progress, without)
     files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
-    folder = _gather(listing.root, {listing.name(path): partial(read_file, path) for path in files}, progress)
+    folder = _gather(listing.root, {listing.name(path): partial(read_file, path, run) for path in files}, progress)
     references, skipped = [], [*listing.skipped, *folder.skipped]
     for path in listing.references:
         try:

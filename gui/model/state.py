@@ -83,7 +83,8 @@ class State(QObject):
         self._loader.start("Reading", partial(self._load, self.workspace), self._adopt, self.failed.emit)
 
     def _load(self, workspace: Workspace, progress: Progress) -> Iterator[Opened]:
-        library = analyse_folder(read_articles(workspace.paths, progress), self.analyser, progress=progress)
+        articles = read_articles(workspace.paths, progress, cache=self.analyser.cache)
+        library = analyse_folder(articles, self.analyser, progress=progress)
         with reporting_to(progress, "Finding stories"):
             found = stories_of(library, Workspace())
         yield Opened(library, found)

@@ -325,12 +325,9 @@ def open(
     if saved and len(given) > 1:
         raise SumLensError(f"{saved[0]} is a workspace, so give it alone.")
     workspace = load_workspace(saved[0]) if saved else Workspace(given)
-    return Folder(
-        read_articles(workspace.paths, progress, [*map(path_of, several(without))]),
-        workspace,
-        _analyser(model, cache),
-        progress,
-    )
+    analyser = _analyser(model, cache)
+    read = read_articles(workspace.paths, progress, [*map(path_of, several(without))], analyser.cache)
+    return Folder(read, workspace, analyser, progress)
 
 
 def from_texts(
