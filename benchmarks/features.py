@@ -24,7 +24,7 @@ QUESTION = "What went wrong?"
 def commands(folder: Path, cache: Path) -> None:
     """They share a cache, so each is timed as it first runs after the ones before."""
     report("  summarize, empty cache", run(sumlens("summarize", folder), cache))
-    briefing = ["--out", cache.with_suffix(".docx")]
+    briefing = ["--out", f"{cache}.docx"]
     for command, *more in (
         ["summarize"],
         ["find", QUESTION],
