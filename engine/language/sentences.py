@@ -43,7 +43,12 @@ _BOUNDARY = re.compile(
     rf"|[“‘]?(?P<glued>[A-Z][a-z]*|[A-Z]{{2,}}(?= (?:said|says|has|[a-z]+ed)\b))(?:[ ,]|['’-]\w))"
 )
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]{1,2}|[A-Z]")
-_ATTRIBUTION = re.compile(r" (?:[A-Z][\w.]* ){1,3}(?:said|says|asked|asks|shouted|wrote|replied|added)\b[.,]")
+_SPEAKER = r" (?:[A-Z][\w.]* ){1,3}(?:said|says|asked|asks|shouted|wrote|replied|added|told|tweeted)\b"
+_ATTRIBUTION = re.compile(rf"{_SPEAKER}[.,]")
+# After ?” or !”, where no comma can show it, an attribution may go on to say to whom, where or when.
+_LONG_ATTRIBUTION = re.compile(
+    rf"{_SPEAKER}(?: [A-Z]| (?:on|in|at|as|during|of|to|after|when)\b|(?: [a-z]+){{0,2}}[.,])"
+)
 _SHORTEST_PLAIN_WORD = 5  # a shorter one before a full stop and a small letter may be an abbreviation that we lack
 
 
@@ -140,7 +145,7 @@ class _Stop:
         if self.following[0].isalpha() and self.following.islower():
             return self.ends_before_small_letter(few_capitals)
         if match["close"]:
-            return not _ATTRIBUTION.match(self.after)
+            return not (_LONG_ATTRIBUTION if match["stop"][-1] in "?!" else _ATTRIBUTION).match(self.after)
         if match["stop"] != ".":
             return self.following not in ("Inc", "Corp", "Ltd")  # "Yahoo! Inc."
         if self.is_abbreviation and self.after.startswith((" -", " –", " —")):  # "Flint, Mich. -- The"

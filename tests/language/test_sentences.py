@@ -10,6 +10,9 @@ from sumlens.engine.language.sentences import split_sentences
     [
         "It ended.| “Nobody won,” she said.",
         'He said "no."| "Why?" Smith asked.',
+        "“Is anyone dry yet?” Okafor said on stage as she waved.| Nobody was.",
+        '"Get out!" Dana Okafor told reporters.| They left.',
+        "“Who will pay?”| Okafor said the council would not.",
         "The vote passed.|Critics objected.",
         "Gov. Diaz met U.S. envoys at 5 p.m. on Jan. 3.",
         "He moved to the U.S.| The firm stayed.",

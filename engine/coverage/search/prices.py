@@ -16,5 +16,5 @@ SHORTFALL = 6  # for each word by which the summary falls short of nine tenths o
 ENDING = 8  # a long story has its latest news
 ANSWER = 150  # a sentence is the best answer to the user's question
 
-# Many articles offer good sentences to spare. There, full prices lost much of the content and removed no more faults.
+# Many articles offer good sentences to spare. There, higher prices lost content and removed no more faults.
 ARTICLES, SHARES = (5, 10), (1, 0.3)
