@@ -15,7 +15,15 @@ from scipy import stats
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from sumlens.engine.coverage.clarity.encoding import SCALE
-from sumlens.engine.coverage.clarity.model import LAYERS, PATH, QUESTIONS, SHORT_NAME, Array, Model, shipped_model
+from sumlens.engine.coverage.clarity.model import (
+    LAYERS,
+    PATH,
+    QUESTIONS,
+    SHORT_NAME,
+    Array,
+    ClarityModel,
+    shipped_model,
+)
 from sumlens.engine.coverage.clarity.verdicts import padded
 from sumlens.engine.meaning.encoder import WIDTH
 from sumlens.engine.support.arrays import Floats, Ints, logistic, offsets_of
@@ -30,7 +38,7 @@ Arrays = dict[str, Array]
 Outcome = tuple[str, bool, Floats, Floats]  # a question, whether the encoder was used, log-odds, and truth
 
 
-class _Learner(Model):
+class _Learner(ClarityModel):
     def _relu(self, x: Array) -> Array:
         return torch.relu(x) * ((torch.rand(x.shape) > DROPOUT) / (1 - DROPOUT))
 
@@ -45,7 +53,9 @@ def _entropy(scores: Array, truth: Floats) -> torch.Tensor:
     return binary_cross_entropy_with_logits(scores[asked], torch.from_numpy(truth)[asked], reduction="sum")
 
 
-def _fit(arrays: Arrays, steps: Sequence[Any], loss: Callable[[Model, Any], torch.Tensor], rate: float) -> Arrays:
+def _fit(
+    arrays: Arrays, steps: Sequence[Any], loss: Callable[[ClarityModel, Any], torch.Tensor], rate: float
+) -> Arrays:
     groups = [
         {"params": [a.requires_grad_() for a in arrays.values() if a.dim() == rank], "weight_decay": decay}
         for rank, decay in ((2, DECAY), (1, 0))
@@ -72,7 +82,7 @@ def _commonest(symbols: Sequence[Sequence[str]], count: int) -> Array:
 
 
 class _Batches:
-    def __init__(self, examples: Sequence[Sentences], model: Model) -> None:
+    def __init__(self, examples: Sequence[Sentences], model: ClarityModel) -> None:
         self.offsets = offsets_of(_joined(examples, "lengths"))
         self.spellings = np.array(model.numbered("spellings", [word for each in examples for word in each.spellings]))
         self.vectors, self.words, self.whole, self.word_truth, self.truth = (
@@ -91,7 +101,7 @@ class _Batches:
 def fit_sentences(examples: Sequence[Sentences]) -> Arrays:
     names = {f"{layer}.names": np.array(own) for layer, own in examples[0].names.items()}
     names["spellings.names"] = _commonest([each.spellings for each in examples], SPELLINGS)
-    data, random = _Batches(examples, Model(names)), np.random.default_rng(0)
+    data, random = _Batches(examples, ClarityModel(names)), np.random.default_rng(0)
     arrays = _layers(
         {"words": (data.words.shape[1], UNITS), "whole": (data.whole.shape[1], UNITS), "by word": (UNITS, 2)}
         | {f"{reach} {n}": (width * UNITS, UNITS) for n in range(LAYERS) for reach, width in (("near", 3), ("far", 1))}
@@ -107,7 +117,7 @@ def fit_sentences(examples: Sequence[Sentences]) -> Arrays:
         batches = np.array_split(order, len(order) // BATCH)
         steps += [batches[number] for number in random.permutation(len(batches))]
 
-    def loss(model: Model, rows: Ints) -> torch.Tensor:
+    def loss(model: ClarityModel, rows: Ints) -> torch.Tensor:
         inputs, word_truth = data.of(rows, (random.random(len(rows)) > WITHOUT_ENCODER) * 1.0)
         by_word, by_sentence = model.sentences(*map(torch.from_numpy, inputs))
         return (0.5 * _entropy(by_word, word_truth) + _entropy(by_sentence, data.truth[rows])) / BATCH
@@ -115,7 +125,7 @@ def fit_sentences(examples: Sequence[Sentences]) -> Arrays:
     return names | _fit(arrays, steps, loss, 6e-3)
 
 
-def try_sentences(model: Model, example: Sentences) -> Iterator[Outcome]:
+def try_sentences(model: ClarityModel, example: Sentences) -> Iterator[Outcome]:
     data = _Batches([example], model)
     for encoded in (True, False):
         inputs, word_truth = data.of(np.arange(len(data.truth)), np.full(len(data.truth), float(encoded)))
@@ -137,7 +147,7 @@ def whitening(examples: Sequence[Sentences]) -> Arrays:
 def fit_pairs(examples: Sequence[Pairs]) -> Arrays:
     features, truth, random = _joined(examples, "features", 1), _joined(examples, "truth"), np.random.default_rng(0)
 
-    def loss(model: Model, rows: Ints) -> torch.Tensor:
+    def loss(model: ClarityModel, rows: Ints) -> torch.Tensor:
         encoded = (random.random(len(rows)) > WITHOUT_ENCODER).astype(np.int64)
         return _entropy(model.pairs(torch.from_numpy(features[encoded, rows])).sum(-1), truth[rows]) / len(rows)
 
@@ -146,7 +156,7 @@ def fit_pairs(examples: Sequence[Pairs]) -> Arrays:
     return {"pairs.names": np.array(examples[0].names)} | _fit(arrays, steps, loss, 2e-2)
 
 
-def try_pairs(model: Model, example: Pairs) -> Iterator[Outcome]:
+def try_pairs(model: ClarityModel, example: Pairs) -> Iterator[Outcome]:
     for encoded in (True, False):
         yield "repeats", encoded, model.pairs(example.features[int(encoded)]).sum(-1), example.truth
 
@@ -154,11 +164,11 @@ def try_pairs(model: Model, example: Pairs) -> Iterator[Outcome]:
 def fit_deletions(examples: Sequence[Deletions]) -> Arrays:
     held = [[symbol for row in each.symbols for symbol in row] for each in examples]
     names = {"spans.names": np.array(examples[0].names), "symbols.names": _commonest(held, SYMBOLS)}
-    model, random = Model(names), np.random.default_rng(0)
+    model, random = ClarityModel(names), np.random.default_rng(0)
     symbols = np.array([model.numbered("symbols", row) for each in examples for row in each.symbols])
     features, vectors, truth = (_joined(examples, field) for field in ("features", "vectors", "truth"))
 
-    def loss(model: Model, rows: Ints) -> torch.Tensor:
+    def loss(model: ClarityModel, rows: Ints) -> torch.Tensor:
         own, encoded = features[rows], random.random(len(rows)) > WITHOUT_ENCODER
         own[:, -1] = encoded
         seen = symbols[rows] * (random.random(symbols[rows].shape) > DROPOUT)
@@ -171,7 +181,7 @@ def fit_deletions(examples: Sequence[Deletions]) -> Arrays:
     return names | _fit(arrays, steps, loss, 3e-3)
 
 
-def try_deletions(model: Model, example: Deletions) -> Iterator[Outcome]:
+def try_deletions(model: ClarityModel, example: Deletions) -> Iterator[Outcome]:
     symbols = np.array([model.numbered("symbols", row) for row in example.symbols])
     for encoded in (True, False):
         features = np.column_stack([example.features[:, :-1], np.full(len(symbols), encoded)])
@@ -209,8 +219,12 @@ def main() -> None:
     arrays = (shipped_model().arrays if arguments.only else {}) | whitening(list(sentences.values()))
     networks: dict[str, tuple[Callable[[int, Labels], Any], Any, Any]] = {
         "sentences": (lambda n, _: sentences.get(n), fit_sentences, try_sentences),
-        "pairs": (lambda _, labels: labels.pairs and pairs_of(labels, Model(arrays)), fit_pairs, try_pairs),
-        "deletions": (lambda _, own: own.deletions and deletions_of(own, Model(arrays)), fit_deletions, try_deletions),
+        "pairs": (lambda _, labels: labels.pairs and pairs_of(labels, ClarityModel(arrays)), fit_pairs, try_pairs),
+        "deletions": (
+            lambda _, own: own.deletions and deletions_of(own, ClarityModel(arrays)),
+            fit_deletions,
+            try_deletions,
+        ),
     }
     for name in arguments.only or networks:
         example_of, fit, attempt = networks[name]
@@ -218,7 +232,9 @@ def main() -> None:
         if not (folds := arguments.folds):
             arrays |= fit(list(examples.values()))
             continue
-        models = [Model(fit([each for n, each in examples.items() if n % folds != fold])) for fold in range(folds)]
+        models = [
+            ClarityModel(fit([each for n, each in examples.items() if n % folds != fold])) for fold in range(folds)
+        ]
         found = [(clusters[n].genre, own) for n, each in examples.items() for own in attempt(models[n % folds], each)]
         print(report(found), flush=True)
     if not arguments.folds:

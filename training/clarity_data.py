@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import token_vectors
-from sumlens.engine.coverage.clarity.features import Described
-from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, Model, stacked
+from sumlens.engine.coverage.clarity.features import SentenceBatch
+from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, ClarityModel, stacked
 from sumlens.engine.coverage.clarity.repeats import both_ways, pair_features
 from sumlens.engine.coverage.trimming.trims import describe, trees_of, vectors_at
 from sumlens.engine.language.corpus import Corpus
@@ -68,24 +68,24 @@ def _answers(labels: Labels, index: int, is_authored: bool) -> dict[str, bool]:
 
 def sentences_of(labels: Labels) -> Sentences:
     indices = sorted({*labels.sentences, *labels.shortlist})
-    described = Described(labels.corpus, indices)
-    of_words, of_sentences = described.features()
-    answers = [_answers(labels, index, described.folder.is_authored) for index in indices]
-    word_truth = np.full((len(described.token), 2), np.nan, np.float32)
+    batch = SentenceBatch(labels.corpus, indices)
+    of_words, of_sentences = batch.features()
+    answers = [_answers(labels, index, batch.folder.is_authored) for index in indices]
+    word_truth = np.full((len(batch.token), 2), np.nan, np.float32)
     for number, index in enumerate(indices):
-        own, is_newswire = slice(*described.offsets[number : number + 2]), labels.genre == "newswire"
+        own, is_newswire = slice(*batch.offsets[number : number + 2]), labels.genre == "newswire"
         if index in labels.sentences and is_newswire:
             word_truth[own] = 0
         elif answers[number].get("leans") is False:  # elsewhere only the first leaning word is marked, and no name
             word_truth[own, LEANS] = 0
         for letter, place in labels.sentences.get(index, []):
             if letter in "LN":
-                token = own.start + np.searchsorted(described.starts[own], place, "right") - 1
+                token = own.start + np.searchsorted(batch.starts[own], place, "right") - 1
                 word_truth[token, LEANS if letter == "L" else SHORT_NAME] = 1
     return Sentences(
         {"words": list(of_words), "whole": [*of_sentences, "encoded"]},
-        np.diff(described.offsets),
-        described.spellings,
+        np.diff(batch.offsets),
+        batch.spellings,
         np.vstack(vectors_of(labels.corpus, indices)),
         stacked(of_words),
         stacked({**of_sentences, "encoded": True}),
@@ -94,15 +94,15 @@ def sentences_of(labels: Labels) -> Sentences:
     )
 
 
-def pairs_of(labels: Labels, model: Model) -> Pairs:
+def pairs_of(labels: Labels, model: ClarityModel) -> Pairs:
     indices, places = np.unique(list(labels.pairs), return_inverse=True)
-    described = Described(labels.corpus, indices.tolist())
-    found = [pair_features(described, own, model) for own in (None, vectors_of(labels.corpus, indices.tolist()))]
+    batch = SentenceBatch(labels.corpus, indices.tolist())
+    found = [pair_features(batch, own, model) for own in (None, vectors_of(labels.corpus, indices.tolist()))]
     features = np.stack([both_ways(stacked(own), *places.reshape(-1, 2).T) for own in found])
     return Pairs(list(found[0]), features, _GRADES[list(labels.pairs.values())])
 
 
-def deletions_of(labels: Labels, model: Model) -> Deletions:
+def deletions_of(labels: Labels, model: ClarityModel) -> Deletions:
     indices, rows = sorted(labels.deletions), []
     for index, tree, vectors in zip(indices, trees_of(labels.corpus, indices), vectors_of(labels.corpus, indices)):
         for (start, end), letters in labels.deletions[index].items():

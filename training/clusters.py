@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sumlens.engine.evaluation.rouge import Counted, rouge
+from sumlens.engine.evaluation.rouge import RougeCounts, rouge
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
@@ -33,7 +33,7 @@ class Loaded:
     def recall(self, lines: list[str], budget: Budget | None = None) -> Floats:
         """ROUGE-1 and ROUGE-2."""
         budget = budget or self.budget
-        scores = rouge(Counted("\n".join(lines), budget), [Counted(text, budget) for text in self.references])
+        scores = rouge(RougeCounts("\n".join(lines), budget), [RougeCounts(text, budget) for text in self.references])
         return np.array([scores["ROUGE-1"].recall, scores["ROUGE-2"].recall])
 
 

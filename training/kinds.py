@@ -13,7 +13,14 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, Seen, seam_features, seams, see
+from sumlens.engine.language.kinds.features import (
+    NEIGHBOURS,
+    NOBODY,
+    ArticleFeatures,
+    article_features,
+    seam_features,
+    seams,
+)
 from sumlens.engine.language.kinds.model import PATH, Bags, Found, KindModel, bags_of, kind_scores, seam_scores
 from sumlens.engine.language.kinds.names import LEARNED, STORY
 from sumlens.engine.language.kinds.wording import Features, together
@@ -57,11 +64,16 @@ def with_variants(web: list[Article], clean: list[Article], chance: random.Rando
     return [article for article in (*web, *clean, *furnished, *topped, *typed, *alone * 2) if article]
 
 
-def _see_all(articles: Sequence[Article]) -> Seen:
+def _joined_features(articles: Sequence[Article]) -> ArticleFeatures:
     """With their sentences numbered in one row."""
     founds = [tuple(zip(*found_in(article))) for article in articles]
-    each = list(zip((see(texts, paragraphs) for paragraphs, texts in founds), offsets_of([len(t) for _, t in founds])))
-    return Seen(
+    each = list(
+        zip(
+            (article_features(texts, paragraphs) for paragraphs, texts in founds),
+            offsets_of([len(t) for _, t in founds]),
+        )
+    )
+    return ArticleFeatures(
         together([Features(seen.own.row + start, seen.own.key) for seen, start in each]),
         together([Features(seen.setting.row + start, seen.setting.key) for seen, start in each]),
         np.hstack([np.where(seen.neighbours == NOBODY, NOBODY, seen.neighbours + start) for seen, start in each]),
@@ -100,7 +112,7 @@ def train(web: list[Article], clean: list[Article]) -> KindModel:
     places = [(text, at, at == start) for text, start in kind_data.glued(web + clean, chance) for at in seams(text)]
     chance.shuffle(places)
     groups = [articles[number::BATCHES] for number in range(BATCHES)]
-    seen = [_see_all(group) for group in groups]
+    seen = [_joined_features(group) for group in groups]
     kinds = [np.concatenate([*map(_kinds, group)]) for group in groups]
     cuts = [seam_features([(text, at) for text, at, _ in places[number::BATCHES]]) for number in range(BATCHES)]
     is_seam = [np.array([is_so for _, _, is_so in places[number::BATCHES]]) for number in range(BATCHES)]

@@ -34,7 +34,7 @@ class Report:
 
     @property
     def metrics(self) -> tuple[str, ...]:
-        return self.evaluation.bench.plan.metrics
+        return self.evaluation.experiment.plan.metrics
 
     @cached_property
     def systems(self) -> dict[str, SystemResult]:
@@ -44,7 +44,7 @@ class Report:
     def curves(self) -> list[Curve]:
         """With no baseline, a curve's p is against its own best point."""
         curves, scored = [], self.evaluation.scored
-        for sweep in self.evaluation.bench.plan.sweeps:
+        for sweep in self.evaluation.experiment.plan.sweeps:
             if own := {name: scored[name] for _, name in sweep.points if name in scored}:
                 table = self.systems if self.baseline else tabulate(own, self.metrics, self.measure)
                 points = (Point(value, name, table[name].results) for value, name in sweep.points if name in own)

@@ -57,7 +57,7 @@ def _as_sentences(lines: list[str]) -> list[str]:
     return sentences if is_prose else lines
 
 
-class Counted:
+class RougeCounts:
     """A summary or a reference, cut to length and counted once for all metrics."""
 
     def __init__(self, text: str, budget: Budget | None = None, *, stemming: bool = True) -> None:
@@ -110,7 +110,7 @@ def _overlap(summary: Counter, references: list[Counter]) -> Score:
     return _score(hits, sum(reference.total() for reference in references), summary.total() * len(references))
 
 
-def _lcs(summary: Counted, references: Sequence[Counted]) -> Score:
+def _lcs(summary: RougeCounts, references: Sequence[RougeCounts]) -> Score:
     hits, wanted, given = 0, 0, summary.sentences(of_summary=True)
     for reference in references:
         sentences = reference.sentences(of_summary=False)
@@ -120,7 +120,7 @@ def _lcs(summary: Counted, references: Sequence[Counted]) -> Score:
     return _score(hits, wanted, summary.unigrams.total() * len(references))
 
 
-def rouge(summary: Counted, references: Sequence[Counted]) -> dict[str, Score]:
+def rouge(summary: RougeCounts, references: Sequence[RougeCounts]) -> dict[str, Score]:
     """Scores from 0 to 100. Hits and counts are summed over the references."""
     return {
         "ROUGE-1": _overlap(summary.unigrams, [reference.unigrams for reference in references]),
@@ -130,7 +130,7 @@ def rouge(summary: Counted, references: Sequence[Counted]) -> dict[str, Score]:
     }
 
 
-def matching_words(text: str, references: Sequence[Counted]) -> list[tuple[int, int, bool]]:
+def matching_words(text: str, references: Sequence[RougeCounts]) -> list[tuple[int, int, bool]]:
     """(start, end, in a matching pair) for each word of the text that some reference holds."""
     found = list(_WORD.finditer(text))
     words = [_stem(match[0]) for match in found]

@@ -24,7 +24,7 @@ from sumlens.engine.support.workers import Workers, cores
 
 
 @dataclass(frozen=True, eq=False)
-class Bench:
+class Experiment:
     """All that is to be scored, read and matched up. A wrong call fails here, before any slow work."""
 
     plan: Plan
@@ -32,7 +32,7 @@ class Bench:
     systems: Sequence[System]
 
     @classmethod
-    def of(cls, source: Source, plan: Plan, systems: Sequence[Path] = (), progress: Progress = silent) -> "Bench":
+    def of(cls, source: Source, plan: Plan, systems: Sequence[Path] = (), progress: Progress = silent) -> "Experiment":
         try:
             data = open_set(source, progress)
             return cls(plan, data, read_systems(systems, data, [variant.name for variant in plan.variants]))
@@ -50,7 +50,7 @@ class Bench:
 
 @dataclass(frozen=True, eq=False)
 class Evaluation:
-    bench: Bench
+    experiment: Experiment
     scored: dict[str, dict[str, Scored]]  # by system, then by cluster
     problems: tuple[Skipped, ...]
 
@@ -70,12 +70,12 @@ def _given(cluster: Cluster | Row, systems: Sequence[System], problems: list[str
     return given
 
 
-def _task(cluster: Cluster | Row, bench: Bench) -> Task:
-    plan, contents = bench.plan, contents_of(cluster)
+def _task(cluster: Cluster | Row, experiment: Experiment) -> Task:
+    plan, contents = experiment.plan, contents_of(cluster)
     if not contents.references:
         return Task(plan, problems=contents.problems)
     problems, articles = list(contents.problems), None
-    given = _given(cluster, bench.systems, problems)
+    given = _given(cluster, experiment.systems, problems)
     if plan.methods:
         try:
             articles = cluster.texts if isinstance(cluster, Row) else read_articles([cluster.articles])
@@ -101,12 +101,12 @@ def _write(out: Path, cluster: str, outcome: Outcome, methods: Sequence[str]) ->
 
 
 def evaluate(
-    bench: Bench, *, out: Path | None = None, scheduler: str | None = None, progress: Progress = silent
+    experiment: Experiment, *, out: Path | None = None, scheduler: str | None = None, progress: Progress = silent
 ) -> Evaluation:
-    plan, clusters = bench.plan, bench.data.clusters
+    plan, clusters = experiment.plan, experiment.data.clusters
     if plan.methods and not scheduler:
         ensure_model(plan.model, progress)  # once, not in every worker
-    tasks, methods = (_task(cluster, bench) for cluster in clusters), [variant.name for variant in plan.variants]
+    tasks, methods = (_task(cluster, experiment) for cluster in clusters), [variant.name for variant in plan.variants]
     outcomes: dict[int, Outcome] = {}
 
     def tick() -> None:
@@ -119,8 +119,10 @@ def evaluate(
             _write(out, clusters[index].name, outcome, methods)
     done = [(cluster.name, outcomes[index]) for index, cluster in enumerate(clusters)]
     problems = tuple(Skipped(cluster, problem) for cluster, outcome in done for problem in outcome.problems)
-    scored = {name: {c: outcome.scored[name] for c, outcome in done if name in outcome.scored} for name in bench.names}
+    scored = {
+        name: {c: outcome.scored[name] for c, outcome in done if name in outcome.scored} for name in experiment.names
+    }
     if not any(scored.values()):
         first = problems[0]
-        raise SumLensError(f"No cluster in {bench.data.path} could be scored. {first.path}: {first.reason}")
-    return Evaluation(bench, {name: found for name, found in scored.items() if found}, problems)
+        raise SumLensError(f"No cluster in {experiment.data.path} could be scored. {first.path}: {first.reason}")
+    return Evaluation(experiment, {name: found for name, found in scored.items() if found}, problems)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
-from sumlens.engine.evaluation.rouge import METRICS, Counted, Score, rouge, rouge_words
+from sumlens.engine.evaluation.rouge import METRICS, RougeCounts, Score, rouge, rouge_words
 from sumlens.engine.evaluation.rouge_score_package import PACKAGE_METRICS, package_rouge
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
@@ -102,10 +102,10 @@ def run_task(task: Task) -> Outcome:
             summaries = _summaries(task, task.articles, problems)
         except Exception as error:  # whatever went wrong here, the other clusters' work is kept
             return Outcome({}, (*problems, cause(error)))  # for every system, so that their means stay comparable
-    references = [Counted(text, plan.budget, stemming=plan.stemming) for text in task.references]
+    references = [RougeCounts(text, plan.budget, stemming=plan.stemming) for text in task.references]
 
     def score(text: str) -> Scored:
-        scores = rouge(Counted(text, plan.budget, stemming=plan.stemming), references)
+        scores = rouge(RougeCounts(text, plan.budget, stemming=plan.stemming), references)
         if plan.rouge_score:
             scores |= package_rouge(text, task.references, stemming=plan.stemming)
         return Scored(text, scores, len(text.split()), redundancy(text))

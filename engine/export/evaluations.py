@@ -24,14 +24,14 @@ class Detail:
 
 
 def caption(report: Report) -> str:
-    bench, measure = report.evaluation.bench, MEASURES[report.measure]
-    budget = bench.plan.budget
+    experiment, measure = report.evaluation.experiment, MEASURES[report.measure]
+    budget = experiment.plan.budget
     length = f"{budget}, last sentence cut" if budget.cut else budget
-    scored, read = len({c for each in report.systems.values() for c in each.clusters}), len(bench.data.clusters)
-    of = f" of the first {read:,}" if bench.data.is_limited else f" of {read:,}"
+    scored, read = len({c for each in report.systems.values() for c in each.clusters}), len(experiment.data.clusters)
+    of = f" of the first {read:,}" if experiment.data.is_limited else f" of {read:,}"
     if scored == 1:
         return f"{measure.capitalize()} on one cluster at {length}. One is too few for an interval or a p."
-    clusters = f"the first {scored:,} clusters" if bench.data.is_limited else counted(scored, "cluster")
+    clusters = f"the first {scored:,} clusters" if experiment.data.is_limited else counted(scored, "cluster")
     if scored < read:
         clusters = counted(scored, "cluster") + of
     return (
@@ -75,11 +75,11 @@ def _system_lines(report: Report) -> list[str]:
         scores = (_cell(name, each.results[metric]) for metric in METRICS)
         table.append([name, str(len(each.clusters)), *scores, f"{each.words:.1f}", f"{each.redundancy:.1f}%"])
     lines = _aligned(table)
-    if report.evaluation.bench.plan.rouge_score:
+    if report.evaluation.experiment.plan.rouge_score:
         table = [["system", *PACKAGE_METRICS]]
         table += [[n, *(_cell(n, each.results[m]) for m in PACKAGE_METRICS)] for n, each in report.systems.items()]
         lines += ["", PACKAGE_NOTE, *_aligned(table)]
-    return [*lines, "", *filter(None, (caption(report), report.evaluation.bench.data.description))]
+    return [*lines, "", *filter(None, (caption(report), report.evaluation.experiment.data.description))]
 
 
 def _curve_lines(report: Report, curve: Curve, metric: str) -> list[str]:
@@ -140,7 +140,7 @@ def _json(report: Report, detail: Detail) -> str:
         for curve in report.curves
     ]
     whole: dict[str, object] = {
-        "length": asdict(report.evaluation.bench.plan.budget),
+        "length": asdict(report.evaluation.experiment.plan.budget),
         "measure": report.measure,
         "baseline": report.baseline,
         "systems": systems,

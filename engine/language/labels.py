@@ -72,7 +72,5 @@ ROLE_GLOSSES = {
 }
 ROLES = Labels(" ".join(["-", *ROLE_GLOSSES]))
 
-FINITE = ("VBD", "VBP", "VBZ", "MD")
 IS_VERB = TAGS.among("VB VBD VBG VBN VBP VBZ")
 IS_NOUN = TAGS.among("NN NNS NNP NNPS")
-IS_NAME = TAGS.among("NNP NNPS")

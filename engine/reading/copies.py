@@ -76,8 +76,9 @@ def flag_copies(documents: Sequence[Document], is_furniture: IsFurniture, progre
         stories[original].append(number)
         alone = (number,)
         for run in own if original == number else ():
-            known = holders.get(run)
-            holders[run] = alone if known is None else known + alone if len(known) < _HOLDERS else known
+            known = holders.get(run, ())
+            if len(known) < _HOLDERS:
+                holders[run] = known + alone
     flagged = list(documents)
     for members in stories.values():
         progress("Looking for copies", len(documents), len(documents))

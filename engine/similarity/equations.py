@@ -29,7 +29,7 @@ class Quantity(_Arithmetic):
     value: float
 
     def written(self, *, numbers: bool) -> str:
-        return figure(self.value) if numbers else self.symbol
+        return rounded(self.value) if numbers else self.symbol
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,12 @@ class Equation:
 
 
 def constant(value: float) -> Quantity:
-    return Quantity(figure(value), value)
+    return Quantity(rounded(value), value)
 
 
-def figure(value: float) -> str:
+def rounded(value: float) -> str:
     """To three decimals, or fewer for a large number, and without the zeros that end them."""
-    decimals = 3 if value < 10 else 2 if value < 100 else 1
+    decimals = 3
+    if value >= 10:
+        decimals = 2 if value < 100 else 1
     return f"{value:.{decimals}f}".rstrip("0").rstrip(".")

@@ -21,7 +21,7 @@ from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.briefing_dialog import BriefingDialog
-from sumlens.gui.actions.figures import figure_of
+from sumlens.gui.actions.pictures import picture_of
 from sumlens.gui.model.state import State
 from sumlens.gui.model.waiting import Waiting
 from sumlens.gui.widgets.common.view import View
@@ -100,10 +100,10 @@ class Exports(QObject):
         if (report := self._panes.evaluate.report) and (path := self._ask("evaluation", FileType("CSV", "csv"))):
             self._write(path, lambda _: evaluations.FORMATS["csv"](report, evaluations.Detail()))
 
-    def figure(self, view: View) -> None:
+    def picture(self, view: View) -> None:
         types = FileType("SVG", "svg"), FileType("PNG", "png"), FileType("PDF", "pdf")
         if path := self._ask(view.accessibleName().lower(), *types, over=view):
-            self._write_when(path, partial(self._is_drawn, view), partial(self._write_figure, path, view))
+            self._write_when(path, partial(self._is_drawn, view), partial(self._write_picture, path, view))
 
     def _shareable(self) -> Library:
         """An export is for other people, so it names no file that is unticked, skipped or of another story."""
@@ -183,9 +183,9 @@ class Exports(QObject):
 
         self._worker.start("Exporting", task, self.done.emit, self._state.report)
 
-    def _write_figure(self, path: Path, view: View) -> None:
-        figure = figure_of(view)
-        if not figure.is_on_show() or (picture := figure.make()) is None:
+    def _write_picture(self, path: Path, view: View) -> None:
+        source = picture_of(view)
+        if not source.is_on_show() or (picture := source.make()) is None:
             self._state.noticed.emit(f"{path.name} was not saved: the drawing is no longer on show.")
             return
         try:

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 
 from sumlens.gui.actions.checks import Checks
 from sumlens.gui.actions.exports import SUMMARY_FORMATS, Exports
-from sumlens.gui.actions.figures import figure_of
 from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.help import show_help
+from sumlens.gui.actions.pictures import picture_of
 from sumlens.gui.actions.sentence_actions import SentenceActions
 from sumlens.gui.frame import WindowFrame
 from sumlens.gui.model.columns import has_settings, toggle_method
@@ -78,7 +78,7 @@ class Menus(QObject):
     def scratchpad(self) -> Scratchpad:
         if self._scratchpad is None:
             self._scratchpad = Scratchpad(self._state, self._window)
-            self._scratchpad.figure_wanted.connect(self._exports.figure)
+            self._scratchpad.figure_wanted.connect(self._exports.picture)
             self._exports.done.connect(self._scratchpad.status.setText)
         return self._scratchpad
 
@@ -177,8 +177,8 @@ class Menus(QObject):
             add(f"&{file_type.title}…", partial(exports.summaries, name), shortcuts.get(name, ""), self._has_columns)
         menu.addSeparator()
         for view in (panes.compare, panes.why, panes.roles, panes.tree, panes.pair, panes.graph, panes.evaluate):
-            save = partial(exports.figure, view)
-            add(f"{view.accessibleName()} as SVG, PNG or PDF…", save, when=figure_of(view).is_on_show)
+            save = partial(exports.picture, view)
+            add(f"{view.accessibleName()} as SVG, PNG or PDF…", save, when=picture_of(view).is_on_show)
         menu.addSeparator()
         add("&Graph as GraphML…", exports.graph, when=panes.graph.canvas.has_drawing)
         add("&Parses as CoNLL-U…", exports.parses, when=self._is_open)

@@ -11,7 +11,7 @@ from sumlens.engine.evaluation.data.columns import Columns, UnclearColumns
 from sumlens.engine.evaluation.data.contents import contents_of
 from sumlens.engine.evaluation.data.data_set import Source
 from sumlens.engine.evaluation.data.rows import NoTargets, Row
-from sumlens.engine.evaluation.run import Bench, Evaluation, evaluate
+from sumlens.engine.evaluation.run import Evaluation, Experiment, evaluate
 from sumlens.engine.evaluation.sets import file_name
 from sumlens.engine.evaluation.task import Plan
 from sumlens.engine.summaries.given import GivenSummary
@@ -43,12 +43,12 @@ def run_request(request: Request, progress: Progress) -> Evaluation | Unclear:
     if not (request.plan.methods or request.systems):
         raise SumLensError("Choose a method from the Methods menu, or add another system.")
     try:
-        bench = Bench.of(request.source, request.plan, request.systems, progress)
+        experiment = Experiment.of(request.source, request.plan, request.systems, progress)
     except UnclearColumns as error:
         return Unclear(request.source.path, error.columns)
     except NoTargets:
         return Unclear(request.source.path)
-    return evaluate(bench, progress=progress)
+    return evaluate(experiment, progress=progress)
 
 
 def _as_files(row: Row) -> Path:
@@ -68,7 +68,11 @@ def _as_files(row: Row) -> Path:
 
 def cluster_workspace(evaluation: Evaluation, name: str, systems: Sequence[str]) -> Workspace:
     """These systems' columns, as they were evaluated, and then the references'."""
-    plan, cluster, systems = evaluation.bench.plan, evaluation.bench.clusters[name], list(dict.fromkeys(systems))
+    plan, cluster, systems = (
+        evaluation.experiment.plan,
+        evaluation.experiment.clusters[name],
+        list(dict.fromkeys(systems)),
+    )
     contents, methods = contents_of(cluster), {variant.name: variant for variant in plan.variants}
     folder = _as_files(cluster) if isinstance(cluster, Row) else cluster.articles
     others = [GivenSummary(each, evaluation.scored[each][name].text) for each in systems if each not in methods]

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from sumlens.engine.evaluation.rouge import Counted
+from sumlens.engine.evaluation.rouge import RougeCounts
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles
@@ -171,10 +171,10 @@ class State(QObject):
     def references(self) -> tuple[Reference, ...]:
         return (*(self.library.references if self.library else ()), *self.workspace.references)
 
-    def counted_references(self, but: str | None = None) -> list[Counted]:
+    def counted_references(self, but: str | None = None) -> list[RougeCounts]:
         """`but` is the text to be scored, since a reference is never scored against itself."""
         own = None if but is None else but.split()
-        return [Counted(each.text, self.workspace.budget) for each in self.references if each.text.split() != own]
+        return [RougeCounts(each.text, self.workspace.budget) for each in self.references if each.text.split() != own]
 
     def article_number(self, index: int) -> int:
         """The place in the Articles list of a sentence's article, which gives its letter and colour."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from sumlens.engine.evaluation.rouge import Counted, rouge
+from sumlens.engine.evaluation.rouge import RougeCounts, rouge
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
@@ -51,7 +51,7 @@ class Column(QFrame):
     def highlight(self, is_current: bool) -> None:
         self.title.setStyleSheet(f"color: {theme().accent}" if is_current else "")
 
-    def describe(self, lines: list[str], sources: Iterable[int], references: list[Counted]) -> None:
+    def describe(self, lines: list[str], sources: Iterable[int], references: list[RougeCounts]) -> None:
         budget = self._state.workspace.budget
         numbers = sorted({self._state.article_number(index) for index in sources})
         articles = (
@@ -61,7 +61,7 @@ class Column(QFrame):
         facts = [f"{budget.describe(length)} from {articles}" if numbers else budget.describe(length)]
         self.footer.setToolTip("")
         if references:
-            scores = rouge(Counted("\n".join(lines), budget), references)
+            scores = rouge(RougeCounts("\n".join(lines), budget), references)
             facts.append(f"ROUGE-1 {scores['ROUGE-1'].recall:.1f} · ROUGE-2 {scores['ROUGE-2'].recall:.1f}")
             if length > budget.limit and budget.unit != "sentences":
                 facts.append(f"on its first {budget}")

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from sumlens.engine.evaluation.rouge import Counted, matching_words
+from sumlens.engine.evaluation.rouge import RougeCounts, matching_words
 from sumlens.engine.export.report import marked_up
 from sumlens.engine.lexicon.tables import is_stop_word
 from sumlens.engine.overview.facts import Facts
@@ -34,7 +34,7 @@ from sumlens.gui.widgets.settings import SettingsPanel
 _MOST_FIGURES = 3
 
 
-def _with_matches(text: str, references: list[Counted]) -> str:
+def _with_matches(text: str, references: list[RougeCounts]) -> str:
     """Words that a reference holds are shaded, and those in a matching pair are underlined too."""
     runs: list[tuple[int, int, bool]] = []
     for start, end, paired in matching_words(text, references):
@@ -114,24 +114,27 @@ class CompareView(View):
         day, *days = (corpus.days[corpus.document[each]] for each in (index, *(other.index for other in others)))
         which = "Other"
         if day and all(days):
-            which = "Earlier" if max(days) < day else "Later" if min(days) > day else which
+            if max(days) < day:
+                which = "Earlier"
+            elif min(days) > day:
+                which = "Later"
         by_value = {each.value: corpus.texts[each.index][each.start : each.end] for each in others}
         return f"{which} reports: {'; '.join(list(by_value.values())[-_MOST_FIGURES:])}"
 
-    def _text(self, summary: Summary, pick: Pick, references: list[Counted]) -> str:
+    def _text(self, summary: Summary, pick: Pick, references: list[RougeCounts]) -> str:
         matched = references if self.show_matches.isChecked() else []
         if not (pick.deleted and self.show_trimmed.isChecked()):
             return _with_matches(pick.text, matched)
         text = marked_up(summary.corpus.texts[pick.index], pick, lambda kept: _with_matches(kept, matched))
         return text.replace("<s>", f'<s style="color:{theme().soft}">')
 
-    def _prose(self, summary: Summary, references: list[Counted]) -> list[ProseSentence]:
+    def _prose(self, summary: Summary, references: list[RougeCounts]) -> list[ProseSentence]:
         return [
             ProseSentence(pick.index, self._text(summary, pick, references), self._other_figures(summary, pick.index))
             for pick in summary.picks
         ]
 
-    def _card(self, summary: Summary, pick: Pick, references: list[Counted]) -> Card:
+    def _card(self, summary: Summary, pick: Pick, references: list[RougeCounts]) -> Card:
         state, index, corpus = self.state, pick.index, summary.corpus
         others = [s.variant.label for s in state.summaries.values() if s is not summary and index in s.chosen]
         notes = [source] if (source := byline(corpus, index)) else []

@@ -76,8 +76,10 @@ def draw_tree(
             width = words.horizontalAdvance(token.text) + 6
             canvas.box(QRectF(x[index] - width / 2, base + 2, width, words.height() + 2), colours.selected)
         canvas.text(token.text, x[index], base + 3, font(bold=token.head == index), colours.text, centred=True)
-        below = "" if not share else f"{share:.0%}" if share >= 0.005 else "<1%"
-        if shares is None and token.relation != "punct":
+        below = ""
+        if share:
+            below = f"{share:.0%}" if share >= 0.005 else "<1%"
+        elif shares is None and token.relation != "punct":
             below = token.tag
         canvas.text(
             below, x[index], base + words.height() + 5, small, colours.accent if share else colours.soft, centred=True

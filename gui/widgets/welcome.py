@@ -3,11 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from sumlens import resources
 from sumlens.gui.preferences import recent_paths
 from sumlens.gui.widgets.common.basics import button, column, label, named, row, styled, tip
+
+
+def _centred(widget: QWidget) -> QLayout:
+    return row(None, widget, None)
 
 
 class Welcome(QWidget):
@@ -24,23 +28,25 @@ class Welcome(QWidget):
         self.open_button.clicked.connect(self.browse_requested)
         self.sample_button.clicked.connect(lambda: self.open_requested.emit(resources.SAMPLE / "docs"))
         self._progress = label(scale=1.2, bold=True)
-        texts = [
+        self.type_button = button("Or type a sentence, to see its roles and its tree", "Open the scratchpad")
+        self.type_button.clicked.connect(self.scratchpad_requested)
+        above = [
             label("SumLens", scale=2.8, bold=True),
             label("Compare summaries of your articles, and see why each sentence was chosen.", scale=1.2),
+        ]
+        buttons = row(None, self.open_button, self.sample_button, self.mixed_button, None, spacing=12, margin=18)
+        below: list[QWidget] = [
             label(
                 "Or drop files here: text, Markdown, web pages, PDF, Word, CSV. Nothing leaves this computer.",
                 soft=True,
             ),
             label("The sample is one story, and the mixed folder three. Both are model-written fiction.", soft=True),
             self._progress,
+            styled(self.type_button, "link"),
         ]
-        self.type_button = button("Or type a sentence, to see its roles and its tree", "Open the scratchpad")
-        self.type_button.clicked.connect(self.scratchpad_requested)
-        recent = [self._link(path) for path in recent_paths()]
-        buttons = row(None, self.open_button, self.sample_button, self.mixed_button, None, spacing=12, margin=18)
-        below = [*texts[2:], styled(self.type_button, "link"), *[label("Recent", bold=True)] * bool(recent), *recent]
-        centred = [row(None, widget, None) for widget in (*texts[:2], *below)]
-        column(None, *centred[:2], buttons, *centred[2:], None, parent=self, margin=24)
+        if recent := recent_paths():
+            below += [label("Recent", bold=True), *map(self._link, recent)]
+        column(None, *map(_centred, above), buttons, *map(_centred, below), None, parent=self, margin=24)
 
     def show_progress(self, text: str) -> None:
         self._progress.setText(text)

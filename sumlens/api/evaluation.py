@@ -33,7 +33,7 @@ class Evaluation:
     """ROUGE from 0 to 100, as `scores[system][metric]` and `clusters[system][cluster][metric]`."""
 
     def __init__(self, report: "Report", detail: "Detail") -> None:
-        self._report, self._detail, self._bench = report, detail, report.evaluation.bench
+        self._report, self._detail, self._experiment = report, detail, report.evaluation.experiment
         systems = report.systems.items()
         self.measure: str = report.measure
         self.results: dict[str, dict[str, MetricResult]] = {name: each.results for name, each in systems}
@@ -56,9 +56,9 @@ class Evaluation:
         return self._detail.metric if name is None else metric_named(text_of(name, "metric"), self._report.metrics)
 
     def _cluster(self, name: str) -> "Cluster | Row":
-        if text_of(name, "A cluster's name") not in self._bench.clusters:
-            raise SumLensError(f"There is no cluster {name!r}. The first is {next(iter(self._bench.clusters))!r}.")
-        return self._bench.clusters[name]
+        if text_of(name, "A cluster's name") not in self._experiment.clusters:
+            raise SumLensError(f"There is no cluster {name!r}. The first is {next(iter(self._experiment.clusters))!r}.")
+        return self._experiment.clusters[name]
 
     def gaps(self, first: str, second: str, metric: str | None = None) -> "list[Gap]":
         """Each cluster's two scores, starting where `first` loses most."""
@@ -88,7 +88,7 @@ class Evaluation:
         """A cluster's articles, to summarise and explain."""
         from sumlens.engine.evaluation.data.rows import Row
 
-        found, plan = self._cluster(cluster), self._bench.plan
+        found, plan = self._cluster(cluster), self._experiment.plan
         if isinstance(found, Row):
             return folder.from_texts(found.texts, model=plan.model, cache=plan.use_cache)
         return folder.open(found.articles, model=plan.model, cache=plan.use_cache)
@@ -161,8 +161,10 @@ def evaluate(
         raise SumLensError(f"There is no measure {measure!r}. The measures are {', '.join(MEASURES)}.")
     plotted = metric_named(text_of(metric or DEFAULT_METRIC, "metric"), plan.metrics)
     rows = None if limit is None else count_of(limit, "limit")
-    bench = run.Bench.of(Source(path_of(path), rows, _columns(articles), _columns(references)), plan, others, progress)
-    against = None if baseline is None else _system(baseline, bench.names)
-    detail = Detail(None if gap is None else _pair(gap, bench.names), plotted)
-    evaluation = run.evaluate(bench, out=path_of(out) if out else None, scheduler=scheduler, progress=progress)
+    experiment = run.Experiment.of(
+        Source(path_of(path), rows, _columns(articles), _columns(references)), plan, others, progress
+    )
+    against = None if baseline is None else _system(baseline, experiment.names)
+    detail = Detail(None if gap is None else _pair(gap, experiment.names), plotted)
+    evaluation = run.evaluate(experiment, out=path_of(out) if out else None, scheduler=scheduler, progress=progress)
     return Evaluation(Report(evaluation, measure.lower(), against), detail)

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
-from sumlens.engine.evaluation.rouge import METRICS, Counted, Score, matching_words, rouge, rouge_words
+from sumlens.engine.evaluation.rouge import METRICS, RougeCounts, Score, matching_words, rouge, rouge_words
 from sumlens.engine.evaluation.statistics import interval, paired_tests
 from sumlens.engine.selection.budget import Budget
 
@@ -14,7 +14,7 @@ LINES = st.lists(
 
 
 def score(summary, *references, budget=None):
-    return rouge(Counted(summary, budget), [Counted(reference, budget) for reference in references])
+    return rouge(RougeCounts(summary, budget), [RougeCounts(reference, budget) for reference in references])
 
 
 @given(LINES, LINES)
@@ -44,7 +44,7 @@ def test_stemming_has_the_quirks_of_version_1_5_5():
 
 def test_the_cut_applies_to_references_too_and_skips_line_ends():
     assert score("a b\nc d", "a b c x", budget=Budget(3))["ROUGE-1"].recall == 100
-    assert list(Counted("ab cd\nef gh", Budget(7, "bytes")).unigrams) == ["ab", "cd", "ef"]
+    assert list(RougeCounts("ab cd\nef gh", Budget(7, "bytes")).unigrams) == ["ab", "cd", "ef"]
 
 
 @pytest.mark.parametrize("summary", ["", "\n", "x y z"])
@@ -53,7 +53,7 @@ def test_no_overlap_scores_zero(summary):
 
 
 def test_matching_words():
-    assert matching_words("Dams failed; towns wept", [Counted("a dam fails in town")]) == [
+    assert matching_words("Dams failed; towns wept", [RougeCounts("a dam fails in town")]) == [
         (0, 4, True),
         (5, 11, True),
         (13, 18, False),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from sumlens import resources
-from sumlens.engine.evaluation.rouge import Counted, rouge
+from sumlens.engine.evaluation.rouge import RougeCounts, rouge
 from sumlens.engine.meaning.check import CAVEAT, NO_SOURCE
 from sumlens.engine.meaning.encoder_files import VARIABLE
 from sumlens.engine.reading.own_exports import is_own_export
@@ -86,7 +86,9 @@ def test_a_reference_is_scored_against_the_others_only(user):
     before = footers(user)
     user.menu("Check", "Show a Reference", first.name)
     budget = user.state.workspace.budget
-    score = rouge(Counted(first.text, budget), [Counted(other.text, budget) for other in others])["ROUGE-1"].recall
+    score = rouge(RougeCounts(first.text, budget), [RougeCounts(other.text, budget) for other in others])[
+        "ROUGE-1"
+    ].recall
     assert f"ROUGE-1 {score:.1f}" in shown(user)[0].footer.text()
     assert footers(user) == before
     user.menu("Check", "Show a Reference", first.name)

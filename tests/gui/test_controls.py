@@ -54,7 +54,7 @@ def test_cut_to_length_reaches_the_evaluation(user, tmp_path):
     view.controls.cut.setChecked(True)
     view.controls.open(tmp_path / "set")
     user.settle()
-    assert view.report.evaluation.bench.plan.budget.cut
+    assert view.report.evaluation.experiment.plan.budget.cut
 
 
 def test_the_graph_shows_every_edge_that_meets_its_threshold(user):

@@ -20,7 +20,7 @@ _MOST_ARTICLES = 0.7
 _STRAIGHT = str.maketrans("’“”", '\'""')
 
 
-class Folder:
+class FolderStatistics:
     """How each term is spread over the articles. Pass this to `Corpus.memo`."""
 
     def __init__(self, corpus: Corpus) -> None:
@@ -53,11 +53,11 @@ class Folder:
         return bool(is_authored.mean() > _MOST_ARTICLES)
 
 
-class Described:
+class SentenceBatch:
     """Some sentences, with their tokens in one row."""
 
     def __init__(self, corpus: Corpus, sentences: list[int]) -> None:
-        self.corpus, self.folder, self.sentences = corpus, corpus.memo(Folder), np.array(sentences, np.int64)
+        self.corpus, self.folder, self.sentences = corpus, corpus.memo(FolderStatistics), np.array(sentences, np.int64)
         words = corpus.words
         self.token, self.owner = ranges(words.offsets[self.sentences], words.offsets[self.sentences + 1])
         self.offsets = offsets_of(np.diff(words.offsets)[self.sentences])

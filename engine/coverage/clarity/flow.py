@@ -7,7 +7,7 @@ import numpy as np
 
 from sumlens import resources
 from sumlens.engine.coverage.clarity.encoding import token_vectors
-from sumlens.engine.coverage.clarity.features import Described
+from sumlens.engine.coverage.clarity.features import SentenceBatch
 from sumlens.engine.coverage.clarity.model import QUESTIONS, Features, shipped_model
 from sumlens.engine.coverage.clarity.repeats import gists
 from sumlens.engine.coverage.clarity.verdicts import verdicts
@@ -21,29 +21,29 @@ _USUAL_LIKENESS = 0.3  # which stands in where there is no encoder
 _DEFINITE = ("the", "this", "that", "these", "those")
 
 
-def _unexplained(described: Described) -> Floats:
+def _unexplained(batch: SentenceBatch) -> Floats:
     """[opening, sentence]: how many of the sentence's words come after "the" or "this", and are not in the opening."""
-    terms, term = np.unique(described.term, return_inverse=True)
-    is_definite = np.roll(np.isin(described.spellings, _DEFINITE), 1) & described.content & ~described.has_capital
-    holds, needs = np.zeros((2, len(described.sentences), len(terms)), np.float32)
-    holds[described.owner, term], needs[described.owner[is_definite], term[is_definite]] = 1, 1
+    terms, term = np.unique(batch.term, return_inverse=True)
+    is_definite = np.roll(np.isin(batch.spellings, _DEFINITE), 1) & batch.content & ~batch.has_capital
+    holds, needs = np.zeros((2, len(batch.sentences), len(terms)), np.float32)
+    holds[batch.owner, term], needs[batch.owner[is_definite], term[is_definite]] = 1, 1
     return (1 - holds) @ needs.T
 
 
 def flow_features(corpus: Corpus, sentences: Sequence[int]) -> tuple[Features, Features]:
     """[opening, sentence]: what counts wherever it stands, and what counts only without the sentence before it."""
-    described, vectors = Described(corpus, list(sentences)), token_vectors(corpus, sentences)
+    batch, vectors = SentenceBatch(corpus, list(sentences)), token_vectors(corpus, sentences)
     chances = {name: np.array([getattr(each, name) for each in verdicts(corpus, sentences)]) for name in QUESTIONS}
     odds = {name: np.log((own + _LEAST_CHANCE) / (1 + _LEAST_CHANCE - own)) / 2 for name, own in chances.items()}
-    gist = gists(described, vectors, shipped_model())
+    gist = gists(batch, vectors, shipped_model())
     likeness = gist @ gist.T if vectors else np.full((len(gist),) * 2, _USUAL_LIKENESS)
-    article = corpus.document[described.sentences]
+    article = corpus.document[batch.sentences]
     anywhere = {
         "constant": 1,
         "broken": odds["broken"],
         "strays": odds["strays"],
         "unlike the opening": 5 * np.maximum(_USUAL_LIKENESS - likeness, 0),
-        "definite words": np.log1p(_unexplained(described)),
+        "definite words": np.log1p(_unexplained(batch)),
     }
     after_a_jump = {
         "jump": 1,

@@ -25,7 +25,7 @@ def stacked(features: Features) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
+class ClarityModel:
     arrays: dict[str, Array]
     library: Any = np
 
@@ -80,6 +80,8 @@ class Model:
 
 
 @cache
-def shipped_model() -> Model:
+def shipped_model() -> ClarityModel:
     with np.load(PATH) as file:
-        return Model({name: array if array.dtype.kind == "U" else array.astype("f4") for name, array in file.items()})
+        return ClarityModel(
+            {name: array if array.dtype.kind == "U" else array.astype("f4") for name, array in file.items()}
+        )

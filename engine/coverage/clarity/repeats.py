@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
-from sumlens.engine.coverage.clarity.features import Described
-from sumlens.engine.coverage.clarity.model import Features, Model, shipped_model, stacked
+from sumlens.engine.coverage.clarity.features import SentenceBatch
+from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model, stacked
 from sumlens.engine.coverage.clarity.truth import NEGATIONS
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.stemming import is_year
@@ -22,19 +22,19 @@ _NEAR_A_NUMBER = 3  # tokens
 _ROWS = 50  # sentences at a time, which bounds the memory
 
 
-def _weights(described: Described) -> dict[str, Floats]:
+def _weights(batch: SentenceBatch) -> dict[str, Floats]:
     """Ways to weigh a sentence's words."""
-    is_number = described.each(lambda text: number_in(text) and not is_year(text))
+    is_number = batch.each(lambda text: number_in(text) and not is_year(text))
     is_counted = np.zeros(len(is_number), bool)
     for number in np.flatnonzero(is_number).tolist():
         near = slice(max(number - _NEAR_A_NUMBER, 0), number + _NEAR_A_NUMBER + 1)
-        is_counted[near] |= described.owner[near] == described.owner[number]
-    is_name = described.has_capital & (described.place > 0)
-    rarity = described.folder.rarity[described.term]
+        is_counted[near] |= batch.owner[near] == batch.owner[number]
+    is_name = batch.has_capital & (batch.place > 0)
+    rarity = batch.folder.rarity[batch.term]
     return {
         "rare here": rarity,
-        "rare in English": described.corpus.words.vocabulary.idf[described.term],
-        "early": 3 / (3 + described.place),
+        "rare in English": batch.corpus.words.vocabulary.idf[batch.term],
+        "early": 3 / (3 + batch.place),
         "names": is_name * 1.0,
         "numbers": is_number * 1.0,
         "counted": (is_counted & ~is_number & ~is_name) * 1.0,
@@ -42,30 +42,30 @@ def _weights(described: Described) -> dict[str, Floats]:
     }
 
 
-def gists(described: Described, vectors: list[Ints] | None, model: Model) -> Floats:
+def gists(batch: SentenceBatch, vectors: list[Ints] | None, model: ClarityModel) -> Floats:
     """A unit vector for each sentence, from its content words. With no encoder it is 0."""
-    found = np.zeros((len(described.sentences), WIDTH), np.float32)
+    found = np.zeros((len(batch.sentences), WIDTH), np.float32)
     for number, own in enumerate(vectors or ()):
-        content = described.content[slice(*described.offsets[number : number + 2])]
+        content = batch.content[slice(*batch.offsets[number : number + 2])]
         found[number] = (own[content] / SCALE - model.arrays["centre"]).sum(0)
     return unit_vectors(found)
 
 
-def pair_features(described: Described, vectors: list[Ints] | None, model: Model) -> Features:
+def pair_features(batch: SentenceBatch, vectors: list[Ints] | None, model: ClarityModel) -> Features:
     """[sentence, other]: mostly how much of the other this one says, in the same words or in like ones."""
-    corpus, content, count = described.corpus, described.content, len(described.sentences)
-    owner, (terms, term) = described.owner[content], np.unique(described.term[content], return_inverse=True)
+    corpus, content, count = batch.corpus, batch.content, len(batch.sentences)
+    owner, (terms, term) = batch.owner[content], np.unique(batch.term[content], return_inverse=True)
     words = [slice(*edges) for edges in pairwise(np.searchsorted(owner, np.arange(count + 1)).tolist())]
     holds = np.zeros((count, len(terms)), np.float32)
     holds[owner, term] = 1
     same = holds[:, term]  # [sentence, word]
-    like, gist = same.copy(), gists(described, vectors, model)
+    like, gist = same.copy(), gists(batch, vectors, model)
     if vectors:
         whitened = model.whitened(np.vstack(vectors)[content])
         for number, own in enumerate(words):
             checkpoint()
             like[number] = np.maximum(0.8 * same[number], (whitened @ whitened[own].T).T.max(0, initial=0))
-    named = _weights(described)
+    named = _weights(batch)
     weights = stacked(named)[content]
     totals = np.array([weights[own].sum(0) for own in words])
     in_same, in_like = (np.stack([says[:, own] @ weights[own] for own in words], 1) for says in (same, like))
@@ -76,8 +76,8 @@ def pair_features(described: Described, vectors: list[Ints] | None, model: Model
         features[f"{name}, weight"] = np.log1p(total)[None] / 2
     features["phrases"] = np.log1p(np.stack([(same[:, own][:, 1:] * same[:, own][:, :-1]).sum(1) for own in words], 1))
     features["shared"] = np.log1p(holds @ holds.T)
-    features["position"] = np.log(corpus.position[described.sentences])[None] / 2
-    article = corpus.document[described.sentences]
+    features["position"] = np.log(corpus.position[batch.sentences])[None] / 2
+    article = corpus.document[batch.sentences]
     features["same article"] = article[:, None] == article
     return features
 
@@ -91,15 +91,13 @@ def both_ways(features: Floats, first: Ints | slice, second: Ints | slice) -> Fl
 class _Claims:
     """A sentence's content words, and those of them that come straight after a negation."""
 
-    def __init__(self, described: Described, number: int) -> None:
-        self._term_of = described.corpus.words.vocabulary.terms
+    def __init__(self, batch: SentenceBatch, number: int) -> None:
+        self._term_of = batch.corpus.words.vocabulary.terms
         self.words: list[str] = []
         self.terms: list[int] = []
         self.denied: set[int] = set()
-        own, is_denied = slice(*described.offsets[number : number + 2]), False
-        for word, term, is_content in zip(
-            described.spellings[own], described.term[own].tolist(), described.content[own]
-        ):
+        own, is_denied = slice(*batch.offsets[number : number + 2]), False
+        for word, term, is_content in zip(batch.spellings[own], batch.term[own].tolist(), batch.content[own]):
             if word in NEGATIONS or word.endswith("n't"):
                 is_denied = True
             elif is_content:
@@ -126,8 +124,8 @@ class _Claims:
 
 
 def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
-    described, model = Described(corpus, list(sentences)), shipped_model()
-    features = model.inputs("pairs", pair_features(described, token_vectors(corpus, sentences), model))
+    batch, model = SentenceBatch(corpus, list(sentences)), shipped_model()
+    features = model.inputs("pairs", pair_features(batch, token_vectors(corpus, sentences), model))
     chances = np.zeros((len(sentences),) * 2)
     for start in range(0, len(sentences), _ROWS):
         checkpoint()
@@ -136,7 +134,7 @@ def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
     chances = np.triu(chances, 1).round(3)
     # What contradicts must never be dropped as a repeat, so this is a rule and not left to the model.
     likely = np.argwhere(chances > _WORTH_A_LOOK)
-    claims = {number: _Claims(described, number) for number in np.unique(likely).tolist()}
+    claims = {number: _Claims(batch, number) for number in np.unique(likely).tolist()}
     for one, other in likely.tolist():
         if claims[one].contradicts(claims[other]) or claims[other].contradicts(claims[one]):
             chances[one, other] = 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
-from sumlens.engine.coverage.clarity.features import Described
+from sumlens.engine.coverage.clarity.features import SentenceBatch
 from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, Array, shipped_model
 from sumlens.engine.coverage.clarity.names import FullNames, short_forms
 from sumlens.engine.language.corpus import Corpus
@@ -45,15 +45,15 @@ def padded(offsets: Ints, rows: Ints) -> tuple[Ints, Floats]:
     return (offsets[rows, None] + places) * (places < lengths), (places < lengths).astype(np.float32)
 
 
-def _chances(described: Described, vectors: list[Ints] | None, words: Floats, whole: Floats) -> tuple[Array, Array]:
+def _chances(batch: SentenceBatch, vectors: list[Ints] | None, words: Floats, whole: Floats) -> tuple[Array, Array]:
     model = shipped_model()
-    spellings = np.array(model.numbered("spellings", described.spellings))
+    spellings = np.array(model.numbered("spellings", batch.spellings))
     joined = np.vstack(vectors) if vectors else np.zeros((len(words), WIDTH), np.int8)
     by_word, by_sentence = np.zeros((len(words), 2)), np.zeros((len(whole), len(QUESTIONS)))
-    order = np.argsort(np.diff(described.offsets), kind="stable")
+    order = np.argsort(np.diff(batch.offsets), kind="stable")
     for rows in np.split(order, range(_AT_ONCE, len(order), _AT_ONCE)):
         checkpoint()
-        token, is_word = padded(described.offsets, rows)
+        token, is_word = padded(batch.offsets, rows)
         own, by_sentence[rows] = model.sentences(
             joined[token] / np.float32(SCALE), spellings[token], words[token], whole[rows], is_word
         )
@@ -62,33 +62,33 @@ def _chances(described: Described, vectors: list[Ints] | None, words: Floats, wh
 
 
 def _judge(corpus: Corpus, sentences: list[int]) -> list[Verdict]:
-    described, vectors, model = Described(corpus, sentences), token_vectors(corpus, sentences), shipped_model()
-    of_words, of_sentences = described.features()
+    batch, vectors, model = SentenceBatch(corpus, sentences), token_vectors(corpus, sentences), shipped_model()
+    of_words, of_sentences = batch.features()
     whole = model.inputs("whole", {**of_sentences, "encoded": vectors is not None})
-    by_word, by_sentence = _chances(described, vectors, model.inputs("words", of_words), whole)
-    is_short = (by_word[:, SHORT_NAME] > _SHORT_NAME) & (described.first_here == np.arange(len(by_word)))
+    by_word, by_sentence = _chances(batch, vectors, model.inputs("words", of_words), whole)
+    is_short = (by_word[:, SHORT_NAME] > _SHORT_NAME) & (batch.first_here == np.arange(len(by_word)))
     is_inside = of_sentences["starts inside a quotation"] | of_sentences["ends inside a quotation"]
     full_names, found = corpus.memo(FullNames), []
     for number, index in enumerate(sentences):
-        start, end = described.offsets[number : number + 2]
+        start, end = batch.offsets[number : number + 2]
         chances = dict(zip(QUESTIONS, by_sentence[number].tolist()))
-        if described.folder.is_authored and not (is_inside[number] or of_sentences["all quoted"][number]):
-            is_whose = len(corpus.documents) > 1 and not _ONE_AUTHOR.isdisjoint(described.spellings[start:end])
+        if batch.folder.is_authored and not (is_inside[number] or of_sentences["all quoted"][number]):
+            is_whose = len(corpus.documents) > 1 and not _ONE_AUTHOR.isdisjoint(batch.spellings[start:end])
             chances["speakerless"] = _DOUBTFUL * is_whose  # among several authors, "I" could be any
         given, short = short_forms(corpus.texts[index]), {}
         for token in start + np.flatnonzero(is_short[start:end]):
-            name = bare(described.texts[token])
+            name = bare(batch.texts[token])
             if name not in given or by_word[token, SHORT_NAME] > _SURELY_SHORT:
                 short[name] = token
         unknown = {
-            name: float(np.interp(corpus.words.vocabulary.idf[described.term[token]], _IDFS, _UNKNOWN))
+            name: float(np.interp(corpus.words.vocabulary.idf[batch.term[token]], _IDFS, _UNKNOWN))
             for name, token in short.items()
-            if by_word[token, SHORT_NAME] > _SURELY_SHORT or full_names.has(name, described.term[token])
+            if by_word[token, SHORT_NAME] > _SURELY_SHORT or full_names.has(name, batch.term[token])
         }
         found.append(
             Verdict(
                 **chances,
-                leaning_word=described.texts[start + by_word[start:end, LEANS].argmax()],
+                leaning_word=batch.texts[start + by_word[start:end, LEANS].argmax()],
                 is_inside_quotation=bool(is_inside[number]),
                 short_names=unknown,
                 introduces=frozenset(given - short.keys()),

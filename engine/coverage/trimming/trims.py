@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import token_vectors
-from sumlens.engine.coverage.clarity.model import Features, Model, shipped_model
+from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model
 from sumlens.engine.coverage.clarity.quotations import quoted
 from sumlens.engine.coverage.clarity.truth import SAYING
 from sumlens.engine.coverage.trimming.phrases import Span, Tree, deletable_spans, without
@@ -70,7 +70,7 @@ def describe(tree: Tree, span: Span) -> tuple[list[str], Features, list[int]]:
     return symbols, features, list(seen.values())
 
 
-def vectors_at(tree: Tree, seen: list[int], vectors: Ints, model: Model) -> Floats:
+def vectors_at(tree: Tree, seen: list[int], vectors: Ints, model: ClarityModel) -> Floats:
     """The parser's tokens are not quite the encoder's."""
     starts = [match.start() for match in TOKEN.finditer(tree.sentence.text)]
     return model.whitened(vectors[np.searchsorted(starts, [tree.tokens[i].start for i in seen], "right") - 1]).ravel()

@@ -24,7 +24,7 @@ _FULL_DATE = re.compile(r"[a-z.] \d\d?, (?:19|20)\d\d")  # as a caption gives it
 _CAN_OPEN = re.compile(r"[\"“]?[A-Z]")
 
 
-class Seen(NamedTuple):
+class ArticleFeatures(NamedTuple):
     own: Features  # the wording
     setting: Features
     neighbours: Ints  # [one of NEIGHBOURS, sentence]: another sentence, or NOBODY
@@ -51,7 +51,7 @@ def _repeats(texts: Sequence[str]) -> Ints:
     return np.array([(last[opening] > index) + 2 * (first[opening] < index) for index, opening in enumerate(openings)])
 
 
-def see(texts: Sequence[str], paragraphs: Sequence[int]) -> Seen:
+def article_features(texts: Sequence[str], paragraphs: Sequence[int]) -> ArticleFeatures:
     """One article's sentences, with their paragraphs' numbers, which rise."""
     wording, numbers = Wording(texts), np.array(paragraphs)
     rows, size, length = wording.rows, len(texts), step(wording.lengths)
@@ -92,7 +92,7 @@ def see(texts: Sequence[str], paragraphs: Sequence[int]) -> Seen:
         [rows - 1, rows + 1, rows - 1, rows + 1, first, last],
         NOBODY,
     )
-    return Seen(together(wording.features()), together(setting), neighbours)
+    return ArticleFeatures(together(wording.features()), together(setting), neighbours)
 
 
 def seams(text: str) -> Iterator[int]:

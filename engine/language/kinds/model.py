@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sumlens import resources
-from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, seam_features, seams, see
+from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, article_features, seam_features, seams
 from sumlens.engine.language.kinds.names import LEARNED, STORY
 from sumlens.engine.language.kinds.wording import Features
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
@@ -48,9 +48,9 @@ def bags_of(features: Features, keys: Ints) -> Bags:
     return Bags(numbers, row.searchsorted(np.arange(features.row.max() + 2)))
 
 
-def kind_scores(arrays: Mapping[str, Any], states: Any, seen: Any) -> Any:
+def kind_scores(arrays: Mapping[str, Any], states: Any, neighbour_states: Any) -> Any:
     """[sentence, kind], from each sentence's own state and [one of NEIGHBOURS, sentence, state]."""
-    hidden = states @ arrays["own"] + (seen @ arrays["neighbours"]).sum(0)
+    hidden = states @ arrays["own"] + (neighbour_states @ arrays["neighbours"]).sum(0)
     return (states + hidden.clip(0, None)) @ arrays["kinds"] + arrays["kinds.bias"]
 
 
@@ -76,9 +76,11 @@ class KindModel:
     def chances(self, found: Sequence[Found]) -> Floats:
         """[sentence, kind], for one article."""
         paragraphs, texts = zip(*found)
-        seen = see(texts, paragraphs)
-        states = self._states(seen.own) + self._states(seen.setting)
-        scores = kind_scores(self.arrays, states, states[seen.neighbours] * (seen.neighbours != NOBODY)[..., None])
+        features = article_features(texts, paragraphs)
+        states = self._states(features.own) + self._states(features.setting)
+        scores = kind_scores(
+            self.arrays, states, states[features.neighbours] * (features.neighbours != NOBODY)[..., None]
+        )
         odds = np.exp(scores - scores.max(1, keepdims=True))
         return odds / odds.sum(1, keepdims=True)
 

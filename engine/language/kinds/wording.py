@@ -67,7 +67,9 @@ def _shape(token: str) -> str:
         return "<month>"
     if token.lower() in _WEEKDAYS:
         return "<day>"
-    return "<initial>" if len(token) == 1 else "<CAPITALS>" if token.isupper() else "<Name>"
+    if len(token) == 1:
+        return "<initial>"
+    return "<CAPITALS>" if token.isupper() else "<Name>"
 
 
 @lru_cache(maxsize=100_000)

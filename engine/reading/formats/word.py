@@ -47,7 +47,9 @@ def _properties(element: Element | None) -> dict[str, str]:
 
 def _outline_level(properties: dict[str, str]) -> int | None:
     value = properties.get("outlineLvl", "")
-    return None if not value.isdigit() else BODY if int(value) >= _BODY_OUTLINE else int(value) + 1
+    if not value.isdigit():
+        return None
+    return BODY if int(value) >= _BODY_OUTLINE else int(value) + 1
 
 
 def _is_raised(properties: dict[str, str]) -> bool:

@@ -153,7 +153,7 @@ class ClustersPanel(QWidget):
 
     def _fill(self, report: Report, pair: tuple[str, str]) -> None:
         model, current, scored = self.model, self._current(), report.evaluation.scored
-        place = {name: number for number, name in enumerate(report.evaluation.bench.clusters)}
+        place = {name: number for number, name in enumerate(report.evaluation.experiment.clusters)}
         keys: tuple[Callable[[Gap], float], ...] = (
             lambda each: place[each.cluster],
             lambda each: each.first,

@@ -29,7 +29,7 @@ def _score(name: str, result: MetricResult) -> str:
 
 
 def _caption(report: Report) -> str:
-    return escape(f"“{report.evaluation.bench.data.path.name}”: {caption(report)}")
+    return escape(f"“{report.evaluation.experiment.data.path.name}”: {caption(report)}")
 
 
 def _problems(report: Report) -> str:
@@ -53,7 +53,7 @@ def systems_html(report: Report) -> str:
         ["System", *METRICS, "Words", "Redundancy"],
         ([*cells(name, METRICS), f"{each.words:.1f}", f"{each.redundancy:.1f}%"] for name, each in systems.items()),
     )
-    if report.evaluation.bench.plan.rouge_score:
+    if report.evaluation.experiment.plan.rouge_score:
         rows += f"<tr><td colspan=7 class=soft style='padding-top:10px'>{escape(PACKAGE_NOTE)}</td></tr>"
         rows += _rows(["System", *PACKAGE_METRICS], (cells(name, PACKAGE_METRICS) for name in systems))
     return f"{_table(rows)}<p class=soft>{_caption(report)} {escape(REDUNDANCY)}</p>{_problems(report)}"

@@ -96,8 +96,8 @@ class EvaluateView(View):
     def _arrived(self) -> None:
         result = self._results.value(self._request) if self._request else None
         if isinstance(result, Evaluation):
-            data = result.bench.data
-            offer(self.plotted, result.bench.plan.metrics, DEFAULT_METRIC)
+            data = result.experiment.data
+            offer(self.plotted, result.experiment.plan.metrics, DEFAULT_METRIC)
             offer(self.baseline, [_THE_BEST, *result.scored], _THE_BEST)
             if data.columns:
                 self.controls.show_columns(data.path, data.columns)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 
 from sumlens.engine.similarity.comparison import Comparison
-from sumlens.engine.similarity.equations import Equation, Expression, Operation, figure
+from sumlens.engine.similarity.equations import Equation, Expression, Operation, rounded
 from sumlens.engine.similarity.kernel import Kernel
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.page import number_row
@@ -77,7 +77,7 @@ def _equation(equation: Equation, *, explained: bool) -> str:
     steps = [
         _cell(f"<b>{_typeset(equation.name)}</b>"),
         *(_cells(equation.expression, numbers=numbers) for numbers in (False, True)),
-        _cell(f"<b>{figure(equation.result.value)}</b>"),
+        _cell(f"<b>{rounded(equation.result.value)}</b>"),
     ]
     line = f'<table cellspacing="0" cellpadding="2"><tr>{_cell("=").join(steps)}</tr></table>'
     source = f" <i>{escape(equation.source)}.</i>" if equation.source else ""
@@ -86,5 +86,5 @@ def _equation(equation: Equation, *, explained: bool) -> str:
 
 def equations(kernel: Kernel, comparison: Comparison, *, explained: bool = True) -> str:
     if not comparison.equations:
-        return f"<div><b>{escape(kernel.label)}</b> = the sum of its matches = <b>{figure(comparison.value)}</b></div>"
+        return f"<div><b>{escape(kernel.label)}</b> = the sum of its matches = <b>{rounded(comparison.value)}</b></div>"
     return "".join(_equation(equation, explained=explained) for equation in comparison.equations)

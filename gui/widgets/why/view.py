@@ -20,9 +20,9 @@ from sumlens.gui.widgets.common.basics import button, column, label, named, row,
 from sumlens.gui.widgets.common.page import Page
 from sumlens.gui.widgets.common.slide import Slide
 from sumlens.gui.widgets.common.view import View
-from sumlens.gui.widgets.why.figure import CLAIM_CAPTION, score_caption, why_slide
 from sumlens.gui.widgets.why.matches import answer_page, claim_page
 from sumlens.gui.widgets.why.scores import ScorePage
+from sumlens.gui.widgets.why.slide import CLAIM_CAPTION, score_caption, why_slide
 
 _ANSWERS = "Answers"
 

@@ -10,10 +10,12 @@ from sumlens.engine.reading.formats.pdf.lines import Line
 from sumlens.engine.reading.formats.pdf.spelling import with_capital, without_note_mark
 from sumlens.engine.reading.formats.pdf.style import Style
 
-_CELL_GAP = 1.7  # in ems, as are the next two
+_CELL_GAP = 1.7  # in ems, as are the next three
+_WORD_GAP = 0.1
 _NARROWEST_GUTTER = 0.6
 _NARROWEST_COLUMN = 8
 _SHORTEST_COLUMN = 8  # lines
+_LONGEST_LABEL = 4  # characters, as in "(12)": the gap after a list's label does not part two cells
 Span = tuple[float, float]
 
 
@@ -56,10 +58,13 @@ def _joined(row: Sequence[Line]) -> Line:
     by_size = [piece for piece in sorted(row, key=lambda piece: piece.size) for _ in piece.text]
     main = by_size[len(by_size) // 2]  # the type of the median character
     gaps = [(after.left - before.right) / main.size for before, after in pairwise(row)]
-    text = row[0].text + "".join(" " * (gap > 0.1) + piece.text for gap, piece in zip(gaps, row[1:]))
+    text = row[0].text + "".join(
+        f" {piece.text}" if gap > _WORD_GAP else piece.text for gap, piece in zip(gaps, row[1:])
+    )
     # A loosely justified line has wide gaps too, but between all of its words, and all alike.
     is_justified = len(row) > 2 and len(row) == text.count(" ") + 1 and max(gaps) - min(gaps) < 0.3 and text.islower()
-    cells = 1 if is_justified else 1 + sum(gap > _CELL_GAP for gap in gaps[len(row[0].text) <= 4 :])
+    gaps_in_text = gaps[1:] if len(row[0].text) <= _LONGEST_LABEL else gaps
+    cells = 1 if is_justified else 1 + sum(gap > _CELL_GAP for gap in gaps_in_text)
     is_bold = all(piece.is_bold for piece in row if len(piece.text) > 4) and main.is_bold
     right = max(piece.right for piece in row)
     return replace(main, text=text, left=row[0].left, right=right, cells=cells, is_bold=is_bold)

@@ -98,7 +98,7 @@ def with_capital(capital: str, line: str) -> str:
     """A drop capital starts its line's first word, unless it is a word itself: "A flood came", but "After it"."""
     rest = re.split(r"\W", line.lower())[0]
     is_word_itself = capital[-1] in "AI" and len(rest) > 1 and not is_word(capital[-1].lower() + rest) and is_word(rest)
-    return capital + " " * is_word_itself + line
+    return f"{capital} {line}" if is_word_itself else capital + line
 
 
 def undo_tex_codes(text: str) -> str:
@@ -130,4 +130,4 @@ def _line_ending(before: str, after: str, vocabulary: Set[str]) -> str:
     is_compound = f"{first}-{second}" in vocabulary or not (last.isalpha() and after[0].islower())
     if not is_compound and last + second not in vocabulary and not is_word(last + second):
         is_compound = "-" in first or (is_word(first) and is_word(second))
-    return before[:-1] + "-" * is_compound
+    return before[:-1] + "-" if is_compound else before[:-1]

@@ -7,26 +7,26 @@ from sumlens.gui.widgets.common.canvas import Canvas
 from sumlens.gui.widgets.common.slide import Slide
 from sumlens.gui.widgets.common.view import View
 from sumlens.gui.widgets.compare import CompareView
-from sumlens.gui.widgets.compare_figure import compare_slide
+from sumlens.gui.widgets.compare_slide import compare_slide
 from sumlens.gui.widgets.pair.panel import PairPanel
 from sumlens.gui.widgets.why.view import WhyView
 
 
-class Figure(NamedTuple):
+class Picture(NamedTuple):
     is_on_show: Callable[[], bool]
     make: Callable[[], Slide | Canvas | None]
 
 
-def figure_of(view: View) -> Figure:
+def picture_of(view: View) -> Picture:
     match view:
         case CompareView():
-            return Figure(view.isVisible, lambda: compare_slide(view))
+            return Picture(view.isVisible, lambda: compare_slide(view))
         case WhyView():
-            return Figure(lambda: view.isVisible() and view.slide() is not None, view.slide)
+            return Picture(lambda: view.isVisible() and view.slide() is not None, view.slide)
         case PairPanel():
-            return Figure(view.page.isVisible, view.slide)
+            return Picture(view.page.isVisible, view.slide)
 
     def drawing() -> Canvas | None:
         return next((canvas for canvas in view.findChildren(Canvas) if canvas.has_drawing()), None)
 
-    return Figure(lambda: drawing() is not None, drawing)
+    return Picture(lambda: drawing() is not None, drawing)
