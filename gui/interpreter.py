@@ -3,30 +3,40 @@
 import gc
 import sys
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
-_OLDEST = 2  # generation
+_CHECK_MS = 100
+_NEVER = 2**31 - 1
 
 
-def _set_survivors_aside(phase: str, info: dict[str, int]) -> None:
+class _Collector(QTimer):
     """A full collection stops every thread while it visits every object, which in a large folder takes 200 ms.
 
-    So it visits only those made since the last. The others are still freed when nothing refers to them.
+    These visit only the objects made since the last. The others are still freed when nothing refers to them.
     """
-    if phase == "stop" and info["generation"] == _OLDEST:
-        gc.freeze()
 
+    def __init__(self, application: QGuiApplication) -> None:
+        super().__init__(application, interval=_CHECK_MS)
+        *younger, self._threshold = gc.get_threshold()
+        gc.set_threshold(*younger, _NEVER)
+        gc.freeze()  # the modules
+        self.timeout.connect(self._collect_if_due)
+        application.applicationStateChanged.connect(self._collect_all_if_unseen)
 
-def _collect_all_unseen(state: Qt.ApplicationState) -> None:
-    """Cycles among those that were set aside are freed while the user is in another program."""
-    if state != Qt.ApplicationState.ApplicationActive:
-        gc.unfreeze()
-        gc.collect()
+    def _collect_if_due(self) -> None:
+        if gc.get_count()[2] > self._threshold:
+            gc.collect()
+            gc.freeze()
+
+    def _collect_all_if_unseen(self, state: Qt.ApplicationState) -> None:
+        """Cycles among the older objects are freed while the user is in another program."""
+        if state != Qt.ApplicationState.ApplicationActive:
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
 
 def share_the_interpreter(application: QGuiApplication) -> None:
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # the modules
-    gc.callbacks.append(_set_survivors_aside)
-    application.applicationStateChanged.connect(_collect_all_unseen)
+    _Collector(application).start()

@@ -2,7 +2,8 @@ import gc
 import sys
 import weakref
 
-from PySide6.QtCore import QObject, Qt, Signal
+import pytest
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from sumlens.gui.interpreter import share_the_interpreter
 
@@ -11,21 +12,31 @@ class Application(QObject):
     applicationStateChanged = Signal(object)
 
 
-def test_old_objects_are_collected_only_while_the_user_is_elsewhere(request):
-    interval, callbacks, application = sys.getswitchinterval(), gc.callbacks[:], Application()
+class Cycle:
+    def __init__(self):
+        self.itself = self
 
-    def restore():
-        gc.callbacks[:] = callbacks
-        gc.unfreeze()
-        sys.setswitchinterval(interval)
 
-    request.addfinalizer(restore)
-    share_the_interpreter(application)
-    old = type("Node", (), {})()
-    old.itself, watched = old, weakref.ref(old)
+@pytest.fixture
+def application(qtbot):
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    share_the_interpreter(application := Application())
+    yield application
+    application.findChild(QTimer).stop()
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
+    sys.setswitchinterval(interval)
+
+
+def test_new_garbage_is_collected_soon_and_old_garbage_while_the_user_is_elsewhere(application, qtbot):
+    cycles = [Cycle(), Cycle()]
+    lasting, brief = map(weakref.ref, cycles)
+    for _ in range(20):
+        gc.collect(1)
+    cycles.pop()
+    qtbot.waitUntil(lambda: brief() is None)
+    cycles.pop()
     gc.collect()
-    del old
-    gc.collect()
-    assert watched() is not None
+    assert lasting() is not None
     application.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
-    assert watched() is None
+    assert lasting() is None
