@@ -21,6 +21,7 @@ _BLOCK = 500  # sentences whose shortlists are made at once
 _SAME_SUBJECT = 0.62  # the least cosine of two sentences as wholes
 _REPEATED = 0.85  # the same within an article, whose like sentences mostly say different things
 _STATED = 0.63  # the share that a row's sentences have of its text, of what that says of its subject, and of its core
+_TOGETHER = 1.4  # that share plus the cosine: a sentence that barely passes both tests mostly says something else
 _UNLIKE, _ALIKE = 0.3, 0.65  # likenesses at which a word counts as absent, and as present
 _SAME_STEM = 0.8  # what a word counts for at least, when the other has it in any sense
 _FEWEST_WORDS = 4  # "He declined to comment" is not one fact, however often it is written
@@ -81,12 +82,15 @@ class _Judge:
         index = self._index
         if not len(others):
             return
+        likeness = index.likeness_to(text, others)
         is_of_own_article = index.corpus.document[others] == index.corpus.document[text]
-        others = others[index.likeness_to(text, others) >= np.where(is_of_own_article, _REPEATED, _SAME_SUBJECT)]
+        is_near = likeness >= np.where(is_of_own_article, _REPEATED, _SAME_SUBJECT)
+        others, likeness = others[is_near], likeness[is_near]
         if not len(others) or len((asked := index.passage(np.array([text]))).words) < _FEWEST_WORDS:
             return
         alignment = Alignment(asked, index.passage(others))
-        for place in np.flatnonzero(self._stated(text, alignment) >= _STATED).tolist():
+        stated = self._stated(text, alignment)
+        for place in np.flatnonzero((stated >= _STATED) & (stated + likeness >= _TOGETHER)).tolist():
             other = int(others[place])
             if self._are_on_other_dates(text, other) or _contradicts(alignment, place):
                 continue
