@@ -1,6 +1,6 @@
 """Sentences that recur across articles because of the publisher, not the story."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -16,9 +16,10 @@ def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Wor
 
     Only the sentences that pass for `story` on their own are looked at.
     """
-    places = defaultdict(list)
+    places, uses = defaultdict(list), Counter(texts)
     for index in np.flatnonzero(story).tolist():
-        places[texts[index]].append(index)
+        if uses[texts[index]] > 1:
+            places[texts[index]].append(index)
     groups = [group for group in places.values() if len(group) > 1 and document[group[0]] != document[group[-1]]]
     in_story, before = story.copy(), offsets_of(story)
     articles = len(np.unique(document[story]))

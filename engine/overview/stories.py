@@ -5,6 +5,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -45,38 +46,45 @@ class Article:
 class Story:
     articles: tuple[Article, ...]  # in the folder's order, with their copies
 
-    @property
+    @cached_property
     def paths(self) -> tuple[str, ...]:
         return tuple(article.path for article in self.articles)
 
-    @property
+    @cached_property
     def size(self) -> int:
         """An article and its copies count once."""
         return len({article.copy_of or article.path for article in self.articles})
 
-    @property
+    @cached_property
+    def words(self) -> int:
+        return sum(article.words for article in self.articles)
+
+    @cached_property
     def title(self) -> str:
         if name := self.articles[0].story_name:
             return name
         return max(self.articles, key=lambda article: (article.aptness, not article.copy_of, article.title)).title
 
-    @property
+    @cached_property
     def outlets(self) -> tuple[str, ...]:
         """Those with the most articles first."""
         counts = Counter(article.outlet for article in self.articles if article.outlet)
         return tuple(sorted(counts, key=lambda outlet: (-counts[outlet], outlet)))
 
-    @property
+    @cached_property
     def dates(self) -> tuple[datetime.date, datetime.date] | None:
         """The first and the last."""
         dates = [article.date for article in self.articles if article.date]
         return (min(dates), max(dates)) if dates else None
 
 
-def largest_first(groups: Iterable[Sequence[Article]]) -> tuple[Story, ...]:
+def _in_order(found: Iterable[Story]) -> tuple[Story, ...]:
     """Of two stories of one size, the one with more text comes first."""
-    found = (Story(tuple(articles)) for articles in groups if articles)
-    return tuple(sorted(found, key=lambda s: (-s.size, -sum(article.words for article in s.articles), s.title)))
+    return tuple(sorted((story for story in found if story.articles), key=lambda s: (-s.size, -s.words, s.title)))
+
+
+def largest_first(groups: Iterable[Sequence[Article]]) -> tuple[Story, ...]:
+    return _in_order(Story(tuple(articles)) for articles in groups)
 
 
 def _article(document: Document, split: Split, headline: str) -> Article:
@@ -146,7 +154,13 @@ def with_copies(found: Sequence[Story], library: Library) -> tuple[Story, ...]:
 def without(found: Sequence[Story], left_out: Collection[str]) -> tuple[Story, ...]:
     """No title, outlet or date then comes from an article that is left out."""
     gone = frozenset(left_out)
-    return largest_first([article for article in story.articles if article.path not in gone] for story in found)
+
+    def rest_of(story: Story) -> Story:
+        if gone.isdisjoint(story.paths):
+            return story
+        return Story(tuple(article for article in story.articles if article.path not in gone))
+
+    return _in_order(map(rest_of, found))
 
 
 def without_sentences(found: Sequence[Story], corpus: Corpus, excluded: Sequence[int]) -> tuple[Story, ...]:

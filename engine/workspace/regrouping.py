@@ -6,6 +6,7 @@ A story is remembered by its articles, since its title and its place change when
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
@@ -24,7 +25,10 @@ class _Articles:
 
     def __init__(self, found: Sequence[Story]) -> None:
         self.by_path = {article.path: article for story in found for article in story.articles}
-        self._by_fingerprint = {article.fingerprint: article for article in self.by_path.values()}
+
+    @cached_property
+    def _by_fingerprint(self) -> dict[str, Article]:
+        return {article.fingerprint: article for article in self.by_path.values()}
 
     def find(self, member: Member) -> Article | None:
         """A file may have been renamed or edited. A row's number may now be another row's."""

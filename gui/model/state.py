@@ -44,7 +44,7 @@ class State(QObject):
     def __init__(self, analyser: Analyser, workspace: Workspace, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.analyser, self.workspace = analyser, workspace
-        self._opened: Opened | None = None
+        self.contents: Opened | None = None
         self.stories = Stories()
         self._stories_inputs: object = None
         self.article_numbers: dict[str, int] = {}  # by path, each one's place in the Articles list
@@ -68,7 +68,7 @@ class State(QObject):
 
     @property
     def library(self) -> Library | None:
-        return self._opened.library if self._opened else None
+        return self.contents.library if self.contents else None
 
     @property
     def is_loading(self) -> bool:
@@ -101,8 +101,8 @@ class State(QObject):
         self._adopt(opened)
 
     def _adopt(self, opened: Opened) -> None:
-        self._opened = opened
-        self.article_numbers = {document.path: number for number, document in enumerate(opened.library.documents)}
+        self.contents = opened
+        self.article_numbers = opened.numbers
         self.selected.forget_pair()
         self._apply(self.workspace.fitted_to(self.article_numbers))
         self.opened.emit()
@@ -116,7 +116,7 @@ class State(QObject):
 
     def _apply(self, workspace: Workspace) -> None:
         corpus, self.workspace = self.corpus, workspace
-        if opened := self._opened:
+        if opened := self.contents:
             inputs = opened, workspace.groups, workspace.names, workspace.story, workspace.left_out
             if inputs != self._stories_inputs:
                 self.stories, self._stories_inputs = Stories.of(opened, workspace), inputs

@@ -1,7 +1,7 @@
 """The folder's stories, as the user has regrouped and narrowed them."""
 
+import datetime
 from dataclasses import dataclass
-from functools import cached_property
 
 from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Story, is_mixed, without
@@ -9,10 +9,18 @@ from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.regrouping import as_chosen, chosen, out_of_view
 
 
-@dataclass(frozen=True, eq=False)
 class Opened:
-    library: Library
-    found: tuple[Story, ...]  # before any regrouping
+    """It is made in a worker, so that listing thousands of articles leaves the window's thread little to do."""
+
+    def __init__(self, library: Library, found: tuple[Story, ...]) -> None:
+        self.library, self.found = library, found  # before any regrouping
+        self.titles = {article.path: article.title for story in found for article in story.articles}
+        self.numbers = {document.path: number for number, document in enumerate(library.documents)}
+        self.days = [(each.date or datetime.date.max).toordinal() for each in library.documents]
+        self.search_texts = [
+            " ".join(filter(None, [d.title, self.titles[d.path], d.outlet, d.author, d.url, d.path])).casefold()
+            for d in library.documents
+        ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,13 +37,9 @@ class Stories:
         every = as_chosen(opened.found, workspace)
         included = without(every, workspace.left_out) if workspace.left_out else every
         story = chosen(workspace, every)
-        matter = bool(story or workspace.groups or workspace.names) or is_mixed(every)
-        return cls(every, included, story, out_of_view(workspace, every), is_mixed(included), matter)
-
-    @cached_property
-    def titles(self) -> dict[str, str]:
-        """By path, each article's headline, or else its opening words."""
-        return {article.path: article.title for story in self.every for article in story.articles}
+        are_mixed = is_mixed(included)
+        matter = bool(story or workspace.groups or workspace.names) or are_mixed or is_mixed(every)
+        return cls(every, included, story, out_of_view(workspace, every), are_mixed, matter)
 
     def holding(self, path: str) -> Story:
         return next(story for story in self.every if path in story.paths)

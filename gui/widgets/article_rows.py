@@ -1,6 +1,5 @@
 """The rows of the Articles list: articles by date, under their stories."""
 
-import datetime
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -44,28 +43,22 @@ def _source(document: Document) -> str:
 
 def _rows(state: State, search: str) -> list[Row]:
     """While the views are on one story, the others are folded to their headings, unless a search finds them."""
-    documents, stories, words = (
-        state.library.documents if state.library else (),
-        state.stories,
-        search.casefold().split(),
-    )
-
-    def matches(document: Document) -> bool:
-        fields = document.title, stories.titles[document.path], _source(document), document.url, document.path
-        text = " ".join(filter(None, fields)).casefold()
-        return all(word in text for word in words)
+    contents, stories, words = state.contents, state.stories, search.casefold().split()
+    if contents is None:
+        return []
 
     def listed(numbers: list[int]) -> list[int]:
-        found = [number for number in numbers if matches(documents[number])] if words else numbers
-        return sorted(found, key=lambda number: (documents[number].date or datetime.date.max, number))
+        for word in words:
+            numbers = [number for number in numbers if word in contents.search_texts[number]]
+        return sorted(sorted(numbers), key=contents.days.__getitem__)
 
     if not stories.matter:
-        return [*listed(list(range(len(documents))))]
+        return [*listed(list(range(len(contents.days))))]
     rows: list[Row] = []
     singles: list[int] = []
     is_folded = stories.chosen is not None and not words
     for story in stories.every:
-        numbers, is_chosen = [state.article_numbers[path] for path in story.paths], story is stories.chosen
+        numbers, is_chosen = [contents.numbers[path] for path in story.paths], story is stories.chosen
         if story.size == 1 and not is_chosen:
             singles += numbers
         elif found := listed(numbers):
@@ -93,7 +86,7 @@ class ArticleRows(QAbstractListModel):
         if self._library is state.library and rows == self.rows:
             return False
         self.beginResetModel()
-        self._library, self.rows, self._openings = state.library, rows, state.stories.titles
+        self._library, self.rows, self._openings = state.library, rows, state.contents.titles if state.contents else {}
         self.endResetModel()
         return True
 

@@ -82,9 +82,10 @@ class Prose(Page):
 
     def _notes(self, corpus: Corpus) -> str:
         state, sources = self._state, {}
+        titles = state.contents.titles if state.contents else {}
         doubts = [warning(f"{short_id(state, each.sentence)}: {each.doubt}") for each in self._sentences if each.doubt]
         for each in self._sentences:
-            title = state.stories.titles[corpus.documents[corpus.document[each.sentence]].path]
+            title = titles[corpus.documents[corpus.document[each.sentence]].path]
             sources[state.article_number(each.sentence)] = ": ".join(
                 filter(None, [byline(corpus, each.sentence), title])
             )
