@@ -23,6 +23,7 @@ from sumlens.engine.support.progress import current_progress
 from sumlens.engine.support.wording import counted
 
 _ROOM_FOR_A_STORY = {"words": 33, "bytes": 220, "sentences": 1}  # a long opening sentence
+_LONGEST_PADDING = 10  # words
 _NO_ROOM = Reason(RuledOut("the overview has no room for its story, so it was not scored"))
 
 
@@ -52,6 +53,27 @@ def story_summary(story: Corpus, variant: Variant, steering: Steering) -> Summar
             raise
         return None
     return summary_of(story, variant, steering)
+
+
+def _padding(summary: Summary) -> list[str]:
+    """Short sentences from the lower half of the ranking, which were chosen for fitting the last few words."""
+    corpus, pinned = summary.corpus, indices_of(summary.corpus, summary.steering.pinned)
+    return [
+        pick.text
+        for pick in summary.picks[1:]
+        if corpus.word_counts[pick.index] <= _LONGEST_PADDING
+        and summary.ranks[pick.index] > corpus.story.sum() / 2
+        and pick.index not in pinned
+    ]
+
+
+def story_in_brief(story: Corpus, variant: Variant, steering: Steering) -> Summary | None:
+    """As `story_summary`, for a length that nobody asked to have filled."""
+    summary, budget = story_summary(story, variant, steering), steering.budget
+    if summary is None or budget.unit == "sentences" or not (padding := _padding(summary)):
+        return summary
+    shorter = replace(budget, limit=budget.length(summary.lines) - int(budget.costs(padding).sum()))
+    return story_summary(story, variant, replace(steering, budget=shorter))
 
 
 def _pinned_room(corpus: Corpus, found: Sequence[Story], steering: Steering) -> list[int]:
@@ -84,7 +106,7 @@ def _shares(corpus: Corpus, found: Sequence[Story], variant: Variant, steering: 
         # A story with a pin has had its share, until those without have theirs.
         extra = 0 if pinned_room[number] and sharers > 1 else free // sharers
         share = replace(budget, limit=pinned_room[number] + extra - (budget.room - budget.limit))
-        if summary := story_summary(
+        if summary := story_in_brief(
             SomeArticles(corpus, found[number].paths), variant, replace(steering, budget=share)
         ):
             free -= int(budget.costs(summary.lines).sum()) - pinned_room[number]

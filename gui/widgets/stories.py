@@ -15,7 +15,7 @@ from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.overview.periods import Period, date_to_show
 from sumlens.engine.overview.stories import Story
-from sumlens.engine.overview.story_summaries import story_summary
+from sumlens.engine.overview.story_summaries import story_in_brief
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
@@ -50,7 +50,7 @@ class _Line(NamedTuple):
 
 def _summarise(key: _Key, progress: Progress) -> tuple[_Line, ...]:
     corpus = SomeArticles(key.folder, key.paths)
-    summary = story_summary(corpus, Variant.of(DEFAULT_METHOD), key.steering)
+    summary = story_in_brief(corpus, Variant.of(DEFAULT_METHOD), key.steering)
     lines = []
     for pick in summary.picks if summary else ():
         day = date_to_show(corpus, pick.index)

@@ -21,7 +21,7 @@ from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
-from sumlens.engine.overview.story_summaries import indices_of, overview, story_summary
+from sumlens.engine.overview.story_summaries import indices_of, overview, story_in_brief
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
@@ -235,7 +235,7 @@ class Folder:
     def _story_summary(self, story: Story, budget: Budget) -> engine.Summary | None:
         steering = replace(self._steering(budget, "", (), ()), pinned=())  # a pin could outgrow so short a summary
         with one_thread(), reporting_to(self._progress, "Summarising"):
-            return story_summary(SomeArticles(self._corpus, story.paths), Variant.of(DEFAULT_METHOD), steering)
+            return story_in_brief(SomeArticles(self._corpus, story.paths), Variant.of(DEFAULT_METHOD), steering)
 
     def _sections(self, number: int) -> tuple[Section, ...]:
         library = self._library()

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 import sumlens as api
+from sumlens import resources
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import save_workspace
 from sumlens.engine.workspace.regrouping import merged, narrowed, stories_of
@@ -87,3 +88,9 @@ def test_the_commands(mixed, sumlens):
 def test_a_saved_list_of_stories_is_no_article(mixed, format):
     (mixed / "list.txt").write_text(api.open(mixed).stories.export(format, summaries=1), "utf-8")
     assert "an export from SumLens" in api.open(mixed).skipped[0].reason
+
+
+def test_a_story_is_not_padded_to_its_share_with_a_stray_quotation():
+    overview = api.open(resources.FOLDER / "mixed-sample").summarize().text
+    assert "Westmere council voted" in overview
+    assert "Cole said" not in overview or "Idris Cole" in overview
