@@ -7,7 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumlens.engine.language.words import content_words
+from sumlens.engine.lexicon.word_lists import kind_of_place
 from sumlens.engine.meaning.index import Index
+from sumlens.engine.meaning.word_kinds import is_name
 from sumlens.engine.overview.event_dates import EventDate
 from sumlens.engine.overview.periods import Period
 from sumlens.engine.overview.quantities import Quantity
@@ -88,6 +90,12 @@ class _Events:
         reported = self._corpus.documents[self._corpus.document[earlier.index]].date
         return bool(second and reported and reported < second.first)
 
+    def _has_own_place(self, one: Quantity, other: Quantity) -> bool:
+        """Whether its sentence names a place that the other's, and the opening of its article, do not."""
+        words = content_words(self._corpus.texts[one.index])
+        places = {word.stem for word in words if is_name(word) and kind_of_place(word.text)}
+        return bool(places) and places.isdisjoint(_stems(self._corpus.texts[other.index]) | self._opening_stems(other.index))
+
     def _is_also_given(self, one: Quantity, other: Quantity) -> bool:
         """An article that has both figures means two things by them, unless it is raising a toll."""
         if one.is_toll or one.agrees_with(other):
@@ -121,6 +129,7 @@ class _Events:
             and self._fits(one, other, cosine)
             and self._fits(other, one, cosine)
             and not self._are_on_other_dates(one, other)
+            and not (self._has_own_place(one, other) and self._has_own_place(other, one))
             and not (self._is_also_given(one, other) or self._is_also_given(other, one))
         ]
 

@@ -140,6 +140,18 @@ def _is_foreseen(syntax: Syntax, verb: int) -> bool:
     return any(syntax.tokens[word].tag in ("MD", "TO") for word in syntax.children(verb, "aux"))
 
 
+def _is_a_whole(syntax: Syntax, start: int) -> bool:
+    """As the second number is in "three of its eight branches"."""
+    before = [word for word in range(start) if syntax.tokens[word].tag not in ("DT", "PRP$")][-2:]
+    return len(before) == 2 and syntax.tokens[before[0]].tag == "CD" and syntax.lower[before[1]] == "of"
+
+
+def _is_only_some(syntax: Syntax, noun: int, verb: int) -> bool:
+    """As in "Two who died were visitors", but not "The two who died"."""
+    is_subject = syntax.tokens[noun].relation.startswith("nsubj")
+    return is_subject and verb in syntax.children(noun, "relcl") and not syntax.children(noun, "det")
+
+
 def _setting(syntax: Syntax, verb: int) -> list[int]:
     frames = (frame for frame in syntax.sentence.frames if frame.predicate == verb)
     phrases = [each for frame in frames for each in frame.arguments if each.role not in _ASIDES]
@@ -180,12 +192,13 @@ def _quantity(syntax: Syntax, start: int, end: int) -> Quantity | None:
     unit = currency or _CURRENCIES.get(syntax.lower[noun]) or ("" if noun == number else syntax.stem(noun))
     death_toll = _DEATH_TOLL.search(text[: hedge.start() if hedge else first])
     toll = "dead" if death_toll else _kind_of_toll(syntax, noun, verb, role)
-    if toll and _is_foreseen(syntax, verb):
+    if toll and (_is_foreseen(syntax, verb) or _is_only_some(syntax, noun, verb)):
         return None
     sense = supersenses().get(f"n:{unit}")
     qualifiers = {syntax.stem(word) for word in modifiers if word >= end and not _toll(syntax, word)}
     qualifiers.update(map(syntax.stem, syntax.children(noun, "npadvmod")))  # "deaths a year"
     qualifiers.update(["foreseen"] if _is_foreseen(syntax, verb) else [])
+    qualifiers.update(["whole"] if _is_a_whole(syntax, start) else [])
     qualifiers.update(_APIECE.intersection(syntax.lower[end : end + _APIECE_REACH]))
     for of in syntax.children(noun, "prep"):
         if syntax.lower[of] in ("of", "per"):
