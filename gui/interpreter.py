@@ -1,5 +1,6 @@
-"""Keeping the interpreter from stalling the window while a worker thread computes."""
+"""Keeping the interpreter from stalling the window, or from growing, while worker threads compute."""
 
+import ctypes
 import gc
 import sys
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 _CHECK_MS = 100
 _NEVER = 2**31 - 1
+_M_ARENA_MAX = -8  # from malloc.h
 
 
 class _Collector(QTimer):
@@ -37,6 +39,13 @@ class _Collector(QTimer):
             gc.freeze()
 
 
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and keeps every one at the greatest size that it has had."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_ARENA_MAX, 1)
+
+
 def share_the_interpreter(application: QGuiApplication) -> None:
     sys.setswitchinterval(0.0005)
+    _share_one_heap()
     _Collector(application).start()
