@@ -108,13 +108,10 @@ class _Comparison:
             partner = self._partner(word, _SAME_WORD)
             if partner and partner not in their_governed and (len(own) > len(theirs) or not they_deny):
                 yield Doubt(Fault.NEGATION, negation, self.index, partner)
-        for word in self._own:
+        their_first = _first_governed(theirs)
+        for word in self._own if their_first else ():
             partner = self._partner(word, _SAME_WORD)
-            if (
-                partner in _first_governed(theirs)
-                and word not in own_governed
-                and (len(theirs) > len(own) or not own_denies)
-            ):
+            if partner in their_first and word not in own_governed and (len(theirs) > len(own) or not own_denies):
                 yield Doubt(Fault.NEGATION, word, self.index, theirs[partner])
 
     def instead_of(self, word: Word, kind: str | None) -> Word | None:

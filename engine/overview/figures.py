@@ -94,7 +94,9 @@ class _Events:
         """Whether its sentence names a place that the other's, and the opening of its article, do not."""
         words = content_words(self._corpus.texts[one.index])
         places = {word.stem for word in words if is_name(word) and kind_of_place(word.text)}
-        return bool(places) and places.isdisjoint(_stems(self._corpus.texts[other.index]) | self._opening_stems(other.index))
+        return bool(places) and places.isdisjoint(
+            _stems(self._corpus.texts[other.index]) | self._opening_stems(other.index)
+        )
 
     def _is_also_given(self, one: Quantity, other: Quantity) -> bool:
         """An article that has both figures means two things by them, unless it is raising a toll."""

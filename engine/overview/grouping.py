@@ -79,7 +79,7 @@ class _Judge:
 
     def stating(self, text: int, others: Ints) -> Iterator[int]:
         """Those of the `others` that say what the sentence `text` says."""
-        index = self._index
+        index, texts = self._index, self._index.corpus.texts
         if not len(others):
             return
         likeness = index.likeness_to(text, others)
@@ -92,9 +92,11 @@ class _Judge:
         stated = self._stated(text, alignment)
         for place in np.flatnonzero((stated >= _STATED) & (stated + likeness >= _TOGETHER)).tolist():
             other = int(others[place])
-            if self._are_on_other_dates(text, other) or _contradicts(alignment, place):
+            if self._are_on_other_dates(text, other):
                 continue
-            if not doubts_about(index.corpus.texts[text], alignment, index, others, [place]):
+            if texts[other] == texts[text] or not (
+                _contradicts(alignment, place) or doubts_about(texts[text], alignment, index, others, [place])
+            ):
                 yield other
 
     def _are_on_other_dates(self, one: int, other: int) -> bool:
