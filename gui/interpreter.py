@@ -20,8 +20,8 @@ class _Collector(QTimer):
 
     def __init__(self, application: QGuiApplication) -> None:
         super().__init__(application, interval=_CHECK_MS)
-        *younger, self._threshold = gc.get_threshold()
-        gc.set_threshold(*younger, _NEVER)
+        young, middle, self._threshold = gc.get_threshold()
+        gc.set_threshold(young, middle, _NEVER)
         gc.freeze()  # the modules
         self.timeout.connect(self._collect_if_due)
         application.applicationStateChanged.connect(self._collect_all_if_unseen)
