@@ -47,11 +47,12 @@ def write_result(text: str) -> None:
 
 @contextmanager
 def progress_display() -> Iterator[Progress]:
-    started, watched, last_stage = time.monotonic(), sys.stderr is not None and sys.stderr.isatty(), ""
+    started, watched = time.monotonic(), sys.stderr is not None and sys.stderr.isatty()
+    announced: set[str] = set()
     bar: Any = None
 
     def report(stage: str, done: int, total: int) -> None:
-        nonlocal bar, last_stage
+        nonlocal bar
         if watched and bar is None and (stage == "Parsing" or time.monotonic() - started > _QUIET_SECONDS):
             from rich import console, progress
 
@@ -61,9 +62,9 @@ def progress_display() -> Iterator[Progress]:
             bar.add_task(stage, total=None)
         if bar is not None:
             bar.update(bar.task_ids[0], description=stage, completed=done, total=total or None)
-        elif stage != last_stage and stage.startswith("Downloading"):
+        elif stage.startswith("Downloading") and stage not in announced:
             say(stage)  # a log, too, should show the one use of the network
-        last_stage = stage
+            announced.add(stage)
 
     with ExitStack() as stack:
         yield report

@@ -96,7 +96,9 @@ def test_pair_fetches_the_encoder_only_when_it_is_chosen(user, monkeypatch, tmp_
     monkeypatch.delenv(VARIABLE, raising=False)
     monkeypatch.setattr(encoder_files, "_download_folder", lambda: tmp_path)
     monkeypatch.setattr(encoder_files, "_fetch", fetch)
-    user.open().state.selected.compare(0, 1, "ck")
+    user.open()
+    fetched.clear()  # the default method asks for it too, unless its sentences' vectors are cached
+    user.state.selected.compare(0, 1, "ck")
     user.settle()
     assert (len(user.panes.pair.matches), fetched) == (7, [])
     user.click_tab(user.panes.pair.kernels, "Meaning")

@@ -129,6 +129,8 @@ def test_with_no_encoder_one_message_says_what_to_do_and_the_rest_works(sumlens,
     assert (run.status, "Network is unreachable" in run.err, "--encoder" in run.err) == (1, True, True)
     run = sumlens("summarize", "-m", "coverage", "-m", "ck", "--query", "siren")
     assert (run.status, "siren" in run.out, run.err.count("identical words only")) == (0, True, 1)
+    assert run.err.count("Downloading the encoder") == 1
+    assert "may read a little worse" in sumlens("summarize", "--no-cache").err
 
 
 def test_the_command_gives_context_source_and_marked_words(sumlens):

@@ -1,4 +1,6 @@
+import errno
 import hashlib
+import socket
 import ssl
 import threading
 import urllib.error
@@ -54,3 +56,19 @@ def test_an_untrusted_certificate_is_not_called_no_internet(fetch, monkeypatch):
     monkeypatch.setattr(downloads, "_get", refuse)
     with pytest.raises(DownloadFailed, match="certificate is not trusted"):
         fetch()
+
+
+@pytest.mark.parametrize(
+    "reason", [socket.gaierror(socket.EAI_AGAIN, "No name"), OSError(errno.ENETUNREACH, "No route"), TimeoutError()]
+)
+def test_an_offline_machine_is_told_so_after_one_try(fetch, monkeypatch, reason):
+    tries = []
+
+    def fail(url, *_):
+        tries.append(url)
+        raise urllib.error.URLError(reason)
+
+    monkeypatch.setattr(downloads, "_get", fail)
+    with pytest.raises(DownloadFailed, match="offline"):
+        fetch()
+    assert len(tries) == 1
