@@ -58,7 +58,8 @@ class Source:
 
     @property
     def text(self) -> str:
-        return ", ".join(filter(None, [self.outlet, f"“{self.headline}”", self.date])) + "."
+        text = ", ".join(filter(None, [self.outlet, f"“{self.headline}”", self.date]))
+        return text if text.endswith((".”", "?”", "!”", "…”")) else f"{text}."
 
     @property
     def link(self) -> str | None:

@@ -1,6 +1,7 @@
 """What goes into a briefing. It holds nothing from an article that is left out, and no excluded sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -46,8 +47,13 @@ def _day(document: Document) -> str:
     return Period.of(document.date).label if document.date else ""
 
 
-def _source(document: Document, headline: str) -> Source:
-    name = PurePath(document.path).name
+def _file_names(paths: Collection[str]) -> dict[str, str]:
+    """A file's folder is given only where another file has the same name."""
+    uses = Counter(PurePath(path).name for path in paths)
+    return {path: PurePath(path).name if uses[PurePath(path).name] == 1 else path for path in paths}
+
+
+def _source(document: Document, headline: str, name: str) -> Source:
     address = document.url or (name if len(name) <= _SHORT_NAME and not document.outlet else "")
     return Source(*map(one_line, (document.outlet or "", headline, _day(document), address)))
 
@@ -66,6 +72,7 @@ class _Draft:
 
     def __init__(self, found: Sequence[Story], contents: Contents) -> None:
         self._headlines = {article.path: article.title for story in found for article in story.articles}
+        self._names = _file_names(self._headlines)
         self._contents = contents
         self._numbers: dict[str, int] = {}
         self._sources: list[Source] = []
@@ -76,7 +83,7 @@ class _Draft:
         documents = [corpus.documents[n] for n in dict.fromkeys(corpus.document[index] for index in sentences)]
         for document in documents[:_MOST_CITED]:
             if document.path not in self._numbers:
-                self._sources.append(_source(document, self._headlines[document.path]))
+                self._sources.append(_source(document, self._headlines[document.path], self._names[document.path]))
                 self._numbers[document.path] = len(self._sources)
         return Cited(one_line(text), tuple(sorted(self._numbers[each.path] for each in documents[:_MOST_CITED])))
 

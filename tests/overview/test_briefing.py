@@ -129,3 +129,14 @@ def test_it_never_replaces_an_article_and_needs_a_known_suffix(folder, sumlens):
     assert (articles / "ferry-1.html").read_text() == pages()["ferry-1.html"]
     result = sumlens("briefing", articles, "--out", articles / "b.rtf")
     assert result.status == 2 and ".docx, .pdf, .html, .md" in result.err
+
+
+def test_files_of_one_name_are_told_apart_by_their_folders():
+    texts = {
+        "north/1.txt": "The island ferry stopped running on Monday after it struck the pier in thick fog.",
+        "south/1.txt": "Repairs to the pier that the island ferry struck will take three weeks, engineers said.",
+        "south/2.txt": "Islanders asked the council to hire a second ferry while the pier is being repaired.",
+    }
+    sources = api.from_texts(texts).briefing("lead", pin=[f"{path}:1" for path in texts]).sources
+    assert sources[0].text == f"“{texts['north/1.txt']}”"  # with no second full stop
+    assert {source.address for source in sources} == {"north/1.txt", "south/1.txt", "2.txt"}
