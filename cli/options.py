@@ -14,6 +14,8 @@ from sumlens.engine.selection.budget import UNITS
 from sumlens.engine.summaries.plugins import load_installed
 from sumlens.engine.support.progress import Progress
 
+_MOST_COPIES_NAMED = 10  # a database's export can have hundreds
+
 
 def load_plugins(arguments: Namespace) -> None:
     for path in arguments.plugin:
@@ -64,5 +66,7 @@ def open_paths(arguments: Namespace, progress: Progress, without: Sequence[Path]
 
 def say_notes(folder: api.Folder, notes: Iterable[str]) -> None:
     copies = [f"Counted once: {each.path} is a copy of {each.copy_of}." for each in folder.documents if each.copy_of]
+    if len(copies) > _MOST_COPIES_NAMED:
+        copies = [f"Counted once: {len(copies):,} articles are copies of others. `summarize --format json` names them."]
     for note in dict.fromkeys([*copies, *folder.notes, *notes]):
         say(note)

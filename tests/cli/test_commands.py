@@ -185,3 +185,10 @@ def test_a_result_that_cannot_be_written_is_one_line_and_status_1(script, tmp_pa
     call = ["sh", "-c", script, "sh", sys.executable, "-u", MAIN, "methods", "--format", "json"]
     run = subprocess.run(call, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+
+
+@pytest.mark.parametrize(("copies", "note"), [(1, "1.txt is a copy of 0.txt"), (12, "12 articles are copies")])
+def test_a_few_copies_are_named_and_many_are_counted(sumlens, folder, copies, note):
+    text = "The island ferry stopped running on Monday after it struck the pier in thick fog."
+    run = sumlens("summarize", folder({f"{number}.txt": text for number in range(copies + 1)}), "-m", "lead")
+    assert (note in run.err, run.err.count("Counted once")) == (True, 1)
