@@ -20,6 +20,7 @@ from sumlens.engine.workspace.choices import Group, Mark, Member, StoryName, Wor
 VERSION = 2
 SUFFIX = ".sumlens"
 _LISTS = ("pinned", "excluded", "references", "checked", "story", "names")
+_KINDS: dict[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 Value = TypeVar("Value")
 
 
@@ -48,7 +49,7 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
 
 def _is(kind: type[Value], value: object) -> Value:
     if not isinstance(value, kind):
-        raise TypeError(f"{value!r:.40} is not of type {kind.__name__}")
+        raise TypeError(f"{json.dumps(value):.40} should be {_KINDS[kind]}")
     return value
 
 
@@ -83,6 +84,14 @@ def _group(members: object) -> Group:
     return tuple(Member(_is(str, m["path"]), _is(str, m["fingerprint"])) for m in _is(list, members))
 
 
+def _column(fields: dict[str, Any]) -> Variant:
+    settings = _is(dict, fields["settings"])
+    for name, value in settings.items():
+        if not isinstance(value, int | float):
+            raise TypeError(f"the setting {name} should be a number")
+    return Variant.saved(_is(str, fields["method"]), settings)
+
+
 def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
     def marks(name: str) -> tuple[Mark, ...]:
         return tuple(Mark(_is(str, m["path"]), _is(int, m["number"]), _is(str, m["text"])) for m in fields[name])
@@ -92,7 +101,7 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
         raise ValueError("its length or its paths are not valid")
     return Workspace(
         tuple(_found(place, file) for place in fields["paths"]),
-        tuple(Variant.saved(_is(str, column["method"]), _is(dict, column["settings"])) for column in fields["columns"]),
+        tuple(map(_column, fields["columns"])),
         budget,
         _is(str, fields["query"]),
         tuple(_is(str, path) for path in fields["left_out"]),
@@ -118,11 +127,13 @@ def load_workspace(file: Path) -> Workspace:
         fields = json.loads(decode(read_bytes(file)))
         if fields["format"] != "sumlens-workspace":
             raise ValueError("it is some other JSON")
-        if fields["version"] > VERSION:
+        if _is(int, fields["version"]) > VERSION:
             raise Unreadable(f"was saved by a later SumLens (format {fields['version']}): upgrade to open it")
         return _workspace(_migrated(fields), file)
     except Unreadable as error:
         raise SumLensError(f"{file} {error}.") from error
+    except json.JSONDecodeError as error:
+        raise SumLensError(f"{file} is not a valid SumLens workspace: its JSON breaks at line {error.lineno}.") from error
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, SumLensError) as error:
         why = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
         raise SumLensError(f"{file} is not a valid SumLens workspace: {why}.") from error

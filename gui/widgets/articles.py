@@ -145,5 +145,5 @@ class ArticlesView(View):
         self._skipped_card.setVisible(bool(library.skipped))
         names = [reference.name for reference in self.state.references]
         found = f"ROUGE uses {counted(len(names), 'reference')}."
-        self.references.setText(found if names else "For ROUGE, use File ▸ Add references.")
+        self.references.setText(found if names else "For ROUGE, use File ▸ Add References.")
         self.references.setToolTip(tip(*names) if names else "")

@@ -1,5 +1,6 @@
 """A drawing that can be zoomed, panned and saved."""
 
+import textwrap
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from sumlens.gui.widgets.common.basics import font, named
 from sumlens.gui.widgets.common.pictures import save_picture
 
 _MARGIN = 10
+_MESSAGE_WIDTH = 90  # characters
 
 
 class Canvas(QGraphicsView):
@@ -66,7 +68,7 @@ class Canvas(QGraphicsView):
 
     def say(self, message: str) -> None:
         self.begin()
-        self.text(message, 0, 0, font(), theme().soft)
+        self.text(textwrap.fill(message, _MESSAGE_WIDTH), 0, 0, font(), theme().soft)
         self._blank, self._zoomed = True, False
         self.end(message)
 
