@@ -62,7 +62,7 @@ class Reasons:
         corpus = self._corpus
         alike = np.append(np.flatnonzero(shares_of(corpus, corpus.texts[index]) >= _REPORTS_IT), index)
         if (articles := len(corpus.articles_of(alike.tolist()))) == 1:
-            return " No other article has a sentence like it."
+            return " No sentence of another article has half of its key words."
         in_lead = len(corpus.articles_of(alike[corpus.position[alike] <= _LEAD].tolist()))
         return says.ReportedBy(articles, len(corpus.documents), in_lead)
 
