@@ -67,7 +67,8 @@ class _Events:
         theirs, opening = _stems(self._corpus.texts[other.index]), self._opening_stems(other.index)
         if one.is_toll:
             # One article may tell of several attacks, so a toll that gives its own cause cannot borrow the opening's.
-            has_own_cause = bool(one.parties and other.parties)
+            # A cause that only shortens the other's name, as "the dam" does "the Kestrel Dam", is not its own.
+            has_own_cause = bool(one.parties and other.parties) and not other.parties <= one.names
             if not has_own_cause and (self._corpus.position[other.index] <= _OPENING or not other.names):
                 theirs |= opening
             return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
