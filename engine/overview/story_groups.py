@@ -13,6 +13,7 @@ _ALIKE_ENOUGH = 0.215  # the cosine of two groups' summed profiles
 # more and more.
 _LEAST_COHESION = 0.25
 _NEAR_ENOUGH, _CLEARLY_NEARER = 0.12, 1.5  # for a lone article: its cosine with a group, and that over the next best
+_LEAST_HOST = 4  # articles: a stray that is this little like a smaller group is mostly on another story
 _BATCH = 5_000  # articles whose every pair is held in memory
 _DATED_WEIGHT = 1.5  # dates tell stories apart, so dated articles need fewer words in common
 _SAMPLED_DATES = 200
@@ -95,9 +96,8 @@ def _take_in_strays(batch: _Batch, group: Ints, lengths: Floats) -> Ints:
         cosines[group[article]] = 0
         best = int(cosines.argmax())
         cosine, cosines[best] = cosines[best], 0
-        if sizes[group[article]] == 1 and cosine > max(_NEAR_ENOUGH, _CLEARLY_NEARER * cosines.max()):
-            joined[article] = joined[best]  # a group has the number of one of its articles
-            sizes[joined[best]] += 1
+        if sizes[best] >= _LEAST_HOST and cosine > max(_NEAR_ENOUGH, _CLEARLY_NEARER * cosines.max()):
+            joined[article] = best
     return joined
 
 

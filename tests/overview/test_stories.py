@@ -54,12 +54,15 @@ def test_the_queue_joins_what_comparing_every_pair_would(seed):
     assert {frozenset(np.flatnonzero(labels == label)) for label in labels} == set(map(frozenset, groups))
 
 
-@pytest.mark.parametrize(("with_the_other", "joins"), [(0.0, True), (0.14, False)])
-def test_a_lone_article_joins_a_story_that_is_clearly_its_nearest(with_the_other, joins):
-    weights = [1, 1, 1, 1, 0.16, with_the_other, (1 - 0.16**2 - with_the_other**2) ** 0.5]
-    profiles = Profiles(np.array([0, 1, 2, 3, 4, 7]), np.array([0, 0, 1, 1, 0, 1, 2]), np.array(weights))
-    groups = story_groups.group_articles(profiles, np.zeros(5, int))
-    assert (groups[4] == groups[0], groups[4] == groups[2]) == (joins, False)
+@pytest.mark.parametrize(("size", "with_the_other", "joins"), [(4, 0.0, True), (4, 0.14, False), (3, 0.0, False)])
+def test_a_lone_article_joins_a_large_story_that_is_clearly_its_nearest(size, with_the_other, joins):
+    """Two stories of `size` articles have one word each, and the last article has a little of both."""
+    lone = 2 * size
+    weights = [1] * lone + [0.16, with_the_other, (1 - 0.16**2 - with_the_other**2) ** 0.5]
+    words = [0] * size + [1] * size + [0, 1, 2]
+    profiles = Profiles(np.array([*range(lone + 1), lone + 3]), np.array(words), np.array(weights))
+    groups = story_groups.group_articles(profiles, np.zeros(lone + 1, int))
+    assert (groups[lone] == groups[0], groups[lone] == groups[size]) == (joins, False)
 
 
 def test_a_loose_group_does_not_take_in_everything():
