@@ -96,7 +96,8 @@ def test_the_timeline_and_the_figures_that_differ(folder):
     texts = [f"The grounding of the ferry injured {n} passengers, the coastguard said. " for n in (14, 31)]
     rows[:2] = [row | {"text": text + row["text"]} for row, text in zip(rows, texts)]
     opened = api.open(folder(table(rows)))
-    _, timeline, figures, _ = str(opened.briefing(timeline=True, figures=True)).split("\n## ")
+    briefing = opened.briefing(timeline=True, figures=True, pin="rows.jsonl#2:2")  # the summary's own facts are listed
+    _, timeline, figures, _ = str(briefing).split("\n## ")
     assert "**2 Mar 2021:** Two tugs pulled the ferry Marigold" in timeline
     assert "**14 (Coast Courier, 3 Mar 2021):**" in figures and "**31 (Island Post, 4 Mar 2021):**" in figures
     assert "injured 31" not in str(opened.briefing(timeline=True, figures=True, exclude="rows.jsonl#2:1"))
