@@ -133,7 +133,9 @@ def load_workspace(file: Path) -> Workspace:
     except Unreadable as error:
         raise SumLensError(f"{file} {error}.") from error
     except json.JSONDecodeError as error:
-        raise SumLensError(f"{file} is not a valid SumLens workspace: its JSON breaks at line {error.lineno}.") from error
+        raise SumLensError(
+            f"{file} is not a valid SumLens workspace: its JSON breaks at line {error.lineno}."
+        ) from error
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, SumLensError) as error:
         why = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
         raise SumLensError(f"{file} is not a valid SumLens workspace: {why}.") from error
