@@ -20,7 +20,7 @@ TOKEN = np.dtype(
 )
 SENTENCE = np.dtype([("paragraph", "<i4"), ("tokens", "<i4"), ("kind", "u1")])
 PARSED_SENTENCE = np.dtype([("tokens", "<i4"), ("spans", "<i4")])
-# A span is an argument of a predicate. Role 0 is the predicate itself, so a frame may have no argument.
+# A span is an argument of a predicate. Role 0 is the predicate itself.
 SPAN = np.dtype([("predicate", "<i2"), ("start", "<i2"), ("end", "<i2"), ("role", "u1"), ("main", "?")])
 
 

@@ -1,12 +1,16 @@
 import dataclasses
 import hashlib
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from sumlens import resources
 from sumlens.engine.language.analyser import REVISION
 from sumlens.engine.language.annotator import annotate
+from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.model import ensure_model
+from sumlens.engine.language.roles.decoding import expected_coverage
 from sumlens.engine.language.splitter import split_of
 from sumlens.engine.reading.document import Document
 from tests.builders import corpus_with
@@ -56,12 +60,27 @@ def test_no_verb_gives_no_frame_but_a_tree(parsed):
     assert (sentence.frames, sentence.tokens[0].relation) == ((), "ROOT")
 
 
+def test_a_verb_with_a_prefix_has_one_frame(parsed):
+    found = frames(parsed("The council re-introduced the levy in March."))
+    assert found == {"introduced": {"ARG0": "The council", "ARG1": "the levy", "ARGM-TMP": "in March", "main": True}}
+
+
+def test_a_doubtful_span_counts_towards_the_main_frame_by_its_chance():
+    frame, start, end = np.array([(0, 0, 2), (0, 3, 13), (1, 3, 7), (1, 3, 9), (1, 10, 13)]).T
+    chances = np.zeros((5, len(ROLES)))
+    chances[:, ROLES["ARG1"]] = 1, 0.3, 0.75, 0.5, 0
+    candidates = SimpleNamespace(predicates=np.array([2, 9]), frame=frame, start=start, end=end)
+    is_word = np.arange(13) != 8
+    assert expected_coverage(candidates, chances, is_word) == pytest.approx([2 + 0.3 * 9, 4 + 0.5])
+
+
 def test_frames_are_well_formed(sample):
     corpus = sample.corpus()
     for sentence in map(corpus.sentence, range(len(corpus))):
         assert sum(token.relation == "ROOT" for token in sentence.tokens) == 1
         assert sum(frame.main for frame in sentence.frames) == bool(sentence.frames)
         for frame in sentence.frames:
+            assert frame.arguments
             covered = [frame.predicate, *(n for a in frame.arguments for n in range(a.start, a.end))]
             assert len(covered) == len(set(covered))
             assert max(covered) < len(sentence.tokens)

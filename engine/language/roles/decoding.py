@@ -4,7 +4,7 @@ import numpy as np
 
 from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.roles.candidates import Candidates
-from sumlens.engine.support.arrays import Floats
+from sumlens.engine.support.arrays import Bools, Floats, ranges
 
 THRESHOLD = 0.4  # the best F1 on ewt-dev
 _ONCE = set(np.flatnonzero(ROLES.among("ARG0 ARG1 ARG2 ARG3 ARG4")).tolist())
@@ -23,3 +23,16 @@ def decode(candidates: Candidates, chances: Floats, threshold: float = THRESHOLD
         if not any((start < e and s < end) or (label == r and r in _ONCE) for s, e, r in frames[frame]):
             frames[frame].append((start, end, label))
     return frames
+
+
+def expected_coverage(candidates: Candidates, chances: Floats, is_word: Bools) -> Floats:
+    """How many words each frame labels, where a word counts as its chance of lying in one of the arguments.
+
+    So a long span that just passes the threshold, or just misses it, does not decide which frame is the main one.
+    """
+    likelihood = chances[:, 1:].sum(1)
+    rows = np.flatnonzero(likelihood)
+    token, owner = ranges(candidates.start[rows], candidates.end[rows])
+    pairs, place = np.unique(candidates.frame[rows[owner]] * len(is_word) + token, return_inverse=True)
+    labelled = np.bincount(place, likelihood[rows[owner]] * is_word[token]).clip(max=1)
+    return np.bincount(pairs // len(is_word), labelled, len(candidates.predicates))

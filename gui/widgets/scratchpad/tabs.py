@@ -31,7 +31,7 @@ class TypedSentences(View):
         self._sentences = Awaited(self, "Parsing", parsed_sentence, "Cancelled. Change the text to carry on.")
 
     def _draw(self, name: str, sentence: Sentence, top: float) -> float:
-        heading = name if sentence.frames else f"{name} has no verb, so it has no roles."
+        heading = name if sentence.frames else f"{name} has no verb with roles."
         top = self.canvas.text(heading, 0, top, font(bold=True), theme().soft).sceneBoundingRect().bottom() + 4
         if sentence.frames:
             top = draw_roles(self.canvas, sentence, {}, top)
