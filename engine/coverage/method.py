@@ -6,7 +6,7 @@ import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import lacks_encoder
 from sumlens.engine.coverage.concepts.model import ConceptModel, shipped_model
-from sumlens.engine.coverage.concepts.worth import Worth, focus_strength, worth_for
+from sumlens.engine.coverage.concepts.worth import focus_strength, worth_for
 from sumlens.engine.coverage.explanation.phrases import phrase_part
 from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.search.beam import FULL
@@ -59,9 +59,8 @@ def _listed(context: Context, merit: Floats, allowed: Bools, count: int) -> list
     leads, ends = (ranked[own[ranked]][:_LEADS] for own in (corpus.position == 1, corpus.memo(ending)))
     best = ranked[: count // 4]
     before = best[best > corpus.starts[corpus.document[best]]] - 1
-    return list(
-        dict.fromkeys(np.concatenate([ranked[:count], leads, ends[: _LEADS // 2], before[allowed[before]]]).tolist())
-    )
+    listed = np.concatenate([ranked[:count], leads, ends[: _LEADS // 2], before[allowed[before]]])
+    return list(dict.fromkeys(listed.tolist()))
 
 
 def _notes(context: Context, budget: Budget, length: int, allowed: Bools, *, is_rough: bool) -> tuple[str, ...]:
@@ -84,7 +83,7 @@ def select(
     trim: bool, model: ConceptModel | None, context: Context, constraints: Constraints, _: tuple[Part, ...]
 ) -> Selection:
     corpus, budget, focus = context.corpus, constraints.budget, context.focus
-    worth: Worth = worth_for(context, model or shipped_model(), budget.words)
+    worth = worth_for(context, model or shipped_model(), budget.words)
     astray = _off_focus(context) if focus else Rule(corpus.memo(off_story), "its page is about another story")
     rules = [astray, too_short(corpus, context.settings["shortest"])]
     # The first choice ignores the user's marks, which then change as little of it as they can.

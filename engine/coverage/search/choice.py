@@ -29,12 +29,8 @@ def _open_with(shortlist: Shortlist, kept: State, allowed: Bools, room: int) -> 
     fits = np.isfinite(gains) & (problem.lengths <= room - problem.length(kept))
     fits &= (allowed & shortlist.is_true_alone)[problem.sentence]
     usual = np.median(np.maximum(gains[fits], 0) / problem.lengths[fits]) if fits.any() else 0
-    best = [
-        option
-        for option in best_first(np.where(fits, gains - usual * problem.lengths, -np.inf)).tolist()
-        if fits[option]
-    ]
-    return {(option, *kept): float(gains[option]) for option in best[:_OPENERS]}
+    best = best_first(np.where(fits, gains - usual * problem.lengths, -np.inf))[: min(fits.sum(), _OPENERS)]
+    return {(option, *kept): float(gains[option]) for option in best.tolist()}
 
 
 def _first_choice(shortlist: Shortlist, allowed: Bools, room: int, answers: list[int]) -> State:

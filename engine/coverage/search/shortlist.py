@@ -155,9 +155,8 @@ class Shortlist:
         context, options, budget = self._context, self.options, self._budget
         place, texts = np.array([option.place for option in options]), [option.pick.text for option in options]
         concepts = [self._worth.uses_in(option.pick.index, self._kept(option.pick))[0] for option in options]
-        bonus = -np.sum(list(self.risks.values()), axis=0)[place] - self._full_price * prices.TRIM * np.array(
-            [each.risk for each in options]
-        )
+        trim_risk = self._full_price * prices.TRIM * np.array([each.risk for each in options])
+        bonus = -np.sum(list(self.risks.values()), axis=0)[place] - trim_risk
         if budget.unit == "sentences":
             bonus -= self._word * _WORDS_OF_A_SENTENCE * Budget().costs(texts)
         # The ending is one more concept, which any of its sentences covers.
