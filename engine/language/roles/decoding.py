@@ -35,4 +35,4 @@ def expected_coverage(candidates: Candidates, chances: Floats, is_word: Bools) -
     token, owner = ranges(candidates.start[rows], candidates.end[rows])
     pairs, place = np.unique(candidates.frame[rows[owner]] * len(is_word) + token, return_inverse=True)
     labelled = np.bincount(place, likelihood[rows[owner]] * is_word[token]).clip(max=1)
-    return np.bincount(pairs // len(is_word), labelled, len(candidates.predicates))
+    return np.bincount(pairs // len(is_word), labelled, len(candidates.predicates)).astype(float)
