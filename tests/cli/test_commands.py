@@ -106,7 +106,8 @@ def test_too_many_sentences_refuse_dtk_at_once_and_the_others_go_on(sumlens, fol
     monkeypatch.setenv("SUMLENS_CACHE", str(tmp_path / "cache"))
     root = folder({"a.txt": "The end. " * 5001})
     alone = sumlens("summarize", root, "-m", "dtk")
-    assert (alone.status, "Use ck" in alone.err, (tmp_path / "cache").exists()) == (1, True, False)
+    assert (alone.status, "Use ck" in alone.err) == (1, True)
+    assert len(list(tmp_path.glob("cache/*/*"))) == 1  # what was read, and no parse
     both = sumlens("summarize", root, "-m", "dtk", "-m", "ck", "--format", "json").json()
     assert (both["refused"][0]["method"], both["summaries"][0]["method"]) == ("dtk", "ck")
 
