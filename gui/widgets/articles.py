@@ -144,6 +144,6 @@ class ArticlesView(View):
         self._skipped_heading.setVisible(bool(library.skipped))
         self._skipped_card.setVisible(bool(library.skipped))
         names = [reference.name for reference in self.state.references]
-        found = f"ROUGE uses {counted(len(names), 'reference')}."
+        found = f"ROUGE uses {counted(len(names), 'reference')}. Amber words in Compare are in a reference."
         self.references.setText(found if names else "For ROUGE, use File ▸ Add References.")
         self.references.setToolTip(tip(*names) if names else "")

@@ -45,14 +45,7 @@ class PhraseIn(Statement):
 def _by_role(sentence: Sentence, start: int, end: int, role: str) -> Iterator[tuple[int, str]]:
     """Where each phrase of these tokens starts. A long one is divided by its own verb's frame, or at its commas."""
     inside = [
-        (
-            frame,
-            [
-                each
-                for each in frame.arguments
-                if start <= each.start and each.end <= end and each.end - each.start < end - start
-            ],
-        )
+        (frame, [each for each in frame.arguments if start <= each.start and each.end <= end])
         for frame in sentence.frames
         if start <= frame.predicate < end
     ]
@@ -67,6 +60,8 @@ def _by_role(sentence: Sentence, start: int, end: int, role: str) -> Iterator[tu
             ]
         )
         for first, last, gloss in spans:
+            while start < first and sentence.tokens[first - 1].tag in ("IN", "TO", "CC"):  # it leads into this one
+                first -= 1
             if start < first:
                 yield from _by_role(sentence, start, first, "")
             yield from _by_role(sentence, first, last, gloss)
