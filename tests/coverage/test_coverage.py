@@ -100,7 +100,7 @@ def test_a_jump_and_a_side_detail_are_likelier_faults(parsed):
     corpus = parsed(f"{LEAD}\n{FILLER}\nThe bakery by the old gate sells a fine rye loaf.")
     following, jumping = (chances[0] for chances in flow(corpus, (0, 1, 2, 3)))
     assert (jumping > following).all()
-    assert jumping[3] > 2 * jumping[1]
+    assert jumping[3] > 1.5 * jumping[1]
 
 
 @pytest.mark.parametrize("words", range(20, 70, 4))

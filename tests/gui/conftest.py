@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTextCursor
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from sumlens import resources
 from sumlens.gui.actions import dialogs
@@ -57,7 +57,8 @@ class User:
             menu.aboutToShow.emit()
             action = next(action for action in menu.actions() if action.text().replace("&", "").startswith(step))
             assert action.isEnabled(), step
-            menu = action.menu()
+            # PySide 6.8 gives the menu to the action when asked for action.menu(), and then deletes both.
+            menu = next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None)
         action.trigger()
         self.settle()
 
