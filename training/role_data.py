@@ -13,6 +13,7 @@ import numpy as np
 from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.parser import Parser
 from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.language.roles.prefixes import with_prefixes_joined
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.language.trees import Trees
 from sumlens.engine.reading.folder import read_folder
@@ -22,7 +23,7 @@ from training.sets import NEWSWIRE, WEB_NEWS, training_clusters
 Labelled = dict[str, Any]  # one line of a PropBank file
 # (the verb's offset, start, end). Offsets count letters and digits, so tokenisation does not matter.
 Key = tuple[int, int, int]
-SENTENCES_PER_BATCH = 48
+SENTENCES_PER_BATCH = 40
 _REPLACED_TAGS = ("NN", "NNS", "NNP", "JJ")
 
 
@@ -68,7 +69,7 @@ def gold_batches(sentences: list[Labelled], parser: Parser, seed: int = 0) -> li
                 for span in frame["args"] if frame["kind"] == "verb" else ():
                     key = offsets[frame["predicate"]], offsets[span["start"]], offsets[span["end"]]
                     gold[key] = span["label"].removesuffix("-DSP")
-        trees = parser.parse(texts)
+        trees = with_prefixes_joined(parser.parse(texts))
         batches.append(Batch(trees, _offsets(trees.words), gold))
     return batches
 
@@ -108,10 +109,10 @@ def roughened(sentences: list[Labelled], similar: dict[tuple[str, str], list[str
     return result
 
 
-def news_batches(data: Path, parser: Parser, count: int) -> list[Batch]:
+def news_batches(data: Path, parser: Parser) -> list[Batch]:
     """Unlabelled sentences from the summarization training sets."""
     clusters = training_clusters(data, NEWSWIRE + WEB_NEWS)
     documents = (d for _, cluster in clusters for d in read_folder([cluster.articles]).documents)
     sentences = {text for d in documents for paragraph in d.paragraphs for text in split_sentences(paragraph)}
-    groups = list(_groups(sorted(text for text in sentences if 15 < len(text) < 350), 0, 32))
-    return [Batch(parser.parse(group), [], {}) for group in groups[:count]]
+    groups = _groups(sorted(text for text in sentences if 30 < len(text) < 400), 0, 32)
+    return [Batch(with_prefixes_joined(parser.parse(group)), [], {}) for group in groups]

@@ -2,12 +2,14 @@
 
 python -m training.roles DATA
 
-A teacher that sees RoBERTa's vectors learns from PropBank, and labels unlabelled news. The shipped network
-learns from both. Only ewt-dev is looked at along the way.
+Two teachers, each a RoBERTa fine-tuned on PropBank, label unlabelled news. The shipped network learns from PropBank
+and from them. Only ewt-dev is looked at along the way.
 """
 
 import argparse
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -23,26 +25,23 @@ from sumlens.engine.language.roles.weights import PATH
 from sumlens.engine.lexicon import vectors
 from sumlens.engine.support.arrays import Floats, Ints
 from training.role_data import Batch, gold_batches, news_batches, read_labelled, roughened, similar_words
-from training.role_network import Example, Network, Shape, fit
-from training.role_teacher import Roberta
+from training.role_network import STUDENT, TEACHER, Example, Network, fit
+from training.role_teacher import Teacher, word_vectors
 
-NEWS_BATCHES = 1_200
-TEACHERS = 2
-ROUGH_COPIES = 6
-EPOCHS = 8
-TEACHER = Shape(features=24_000, width=128, token_width=192, dropout=0.2, feature_dropout=0.4)
-STUDENT = Shape(features=48_000, width=96, token_width=64, dropout=0.03, feature_dropout=0.25)
+TEACHER_LAYERS = (8, 10)  # of RoBERTa's 12, for each teacher
+TEACHER_EPOCHS = 3
+ROUGH_COPIES = 4
+EPOCHS = 16
 
 
-def examples_of(batches: Sequence[Batch], roberta: Roberta | None = None) -> list[Example]:
+def examples_of(batches: Sequence[Batch]) -> list[Example]:
     result = []
     for batch in batches:
         candidates = find_candidates(batch.trees)
         labels = batch.labels(candidates) if batch.gold else np.zeros(len(candidates.frame), int)
         target = np.eye(len(ROLES), dtype=np.float32)[labels]
-        result.append(
-            Example(inputs_of(batch.trees, candidates), target, roberta.encode(batch.trees) if roberta else None)
-        )
+        sentences = [batch.trees.words[start:end] for start, end in pairwise(batch.trees.offsets)]
+        result.append(Example(inputs_of(batch.trees, candidates), target, sentences))
     return result
 
 
@@ -50,7 +49,7 @@ def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], thre
     hits = total = 0
     for batch, example in zip(batches, examples):
         candidates = find_candidates(batch.trees)
-        frames = zip(candidates.predicates, decode(candidates, net.chances(example.inputs, example.context), threshold))
+        frames = zip(candidates.predicates, decode(candidates, net.labelled(example).target, threshold))
         said = {batch.key(verb, start, end): ROLES.names[role] for verb, spans in frames for start, end, role in spans}
         found, wanted = (
             {(key, role.removeprefix("C-")) for key, role in roles.items() if not role.startswith("R-")}
@@ -61,16 +60,16 @@ def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], thre
 
 
 def teach(gold: list[Example], news: list[Example], report: Callable[[Network], None]) -> list[Example]:
-    """The news, with the teachers' mean probabilities as its target."""
-    targets = [np.zeros_like(example.target) for example in news]
-    for seed in range(TEACHERS):
+    """The news, with the teachers' mean probabilities as its target, and the last teacher's token states."""
+    labelled = []
+    for seed, layers in enumerate(TEACHER_LAYERS):
         torch.manual_seed(seed)
-        net = Network(TEACHER, gold)
-        fit(net, [gold] * 7, 1.5e-3, lambda: None)
+        net = Teacher(TEACHER, gold, layers)
+        fit(net, [gold] * TEACHER_EPOCHS, 1e-3, lambda: None)
+        net.roberta.to(torch.bfloat16)
         report(net)
-        for target, example in zip(targets, news):
-            target += net.chances(example.inputs, example.context) / TEACHERS
-    return [Example(example.inputs, target) for example, target in zip(news, targets)]
+        labelled.append([net.labelled(example) for example in news])
+    return [replace(each[-1], target=np.mean([one.target for one in each], axis=0)) for each in zip(*labelled)]
 
 
 def study(
@@ -93,6 +92,9 @@ def as_bytes(table: Floats) -> tuple[Ints, Floats]:
 def save(net: Network, feature_names: list[str]) -> None:
     arrays = {name: tensor.numpy() for name, tensor in net.layers.state_dict().items()}
     arrays["features"], arrays["features.scale"] = as_bytes(net.features.weight.detach().numpy())
+    inward, onward, *biases = (torch.stack(pair).detach() for pair in zip(*(r.parameters() for r in net.readers)))
+    arrays["lstm.input"], arrays["lstm.state"] = inward.mT.contiguous().numpy(), onward.mT.contiguous().numpy()
+    arrays["lstm.bias"] = (biases[0] + biases[1])[:, None].numpy()
     arrays["names"] = np.array(feature_names)
     np.savez(PATH, screen=net.screen, hashes=net.hashes.astype(np.int32), layout=net.layout.detach().numpy(), **arrays)
 
@@ -102,8 +104,8 @@ def main() -> None:
     arguments.add_argument("data", type=Path, help="the folder that holds srl/ and sets/")
     data = arguments.parse_args().data
     torch.set_num_threads(1)
-    parser, roberta = Parser(ensure_model()), Roberta()
-    words, table = roberta.word_vectors()
+    parser = Parser(ensure_model())
+    words, table = word_vectors()
     values, scale = as_bytes(table)
     np.savez(vectors.PATH, words=np.frombuffer("\n".join(words).encode(), np.uint8), values=values, scale=scale)
     sentences = read_labelled(data / "srl/ewt-train.jsonl", data / "srl/masc-written.jsonl")
@@ -112,8 +114,8 @@ def main() -> None:
     def reporter(name: str, examples: list[Example]) -> Callable[[Network], None]:
         return lambda net: print(f"{name}: F1 {f1(net, dev, examples):.2f} on ewt-dev", flush=True)
 
-    news = examples_of(news_batches(data, parser, NEWS_BATCHES), roberta)
-    news = teach(examples_of(gold, roberta), news, reporter("teacher", examples_of(dev, roberta)))
+    news = examples_of(news_batches(data, parser))
+    news = teach(examples_of(gold), news, reporter("teacher", examples_of(dev)))
     similar = similar_words(sentences, {word: row for row, word in enumerate(words)}, table)
     rough = [
         examples_of(gold_batches(roughened(sentences, similar, seed), parser, seed))

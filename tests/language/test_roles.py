@@ -1,5 +1,6 @@
 import dataclasses
 import hashlib
+from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,10 +8,13 @@ import pytest
 
 from sumlens import resources
 from sumlens.engine.language.analyser import REVISION
-from sumlens.engine.language.annotator import annotate
+from sumlens.engine.language.annotator import annotate, parser_for
 from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.model import ensure_model
+from sumlens.engine.language.roles.candidates import find_candidates
 from sumlens.engine.language.roles.decoding import expected_coverage
+from sumlens.engine.language.roles.network import Inputs, inputs_of, token_states
+from sumlens.engine.language.roles.weights import weights
 from sumlens.engine.language.splitter import split_of
 from sumlens.engine.reading.document import Document
 from tests.builders import corpus_with
@@ -72,6 +76,31 @@ def test_a_doubtful_span_counts_towards_the_main_frame_by_its_chance():
     candidates = SimpleNamespace(predicates=np.array([2, 9]), frame=frame, start=start, end=end)
     is_word = np.arange(13) != 8
     assert expected_coverage(candidates, chances, is_word) == pytest.approx([2 + 0.3 * 9, 4 + 0.5])
+
+
+def test_a_sentence_is_read_the_same_beside_longer_and_shorter_ones():
+    trees = parser_for(ensure_model()).parse(["Crews left.", REPORT, "Go!", PLAIN])
+    inputs = inputs_of(trees, find_candidates(trees))
+    together = token_states(weights(), inputs, inputs.vectors)
+    for start, end in pairwise(trees.offsets):
+        own = slice(start, end)
+        alone = dataclasses.replace(
+            inputs,
+            head=inputs.head[own] - start,
+            offsets=np.array([0, end - start]),
+            token_features=inputs.token_features[own],
+        )
+        assert token_states(weights(), alone, inputs.vectors[own]) == pytest.approx(together[own], abs=1e-3)
+
+
+def test_the_lstms_read_each_sentence_from_its_two_ends():
+    orders, counts = Inputs.readings.func(SimpleNamespace(offsets=np.array([0, 2, 5])))
+    assert (orders.tolist(), counts.tolist()) == ([[2, 0, 3, 1, 4], [4, 1, 3, 0, 2]], [2, 2, 1])
+
+
+def test_a_participle_after_a_comma_is_not_the_main_verb(parsed):
+    text = "The crowd filed out of the old stadium at dusk, their banners trailing behind them in the mud."
+    assert frames(parsed(text))["filed"]["main"]
 
 
 def test_frames_are_well_formed(sample):

@@ -26,7 +26,8 @@ Templates = dict[str, tuple[Ints, ...]]  # by name: the columns that are hashed 
 
 
 class Features(NamedTuple):
-    names: list[str]  # of the templates, the frames' first
+    names: list[str]  # of the templates, in the order of the three tables
+    tokens: Ints  # [token, template]
     frames: Ints  # [frame, template]
     spans: Ints  # [candidate, template]
     anchors: Ints  # [candidate, 5]: the tokens whose vectors stand for it
@@ -100,6 +101,14 @@ def extract(trees: Trees, candidates: Candidates) -> Features:
     perfect[trees.head[(relation == RELATIONS["aux"]) & (lemma == _hash("have"))]] = True
     perfect |= perfect[trees.head] & (relation == RELATIONS["conj"]) & (valency[trees.head] & 2 == 0)
     passive = (_child(trees, "auxpass") != index) * 2 + ((tag == TAGS["VBN"]) & ~perfect)
+
+    tokens: Templates = {
+        "token's word": (word,),
+        "token's suffix": (suffix,),
+        "token's tag, voice": (tag, passive),
+        "token's relation, side": (relation, np.sign(trees.head - index)),
+        "token's sense": (sense,),
+    }
 
     p, governor = candidates.ancestors[:2]
     frames: Templates = {
@@ -189,6 +198,5 @@ def extract(trees: Trees, candidates: Candidates) -> Features:
         "finite verbs, commas": (count_inside(_FINITE[tag]), count_inside(tag == TAGS[","])),
         "conjunctions": (count_inside(relation == RELATIONS["cc"]),),
     }
-    return Features(
-        [*frames, *spans], _hashed(frames, 1), _hashed(spans, 100), np.stack([head, content, start, last, after], 1)
-    )
+    anchors = np.stack([head, content, start, last, after], 1)
+    return Features([*tokens, *frames, *spans], _hashed(tokens, 200), _hashed(frames, 1), _hashed(spans, 100), anchors)

@@ -6,7 +6,7 @@ from sumlens.engine.language.analysis import SPAN, Records
 from sumlens.engine.language.labels import RELATIONS, ROLES
 from sumlens.engine.language.roles.candidates import Candidates, find_candidates
 from sumlens.engine.language.roles.decoding import decode, expected_coverage
-from sumlens.engine.language.roles.network import SCREEN, forward, inputs_of
+from sumlens.engine.language.roles.network import SCREEN, inputs_of, role_scores, token_states
 from sumlens.engine.language.roles.prefixes import with_prefixes_joined
 from sumlens.engine.language.roles.weights import weights
 from sumlens.engine.language.trees import Trees
@@ -23,7 +23,7 @@ def _chances(trees: Trees, candidates: Candidates) -> Floats:
         inputs = inputs_of(trees, candidates)
         net.check(inputs.feature_names)
         if (kept := net.screen(inputs.span_features) > SCREEN).any():
-            odds = np.exp(forward(net, inputs.only(kept), inputs.vectors))
+            odds = np.exp(role_scores(net, inputs.only(kept), token_states(net, inputs, inputs.vectors)))
             chances[kept] = odds / odds.sum(1, keepdims=True)
     return chances
 

@@ -1,8 +1,8 @@
 """The labeller's network, written once for NumPy here and for PyTorch in training.
 
-A linear screen first drops the hopeless half of the candidates. Tokens then mix with their head and children.
-A candidate sums its features' embeddings, is gated by its predicate, and attends to the other candidates of its frame
-before it takes a role.
+A linear screen first drops the hopeless candidates. A token mixes with its head and its children, an LSTM reads the
+sentence in each direction, and the tokens mix again. A candidate sums its features' embeddings, is gated by its
+predicate, and attends to the other candidates of its frame before it takes a role.
 """
 
 from dataclasses import dataclass, fields, replace
@@ -18,9 +18,9 @@ from sumlens.engine.lexicon.vectors import word_vectors
 from sumlens.engine.support.arrays import Bools, Floats, Ints, ranges
 
 HEADS = 4
-SCREEN = -3.2  # log odds of being an argument, below which a candidate goes
+SCREEN = -3.6  # log odds of being an argument, below which a candidate goes
 PARSER_DIMENSIONS = 96
-_SHARED_FIELDS = 5  # of Inputs
+_SHARED_FIELDS = 7  # of Inputs
 Array = Any  # a NumPy array or a tensor
 
 
@@ -28,8 +28,10 @@ Array = Any  # a NumPy array or a tensor
 class Inputs:
     vectors: Floats
     head: Ints
+    offsets: Ints  # each sentence's first token, and the total
     predicates: Ints
     feature_names: list[str]
+    token_features: Ints
     frame_features: Ints
     span_features: Ints  # the rest have one entry for each candidate
     anchors: Ints
@@ -49,8 +51,21 @@ class Inputs:
         touch = (start[left] == end[right]) | (start[right] == end[left])
         return left, right, np.where(left == right, 6, (right > left) + 2 * overlap + 4 * touch)
 
+    @cached_property
+    def readings(self) -> tuple[Ints, Ints]:
+        """The order in which the LSTMs read, as [direction, place], and how many sentences each step has a word of.
+
+        The longest sentence comes first in each step, so those that have ended drop off the end.
+        """
+        lengths = np.diff(self.offsets)
+        longest = np.argsort(-lengths, kind="stable")
+        step, rank = np.nonzero(np.arange(lengths.max())[:, None] < lengths[longest])
+        first, last = self.offsets[longest[rank]], self.offsets[longest[rank] + 1] - 1
+        return np.stack([first + step, last - step]), np.bincount(step)
+
 
 class Backend(Protocol):
+    def lstm(self, x: Array, counts: Ints) -> Array: ...
     def dense(self, name: str, x: Array) -> Array: ...
     def embed(self, features: Ints) -> Array: ...
     def layout_bias(self, layout: Ints) -> Array: ...
@@ -65,21 +80,34 @@ class Backend(Protocol):
 def inputs_of(trees: Trees, candidates: Candidates) -> Inputs:
     """Another spaCy model's vectors would mean something else, so it gets zeros, as in a share of training."""
     parsed = np.zeros((len(trees.words), PARSER_DIMENSIONS), np.float32) if trees.vectors is None else trees.vectors
-    vectors, spans = (
-        np.hstack([parsed, word_vectors(trees.words)]),
-        (candidates.frame, candidates.start, candidates.end),
-    )
-    return Inputs(vectors, trees.head, candidates.predicates, *extract(trees, candidates), *spans)
+    vectors = np.hstack([parsed, word_vectors(trees.words)])
+    spans = candidates.frame, candidates.start, candidates.end
+    return Inputs(vectors, trees.head, trees.offsets, candidates.predicates, *extract(trees, candidates), *spans)
 
 
-def forward(net: Backend, inputs: Inputs, vectors: Array) -> Array:
-    """[candidate, role] scores."""
+def _read_both_ways(net: Backend, inputs: Inputs, token: Array) -> Array:
+    orders, counts = inputs.readings
+    states = net.lstm(net.take(token, orders.ravel()).reshape(*orders.shape, -1), counts)
+    return net.join([net.take(own, np.argsort(order)) for own, order in zip(states, orders)])
+
+
+def _from_family(net: Backend, name: str, inputs: Inputs, token: Array) -> Array:
+    family = [token, net.take(token, inputs.head), net.gather(token, inputs.head, len(token)) * 0.5]
+    return net.dense(name, net.drop(net.join(family))).clip(min=0)
+
+
+def token_states(net: Backend, inputs: Inputs, vectors: Array) -> Array:
+    token = net.dense("token", net.drop(vectors)) + 4 * net.embed(inputs.token_features)
+    token = token + _from_family(net, "family before", inputs, net.normalise(token))
+    token = token + 2 * net.dense("read", _read_both_ways(net, inputs, net.normalise(token)))
+    token = token + _from_family(net, "family after", inputs, net.normalise(token))
+    return net.normalise(token)
+
+
+def role_scores(net: Backend, inputs: Inputs, token: Array) -> Array:
+    """[candidate, role], from the tokens' states."""
     count, (left, right, layout) = len(inputs.frame), inputs.pairs
-    token = net.dense("token", net.drop(vectors))
-    own = net.drop(token)
-    family = [own, net.take(own, inputs.head), net.gather(own, inputs.head, len(own)) * 0.5]
-    token = net.drop(token + net.dense("family", net.join(family)).clip(min=0))
-
+    token = net.drop(token)
     predicate = net.embed(inputs.frame_features) + net.dense("predicate", net.take(token, inputs.predicates)) * 0.5
     anchors = net.take(token, inputs.anchors.ravel()).reshape(count, -1)
     span = net.embed(inputs.span_features) + net.dense("anchors", anchors) * 0.3

@@ -7,7 +7,7 @@ from scipy import sparse
 
 from sumlens import resources
 from sumlens.engine.language.roles.features import HASH_BITS
-from sumlens.engine.support.arrays import Floats, Ints
+from sumlens.engine.support.arrays import Floats, Ints, offsets_of
 from sumlens.engine.support.trained import check_features
 
 PATH = resources.FOLDER / "roles.npz"
@@ -33,6 +33,22 @@ class Weights:
         result = x @ self._arrays[f"{name}.weight"]
         result += self._arrays[f"{name}.bias"]
         return result
+
+    def lstm(self, x: Floats, counts: Ints) -> Floats:
+        """[direction, place, state], from inputs in the order of `Inputs.readings`. The gates are as PyTorch's."""
+        onward = self._arrays["lstm.state"]
+        size = onward.shape[1]
+        gates = x @ self._arrays["lstm.input"]
+        gates += self._arrays["lstm.bias"]
+        states = np.empty((*x.shape[:2], size), np.float32)
+        state = cell = np.zeros((2, counts[0], size), np.float32)
+        for start, count in zip(offsets_of(counts).tolist(), counts.tolist()):
+            own = gates[:, start : start + count] + state[:, :count] @ onward
+            own = np.ascontiguousarray(own.reshape(2, count, 4, size).transpose(2, 0, 1, 3))
+            written, kept, _, shown = 0.5 + 0.5 * np.tanh(0.5 * own)  # the logistic function
+            cell = kept * cell[:, :count] + written * np.tanh(own[2])
+            states[:, start : start + count] = state = shown * np.tanh(cell)
+        return states
 
     def embed(self, features: Ints) -> Floats:
         rows = self._feature_rows.take(features).ravel().astype(np.int32)
