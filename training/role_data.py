@@ -13,7 +13,7 @@ import numpy as np
 from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.parser import Parser
 from sumlens.engine.language.roles.candidates import Candidates
-from sumlens.engine.language.roles.prefixes import with_prefixes_joined
+from sumlens.engine.language.roles.prefixes import without_prefixes
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.language.trees import Trees
 from sumlens.engine.reading.folder import read_folder
@@ -69,8 +69,9 @@ def gold_batches(sentences: list[Labelled], parser: Parser, seed: int = 0) -> li
                 for span in frame["args"] if frame["kind"] == "verb" else ():
                     key = offsets[frame["predicate"]], offsets[span["start"]], offsets[span["end"]]
                     gold[key] = span["label"].removesuffix("-DSP")
-        trees = with_prefixes_joined(parser.parse(texts))
-        batches.append(Batch(trees, _offsets(trees.words), gold))
+        whole = parser.parse(texts)
+        trees, boundaries = without_prefixes(whole)
+        batches.append(Batch(trees, np.take(_offsets(whole.words), boundaries).tolist(), gold))
     return batches
 
 
@@ -115,4 +116,4 @@ def news_batches(data: Path, parser: Parser) -> list[Batch]:
     documents = (d for _, cluster in clusters for d in read_folder([cluster.articles]).documents)
     sentences = {text for d in documents for paragraph in d.paragraphs for text in split_sentences(paragraph)}
     groups = _groups(sorted(text for text in sentences if 30 < len(text) < 400), 0, 32)
-    return [Batch(with_prefixes_joined(parser.parse(group)), [], {}) for group in groups]
+    return [Batch(without_prefixes(parser.parse(group))[0], [], {}) for group in groups]

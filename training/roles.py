@@ -19,7 +19,7 @@ from sumlens.engine.language.labels import ROLES
 from sumlens.engine.language.model import ensure_model
 from sumlens.engine.language.parser import Parser
 from sumlens.engine.language.roles.candidates import find_candidates
-from sumlens.engine.language.roles.decoding import THRESHOLD, decode
+from sumlens.engine.language.roles.decoding import decode
 from sumlens.engine.language.roles.network import inputs_of
 from sumlens.engine.language.roles.weights import PATH
 from sumlens.engine.lexicon import vectors
@@ -45,11 +45,11 @@ def examples_of(batches: Sequence[Batch]) -> list[Example]:
     return result
 
 
-def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example], threshold: float = THRESHOLD) -> float:
+def f1(net: Network, batches: Sequence[Batch], examples: Sequence[Example]) -> float:
     hits = total = 0
     for batch, example in zip(batches, examples):
         candidates = find_candidates(batch.trees)
-        frames = zip(candidates.predicates, decode(candidates, net.labelled(example).target, threshold))
+        frames = zip(candidates.predicates, decode(batch.trees, candidates, net.labelled(example).target))
         said = {batch.key(verb, start, end): ROLES.names[role] for verb, spans in frames for start, end, role in spans}
         found, wanted = (
             {(key, role.removeprefix("C-")) for key, role in roles.items() if not role.startswith("R-")}

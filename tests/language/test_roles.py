@@ -49,7 +49,7 @@ def test_the_main_frame_of_a_report_is_its_verb_of_saying(parsed):
     ("text", "verb", "roles"),
     [
         ("The bridge is unsafe.", "is", {"ARG1": "The bridge", "ARG2": "unsafe"}),
-        ("The town was flooded by the river.", "flooded", {"ARG1": "The town", "ARG0": "by the river"}),
+        ("The town was sued by a farmer.", "sued", {"ARG1": "The town", "ARG0": "by a farmer"}),
         ("The mayor tried to close the road.", "close", {"ARG0": "The mayor", "ARG1": "the road"}),
         ("We met the nurse who saved him.", "saved", {"ARG0": "the nurse", "R-ARG0": "who", "ARG1": "him"}),
         ("Crews will not return.", "return", {"ARGM-MOD": "will", "ARGM-NEG": "not"}),
@@ -67,6 +67,17 @@ def test_no_verb_gives_no_frame_but_a_tree(parsed):
 def test_a_verb_with_a_prefix_has_one_frame(parsed):
     found = frames(parsed("The council re-introduced the levy in March."))
     assert found == {"introduced": {"ARG0": "The council", "ARG1": "the levy", "ARGM-TMP": "in March", "main": True}}
+
+
+def test_spans_keep_their_words_after_prefixes_in_earlier_sentences(parsed):
+    corpus = parsed("Voters re-elected the mayor. Her deputy said that the firm will re-open the co-owned mine.")
+    sentence = corpus.sentence(1)
+    opening = next(frame for frame in sentence.frames if sentence.tokens[frame.predicate].text == "open")
+    assert [sentence.span(each.start, each.end) for each in opening.arguments] == [
+        "the firm",
+        "will",
+        "the co-owned mine",
+    ]
 
 
 def test_a_doubtful_span_counts_towards_the_main_frame_by_its_chance():

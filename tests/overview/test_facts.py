@@ -73,7 +73,7 @@ def test_only_figures_for_one_thing_that_cannot_both_hold_are_flagged(ferry):
     [
         (
             "Police evacuated 300 residents from the streets beside the depot as a precaution.",
-            "Police evacuated 450 residents from the streets around Hale Depot after a tanker overturned there.",
+            "Police evacuated 450 residents from the streets around the depot after a tanker overturned there.",
             [300, 450],
         ),
         ("Orlov has two daughters from an earlier marriage.", "Orlov has three daughters with his wife Ana.", [2, 3]),

@@ -2,19 +2,23 @@
 
 import numpy as np
 
-from sumlens.engine.language.labels import ROLES
-from sumlens.engine.language.roles.candidates import Candidates
+from sumlens.engine.language.labels import RELATIONS, ROLES
+from sumlens.engine.language.roles.candidates import SUBTREE, Candidates
+from sumlens.engine.language.trees import Trees
 from sumlens.engine.support.arrays import Bools, Floats, ranges
 
-THRESHOLD = 0.4  # the best F1 on ewt-dev
+_THRESHOLD = 0.4  # the best F1 on ewt-dev
+_CORE_THRESHOLD = 0.2  # for a verb's own subject or object: a doubtful role misleads less than a missing one
+_CORE = RELATIONS.among("nsubj nsubjpass dobj")
 _ONCE = set(np.flatnonzero(ROLES.among("ARG0 ARG1 ARG2 ARG3 ARG4")).tolist())
 
 Argument = tuple[int, int, int]  # start, end, role
 
 
-def decode(candidates: Candidates, chances: Floats, threshold: float = THRESHOLD) -> list[list[Argument]]:
+def decode(trees: Trees, candidates: Candidates, chances: Floats) -> list[list[Argument]]:
     """Each predicate's arguments, likeliest first: none overlap, and no numbered role is used twice."""
-    row, role = np.nonzero(chances[:, 1:] > threshold)
+    is_core = (candidates.shape == SUBTREE) & (candidates.climb == 0) & _CORE[trees.relation[candidates.head]]
+    row, role = np.nonzero(chances[:, 1:] > np.where(is_core, _CORE_THRESHOLD, _THRESHOLD)[:, None])
     order = np.argsort(-chances[row, role + 1], kind="stable")
     row, role = row[order], role[order] + 1
     frames: list[list[Argument]] = [[] for _ in candidates.predicates]

@@ -7,7 +7,7 @@ from sumlens.engine.language.labels import RELATIONS, ROLES
 from sumlens.engine.language.roles.candidates import Candidates, find_candidates
 from sumlens.engine.language.roles.decoding import decode, expected_coverage
 from sumlens.engine.language.roles.network import SCREEN, inputs_of, role_scores, token_states
-from sumlens.engine.language.roles.prefixes import with_prefixes_joined
+from sumlens.engine.language.roles.prefixes import without_prefixes
 from sumlens.engine.language.roles.weights import weights
 from sumlens.engine.language.trees import Trees
 from sumlens.engine.lexicon.stemming import stem
@@ -30,8 +30,9 @@ def _chances(trees: Trees, candidates: Candidates) -> Floats:
 
 def label_roles(trees: Trees) -> tuple[Records, Ints]:
     """The spans of all frames, and how many belong to each sentence."""
-    trees = with_prefixes_joined(trees)
-    candidates, offsets = find_candidates(trees), trees.offsets.tolist()
+    offsets = trees.offsets.tolist()
+    trees, boundaries = without_prefixes(trees)
+    candidates = find_candidates(trees)
     chances = _chances(trees, candidates)
     sentences = np.searchsorted(trees.offsets, candidates.predicates, "right") - 1
     # SrlSum's main frame leaves the fewest words unlabelled. The root wins a close call, and then the first.
@@ -43,14 +44,16 @@ def label_roles(trees: Trees) -> tuple[Records, Ints]:
     frames = []
     main: dict[int, tuple[float, int]] = {}
     for sentence, verb, arguments, claim in zip(
-        sentences.tolist(), candidates.predicates.tolist(), decode(candidates, chances), claims.tolist()
+        sentences.tolist(), candidates.predicates.tolist(), decode(trees, candidates, chances), claims.tolist()
     ):
         if arguments:
-            frames.append((sentence, verb, [(verb, verb + 1, 0), *sorted(arguments)]))
+            frames.append((sentence, verb, sorted(arguments)))
             main[sentence] = max((claim, -verb), main.get(sentence, (claim, -verb)))
-    rows, counts = [], np.zeros(len(offsets) - 1, np.int64)
-    for sentence, verb, spans in frames:
+    rows, counts, at = [], np.zeros(len(offsets) - 1, np.int64), boundaries.tolist()
+    for sentence, verb, arguments in frames:
         base, is_main = offsets[sentence], main[sentence][1] == -verb
-        rows += [(verb - base, start - base, end - base, role, is_main) for start, end, role in spans]
+        own = at[verb + 1] - 1  # past any prefix
+        spans = [(own, own + 1, 0), *((at[start], at[end], role) for start, end, role in arguments)]
+        rows += [(own - base, start - base, end - base, role, is_main) for start, end, role in spans]
         counts[sentence] += len(spans)
     return np.array(rows, SPAN), counts

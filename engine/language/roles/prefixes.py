@@ -1,10 +1,7 @@
-"""Mend the trees of verbs such as "re-elected"."""
-
-from dataclasses import replace
+"""Let the labeller read "re-elected" as "elected"."""
 
 import numpy as np
 
-from sumlens.engine.language.labels import RELATIONS, TAGS
 from sumlens.engine.language.sentence import has_prefix
 from sumlens.engine.language.trees import Trees
 from sumlens.engine.support.arrays import Ints
@@ -17,9 +14,12 @@ def _depth(head: Ints, token: int) -> int:
     return depth
 
 
-def with_prefixes_joined(trees: Trees) -> Trees:
-    """spaCy makes three verbs of "re-elected", and shares the arguments among them. The last one gets them all."""
-    head, tag, relation = trees.head.copy(), trees.tag.copy(), trees.relation.copy()
+def without_prefixes(trees: Trees) -> tuple[Trees, Ints]:
+    """The trees, and where each of their token boundaries was. A prefix lies within its verb's boundaries.
+
+    spaCy makes three verbs of "re-elected", and shares the arguments among them. The last one gets them all.
+    """
+    head, relation, stays = trees.head.copy(), trees.relation.copy(), np.ones(len(trees.words), bool)
     for verb in (index + 1 for index, word in enumerate(trees.words[:-1]) if word == "-" and index):
         prefix, parts = trees.words[verb - 2], [verb - 2, verb - 1, verb]
         is_one_word = trees.start[verb] == trees.start[verb - 2] + len(prefix) + 1
@@ -27,6 +27,16 @@ def with_prefixes_joined(trees: Trees) -> Trees:
             top = min(parts, key=lambda token: _depth(head, token))
             head[verb], relation[verb] = head[top], relation[top]
             head[np.isin(head, parts)] = verb
-            head[parts[:2]] = verb
-            tag[parts[:2]], relation[parts[:2]] = (TAGS["AFX"], TAGS["HYPH"]), RELATIONS["punct"]
-    return replace(trees, head=head, tag=tag, relation=relation)
+            stays[parts[:2]] = False
+    kept = np.flatnonzero(stays)
+    shorter = Trees(
+        [trees.words[index] for index in kept.tolist()],
+        np.searchsorted(kept, trees.offsets),
+        trees.start[kept],
+        np.searchsorted(kept, head[kept]),
+        trees.tag[kept],
+        relation[kept],
+        trees.entity[kept],
+        None if trees.vectors is None else trees.vectors[kept],
+    )
+    return shorter, np.append(0, kept + 1)
