@@ -74,9 +74,9 @@ def process(scratch: Path, articles: list[Document], peers: str) -> None:
                 report("", time, times["spaCy alone"], against="spaCy alone", slower=True)
     entries = len(list(cache.glob("*/*")))
     (folder / "new.txt").write_text("\n\n".join(articles[100].paragraphs), encoding="utf-8")
-    time = run(sumlens("summarize", folder), cache)
+    time = run(sumlens("summarize", folder, "-m", "ck"), cache)
     (folder / "new.txt").unlink()
-    report(f"One article added: {len(list(cache.glob('*/*'))) - entries} cache entries", time)
+    report(f"One article added, ck: {len(list(cache.glob('*/*'))) - entries} cache entries", time)
 
 
 def thousand(scratch: Path, articles: list[Document], peers: str) -> None:
@@ -100,9 +100,9 @@ def scale(scratch: Path, articles: list[Document], peers: str) -> None:
 def methods(scratch: Path, articles: list[Document], peers: str) -> None:
     for size in (10, 100):
         library = _library(scratch / str(size), entities=True)
-        for name, time in medians(
-            {name: partial(_method, library, name) for name in METHODS}, 1000 // size**2 // 2 + 1
-        ).items():
+        tasks = {name: partial(_method, library, name) for name in METHODS}
+        medians(tasks, 1)  # so that each has parsed or encoded what it needs
+        for name, time in medians(tasks, 5 if size == 10 else 1).items():
             report(f"{size} analysed articles, {name}", time)
         corpus = library.corpus()
         results = summaries.Results(

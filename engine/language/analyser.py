@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
@@ -23,6 +23,7 @@ REVISION = "13-c54af552"
 PARSING = "Parsing"  # the stage that progress reports
 _CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
 _CHARACTERS_PER_SPLITTER = 600_000
+_PIECE = 1_024  # sentences; a longer article is parsed in pieces, so that all cores share a book
 _MOST_WORKERS = 6  # each holds about 200 MB
 _TICK_SECONDS = 0.05
 _parser_turn = threading.Lock()  # neither importing spaCy nor sharing its pipeline is safe across threads
@@ -31,14 +32,16 @@ Made = TypeVar("Made", bound=Tokenised)
 
 
 class _Job(NamedTuple):
-    """One article's paragraphs to split, or its sentences to parse."""
+    """One article's paragraphs to split, or a run of its sentences to parse."""
 
     texts: tuple[str, ...]
     aside: tuple[int, ...] = ()  # the sentences that are not story
 
     @classmethod
-    def of(cls, split: Split) -> "_Job":
-        return cls(split.texts, tuple((split.sentences["kind"] != STORY).nonzero()[0].tolist()))
+    def pieces_of(cls, split: Split) -> list["_Job"]:
+        is_aside = split.sentences["kind"] != STORY
+        pieces = (slice(start, start + _PIECE) for start in range(0, len(split.texts) or 1, _PIECE))
+        return [cls(split.texts[piece], tuple(is_aside[piece].nonzero()[0].tolist())) for piece in pieces]
 
     @property
     def characters(self) -> int:
@@ -66,6 +69,7 @@ class _Stage(Generic[Made]):
     result: type[Made]
     characters_per_worker: int
     always_apart: bool = False
+    is_for_one_article: bool = False
 
 
 class _Lane:
@@ -116,9 +120,11 @@ class Analyser:
         """Each is remembered for as long as its split is."""
         known = [self._parsed.setdefault(split, {}) for split in splits]
         if missing := [n for n, own in enumerate(known) if True not in own and entities not in own]:
-            found = self._run(self._parsing(entities, progress), [_Job.of(splits[n]) for n in missing], progress)
-            for number, analysis in zip(missing, found):
-                known[number][entities] = analysis
+            stage = replace(self._parsing(entities, progress), is_for_one_article=len(missing) == 1)
+            pieces = [_Job.pieces_of(splits[number]) for number in missing]
+            found = iter(self._run(stage, [job for own in pieces for job in own], progress))
+            for number, own in zip(missing, pieces):
+                known[number][entities] = Analysis.joined([next(found) for _ in own])
         return [own.get(True) or own[False] for own in known]
 
     def parse_alone(self, sentences: Sequence[str], progress: Progress = silent) -> list[Analysis]:
@@ -188,7 +194,7 @@ class Analyser:
         self, stage: _Stage[Made], articles: list[_Job], count: int, tick: Callable[[], None]
     ) -> Generator[tuple[int, Made], None, None]:
         is_long = sum(job.characters for job in articles) > stage.characters_per_worker
-        lane = self._take_turn(len(articles) == 1 or not is_long, tick)
+        lane = self._take_turn(stage.is_for_one_article or len(articles) == 1 or not is_long, tick)
         lane.is_on_a_long_batch, is_reusable = is_long, False
         try:
             yield from self._pool(lane, count).map(stage.work, articles, tick)

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Any, ClassVar, Self
@@ -82,3 +83,15 @@ class Analysis(Tokenised):
         if kept.all():
             return self
         return replace(super().only(kept), spans=self.spans[np.repeat(kept, self.sentences["spans"])])
+
+    @classmethod
+    def joined(cls, pieces: Sequence[Self]) -> Self:
+        """Of runs of sentences that follow each other."""
+        if len(pieces) == 1:
+            return pieces[0]
+        stems = {word: stem for piece in pieces for word, stem in zip(piece.words, piece.stems)}
+        numbers = {word: number for number, word in enumerate(stems)}
+        arrays = {name: np.concatenate([getattr(piece, name) for piece in pieces]) for name in cls.arrays}
+        renumbered = (np.array([numbers[word] for word in piece.words])[piece.tokens["word"]] for piece in pieces)
+        arrays["tokens"]["word"] = np.concatenate(list(renumbered))
+        return cls(tuple(stems), tuple(stems.values()), **arrays)

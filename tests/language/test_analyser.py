@@ -40,6 +40,18 @@ def test_only_new_content_is_parsed(tmp_path, parses):
     assert again.to_bytes() == first.to_bytes()
 
 
+def test_a_long_article_is_parsed_in_pieces_that_join_up(parses, monkeypatch):
+    texts = ("The dam failed.", "Crews left the dam.", "Photo: Ann Lee", "Oslo sent crews.", "The river fell.")
+    article = replace(ONE, paragraphs=texts)
+    (whole,) = analysed(Analyser(), [article])
+    monkeypatch.setattr(analyser_module, "_PIECE", 2)
+    (joined,) = analysed(Analyser(), [article])
+    assert sorted(map(len, parses)) == [1, 2, 2, 5]
+    assert [joined.words[n] for n in joined.tokens["word"]] == [whole.words[n] for n in whole.tokens["word"]]
+    assert dict(zip(joined.words, joined.stems)) == dict(zip(whole.words, whole.stems))
+    assert (joined.sentences.tolist(), joined.spans.tolist()) == (whole.sentences.tolist(), whole.spans.tolist())
+
+
 def test_another_model_version_has_its_own_entries(tmp_path, parses, monkeypatch):
     analysed(Analyser(cache=Cache(tmp_path)), [ONE])
     newer = replace(model.ensure_model(), description="newer")
