@@ -44,7 +44,7 @@ class Candidates:
     after: Ints  # and of the one that starts where it ends
 
 
-def is_certain_predicate(trees: Trees) -> Bools:
+def _is_certain_predicate(trees: Trees) -> Bools:
     return IS_VERB[trees.tag] & ~_AUXILIARY[trees.relation]
 
 
@@ -198,7 +198,7 @@ def find_candidates(trees: Trees) -> Candidates:
     tree = _Geometry(trees)
     # A word with a subject or an object is probably a verb, whatever its tag.
     verbal = np.bincount(trees.head[_VERBAL_CHILD[trees.relation]], minlength=len(trees.head)) > 0
-    predicates = np.flatnonzero(is_certain_predicate(trees) | (verbal & ~_PUNCTUATION[trees.tag]))
+    predicates = np.flatnonzero(_is_certain_predicate(trees) | (verbal & ~_PUNCTUATION[trees.tag]))
     chain: list[Ints] = [predicates]
     for _ in range(CLIMB):
         chain.append(trees.head[chain[-1]])

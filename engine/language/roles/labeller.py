@@ -28,6 +28,14 @@ def _chances(trees: Trees, candidates: Candidates) -> Floats:
     return chances
 
 
+def _claims_to_be_main(trees: Trees, candidates: Candidates, chances: Floats, sentences: Ints) -> Floats:
+    """SrlSum's main frame leaves the fewest words unlabelled. The root wins a close call."""
+    is_word = np.array([bool(stem(word)) for word in trees.words])
+    is_root = trees.relation[candidates.predicates] == RELATIONS["ROOT"]
+    lengths = np.diff(offsets_of(is_word)[trees.offsets])
+    return expected_coverage(candidates, chances, is_word) + _HEAD_START * lengths[sentences] * is_root
+
+
 def label_roles(trees: Trees) -> tuple[Records, Ints]:
     """The spans of all frames, and how many belong to each sentence."""
     offsets = trees.offsets.tolist()
@@ -35,14 +43,10 @@ def label_roles(trees: Trees) -> tuple[Records, Ints]:
     candidates = find_candidates(trees)
     chances = _chances(trees, candidates)
     sentences = np.searchsorted(trees.offsets, candidates.predicates, "right") - 1
-    # SrlSum's main frame leaves the fewest words unlabelled. The root wins a close call, and then the first.
-    is_word = np.array([bool(stem(word)) for word in trees.words])
-    is_root = trees.relation[candidates.predicates] == RELATIONS["ROOT"]
-    lengths = np.diff(offsets_of(is_word)[trees.offsets])
-    claims = expected_coverage(candidates, chances, is_word) + _HEAD_START * lengths[sentences] * is_root
+    claims = _claims_to_be_main(trees, candidates, chances, sentences)
 
     frames = []
-    main: dict[int, tuple[float, int]] = {}
+    main: dict[int, tuple[float, int]] = {}  # each sentence's best claim; the first verb wins a tie
     for sentence, verb, arguments, claim in zip(
         sentences.tolist(), candidates.predicates.tolist(), decode(trees, candidates, chances), claims.tolist()
     ):
