@@ -1,6 +1,7 @@
 """The pretrained encoder, behind one class. Nothing else imports ONNX Runtime."""
 
 import hashlib
+import os
 from functools import cache, lru_cache
 
 import numpy as np
@@ -17,10 +18,11 @@ _START, _END, _UNKNOWN = 101, 102, 100
 
 class Encoder:
     def __init__(self, files: EncoderFiles) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is read as the library loads, and nothing later stops it
         import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # Windows has its own channel
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # sentences are shared among the cores instead
         try:
