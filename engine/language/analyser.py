@@ -11,7 +11,7 @@ from sumlens.engine.language.analysis import Analysis, Split, Tokenised
 from sumlens.engine.language.cache import Cache, cache_key
 from sumlens.engine.language.kinds.names import STORY
 from sumlens.engine.language.model import Model, ensure_model, find_model
-from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.document import Aside, Document
 from sumlens.engine.support.errors import Cancelled
 from sumlens.engine.support.progress import Progress, silent
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "13-c54af552"
+REVISION = "14-c54af552"
 PARSING = "Parsing"  # the stage that progress reports
 _CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
 _CHARACTERS_PER_SPLITTER = 600_000
@@ -35,7 +35,8 @@ class _Job(NamedTuple):
     """One article's paragraphs to split, or a run of its sentences to parse."""
 
     texts: tuple[str, ...]
-    aside: tuple[int, ...] = ()  # the sentences that are not story
+    not_story: tuple[int, ...] = ()  # among the sentences
+    asides: tuple[Aside, ...] = ()  # which follow the paragraphs
 
     @classmethod
     def pieces_of(cls, split: Split) -> list["_Job"]:
@@ -51,14 +52,14 @@ class _Job(NamedTuple):
 def _split(job: _Job) -> Split:
     from sumlens.engine.language.splitter import split_article
 
-    return split_article(job.texts)
+    return split_article(job.texts, job.asides)
 
 
 def _parse(model: Model, entities: bool, job: _Job) -> Analysis:
     with _parser_turn:
         from sumlens.engine.language.annotator import annotate
 
-        return annotate(model, entities, job.texts, job.aside)
+        return annotate(model, entities, job.texts, job.not_story)
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ class Analyser:
 
     def split(self, documents: Sequence[Document], progress: Progress = silent) -> list[Split]:
         stage = _Stage("Finding sentences", REVISION, _split, Split, _CHARACTERS_PER_SPLITTER)
-        return self._run(stage, [_Job(document.paragraphs) for document in documents], progress)
+        return self._run(stage, [_Job(each.paragraphs, asides=each.asides) for each in documents], progress)
 
     def parse(self, splits: Sequence[Split], *, entities: bool = False, progress: Progress = silent) -> list[Analysis]:
         """Each is remembered for as long as its split is."""
@@ -145,7 +146,7 @@ class Analyser:
         return lane.pool(self._most_processes() if self._apart and lane is self._main else count)
 
     def _run(self, stage: _Stage[Made], articles: Sequence[_Job], progress: Progress) -> list[Made]:
-        keys = [cache_key(stage.version, str(job.aside), *job.texts) for job in articles]
+        keys = [cache_key(stage.version, str(job.not_story), str(job.asides), *job.texts) for job in articles]
         found: dict[str, Made] = {}
         missing: dict[str, _Job] = {}
         for done, (key, job) in enumerate(zip(keys, articles)):

@@ -11,7 +11,7 @@ import numpy as np
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Analysis, Records, Split
 from sumlens.engine.language.boilerplate import find_boilerplate
-from sumlens.engine.language.kinds.names import BOILERPLATE, KINDS, STORY
+from sumlens.engine.language.kinds.names import BOILERPLATE, GARBLED, KINDS, STORY
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import count_words
 from sumlens.engine.language.tokens import Tokens, join_tokens, join_words
@@ -66,7 +66,11 @@ class Corpus:
     def _find_kinds(self) -> Ints:
         kinds = np.concatenate([split.sentences["kind"] for split in self.splits]).astype(np.int64)
         kinds[find_boilerplate(self.texts, self.document, self.starts, self.words, kinds == STORY)] = BOILERPLATE
-        return kinds if (kinds == STORY).any() else np.full_like(kinds, STORY)  # a rough summary is better than none
+        if (kinds == STORY).any():
+            return kinds
+        # A rough summary is better than none, and a misread one is not.
+        is_body = self.paragraph < np.array([len(each.paragraphs) for each in self.documents])[self.document]
+        return np.where(is_body & (kinds != GARBLED), STORY, kinds)
 
     def analyses(self) -> list[Analysis]:
         return self.analyser.parse(self.splits, entities=self.has_entities, progress=current_progress())

@@ -12,7 +12,7 @@ from typing import Any
 from sumlens.engine.language.analyser import REVISION
 from sumlens.engine.language.cache import Cache, cache_key
 from sumlens.engine.reading import files
-from sumlens.engine.reading.document import Document, Section, Skipped
+from sumlens.engine.reading.document import Aside, Document, Section, Skipped
 
 _QUICK_BYTES = 20_000  # of plain text: a look in the cache would take as long
 
@@ -34,6 +34,7 @@ def _restored(fields: dict[str, Any]) -> Document | Skipped:
     fields["date"] = fields["date"] and datetime.date.fromisoformat(fields["date"])
     fields["paragraphs"] = tuple(fields["paragraphs"])
     fields["sections"] = tuple(Section(**section) for section in fields["sections"])
+    fields["asides"] = tuple(Aside(**aside) for aside in fields["asides"])
     return Document(**fields)
 
 

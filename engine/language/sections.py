@@ -21,7 +21,8 @@ class Section:
 
 def sections_of(document: Document, split: Split) -> tuple[Section, ...]:
     starts = np.searchsorted(split.sentences["paragraph"], [each.start for each in document.sections]).tolist()
-    ends = [len(split.texts)] * len(starts)
+    end_of_body = int(np.searchsorted(split.sentences["paragraph"], len(document.paragraphs)))
+    ends = [end_of_body] * len(starts)
     unclosed: list[int] = []
     for number, section in enumerate(document.sections):
         while unclosed and document.sections[unclosed[-1]].level >= section.level:

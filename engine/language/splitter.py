@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from sumlens.engine.language.analysis import SENTENCE, WORD, Split
-from sumlens.engine.language.kinds.model import shipped_model
+from sumlens.engine.language.kinds.model import Found, shipped_model
+from sumlens.engine.language.kinds.names import GARBLED, KINDS
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.language.words import TOKEN, bare
 from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.reading.document import UNREADABLE_SIGN, Aside
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
 
 
@@ -20,7 +22,18 @@ def split_of(texts: Sequence[str], paragraphs: Sequence[int], kinds: Sequence[in
     return Split(tuple(words), tuple(stem(bare(word)) for word in words), sentences, tokens, tuple(texts))
 
 
-def split_article(paragraphs: Sequence[str]) -> Split:
-    found = [(number, text) for number, paragraph in enumerate(paragraphs) for text in split_sentences(paragraph)]
-    kept = shipped_model().unglued([(number, text) for number, text in found if len(text) <= SENTENCE_CHARACTERS])
-    return split_of([text for _, text in kept], [number for number, _ in kept], shipped_model().kinds(kept).tolist())
+def _sentences(paragraphs: Sequence[str], first: int = 0) -> list[Found]:
+    found = ((number, text) for number, whole in enumerate(paragraphs, first) for text in split_sentences(whole))
+    return [(number, text) for number, text in found if len(text) <= SENTENCE_CHARACTERS]
+
+
+def split_article(paragraphs: Sequence[str], asides: Sequence[Aside] = ()) -> Split:
+    """The body's sentences, whose kinds the model finds, and then those that the reader set aside."""
+    body = shipped_model().unglued(_sentences(paragraphs))
+    set_aside = _sentences([aside.text for aside in asides], first=len(paragraphs))
+    kinds = shipped_model().kinds(body).tolist()
+    kinds += [KINDS.index(asides[number - len(paragraphs)].kind) for number, _ in set_aside]
+    numbers = [number for number, _ in body + set_aside]
+    texts = [text for _, text in body + set_aside]
+    kinds = [GARBLED if UNREADABLE_SIGN in text else kind for text, kind in zip(texts, kinds)]
+    return split_of(texts, numbers, kinds)

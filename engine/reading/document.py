@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 
 class Heading(str):
@@ -23,6 +24,18 @@ class Section:
     start: int  # its first paragraph
 
 
+AsideKind = Literal["caption", "credit", "notice", "reference", "footnote", "table", "sidebar"]
+UNREADABLE_SIGN = "\ufffd"  # a reader puts it in place of a glyph whose meaning it cannot establish
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A paragraph that is not the body's, but might be prose. A reader sets it aside, and never deletes it."""
+
+    text: str
+    kind: AsideKind
+
+
 @dataclass(frozen=True)
 class Document:
     title: str
@@ -37,10 +50,13 @@ class Document:
     sections: tuple[Section, ...] = ()
     dateline: str = ""  # as it stood before the first sentence
     is_title_guessed: bool = False  # it is only a first line that looks like one
+    asides: tuple[Aside, ...] = ()  # their sentences are numbered after the body's
 
 
 @dataclass(frozen=True)
 class Skipped:
+    """A file or a record that was not read. Where an article has the same path, it is a part of that article."""
+
     path: str
     reason: str
 

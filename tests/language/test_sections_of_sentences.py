@@ -22,7 +22,7 @@ The colonies nearest to the harbour had lost a third of their pairs."""
 
 def test_each_sentence_has_the_sections_that_hold_it():
     sections = (Section("Methods", 1, 1), Section("Sites", 2, 2), Section("Results", 1, 3))
-    documents = [Document("", None, (), "a"), Document("", None, (), "b", sections=sections)]
+    documents = [Document("", None, ("",), "a"), Document("", None, ("",) * 4, "b", sections=sections)]
     corpus = corpus_with(documents, [article_of([flat("terns nest")] * count, None) for count in (1, 4)])
     titles = [[section.title for section in held] for held in corpus.memo(sentence_sections)]
     assert titles == [[], [], ["Methods"], ["Methods", "Sites"], ["Results"]]

@@ -12,7 +12,14 @@ DESCRIPTIONS = {
     "notice": "a publisher's notice",
     "reference": "an entry in a list of references",
     "boilerplate": "boilerplate that recurs across the articles",  # found in the folder, and not by the model
+    # Only a reader finds these.
+    "footnote": "a footnote",
+    "table": "a table's cell or a figure's label",
+    "sidebar": "text beside the article, such as a box or a reader's comment",
+    "garbled": "misread, since the file does not say which sign stands at “\ufffd”",
 }
 KINDS = tuple(DESCRIPTIONS)
-STORY, BOILERPLATE = KINDS.index("story"), KINDS.index("boilerplate")
+STORY = KINDS.index("story")
+BOILERPLATE = KINDS.index("boilerplate")
+GARBLED = KINDS.index("garbled")
 LEARNED = KINDS[:BOILERPLATE]

@@ -13,10 +13,11 @@ from sumlens.engine.reading.cleanup.paragraphs import (
     is_byline,
     is_names,
 )
+from sumlens.engine.reading.cleanup.reference_lists import split_off_references
 from sumlens.engine.reading.cleanup.sections import split_off_headings
 from sumlens.engine.reading.cleanup.sources import author_in
 from sumlens.engine.reading.cleanup.titles import is_furniture, without_box_label
-from sumlens.engine.reading.document import Document, Heading
+from sumlens.engine.reading.document import Aside, Document, Heading
 from sumlens.engine.reading.limits import check_article
 
 _HEAD_LINES = 6
@@ -51,10 +52,13 @@ def _cleaned(line: str) -> str:
     return Heading(clean(line), line.level) if isinstance(line, Heading) else clean(line)
 
 
-def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None) -> Document:
-    """Make a document. `title` and `date` are what the format itself states, if anything."""
+def assemble(
+    paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None, asides: Iterable[Aside] = ()
+) -> Document:
+    """Make a document. `title`, `date` and `asides` are what the format itself shows, if anything."""
     lines = [line for line in map(_cleaned, paragraphs) if line]
-    check_article(sum(map(len, lines)))
+    set_aside = [Aside(text, aside.kind) for aside in asides if (text := clean(aside.text))]
+    check_article(sum(map(len, lines)) + sum(len(aside.text) for aside in set_aside))
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
     author, is_guessed = None, False
@@ -72,10 +76,18 @@ def assemble(paragraphs: Iterable[str], *, title: str = "", date: datetime.date 
         else:
             body.append(line)
     opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
-    texts, sections = split_off_headings([*opening, *lines[_HEAD_LINES:]])
+    blocks, references = split_off_references([*opening, *lines[_HEAD_LINES:]])
+    texts, sections = split_off_headings(blocks)
     dateline = " ".join(line.removesuffix(text) for line, text in zip(body, opening)).strip()
     return Document(
-        str(title), date, texts, author=author, sections=sections, dateline=dateline, is_title_guessed=is_guessed
+        str(title),
+        date,
+        texts,
+        author=author,
+        sections=sections,
+        dateline=dateline,
+        is_title_guessed=is_guessed,
+        asides=(*references, *set_aside),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sumlens.engine.reading.document import Heading
+from sumlens.engine.reading.document import Aside, Heading
 
 _NAME = re.compile(
     r"(?:[\dIVX]{1,4}\.? )?"
@@ -94,15 +94,19 @@ def _end_of_unnamed_list(blocks: Sequence[str], start: int) -> int:
     return _end_of_list(blocks, start) if is_list else start
 
 
-def without_reference_lists(blocks: Sequence[str]) -> list[str]:
-    kept: list[str] = []
-    place = 0
+def split_off_references(blocks: Sequence[str]) -> tuple[list[str], list[Aside]]:
+    """The blocks that are in no list of references, and the entries of those that are."""
+    body: list[str] = list(blocks[:1])  # an article does not open with its references
+    entries: list[str] = []
+    place = 1
     while place < len(blocks):
-        if (kept and names_references(blocks[place]) and (end := _end_of_list(blocks, place + 1)) > place + 1) or (
-            kept and (end := _end_of_unnamed_list(blocks, place)) > place
-        ):
+        is_named = names_references(blocks[place])
+        start = place + 1 if is_named else place
+        end = _end_of_list(blocks, start) if is_named else _end_of_unnamed_list(blocks, start)
+        if end > start:
+            entries += blocks[start:end]
             place = end
         else:
-            kept.append(blocks[place])
+            body.append(blocks[place])
             place += 1
-    return kept
+    return body, [Aside(str(entry), "reference") for entry in entries]

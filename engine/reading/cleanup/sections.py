@@ -1,10 +1,9 @@
 """An article's sections, from the headings that its format marks and those that are evident from their words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, is_prose
-from sumlens.engine.reading.cleanup.reference_lists import without_reference_lists
 from sumlens.engine.reading.document import Heading, Section
 
 SECTION_NUMBER = re.compile(
@@ -62,11 +61,11 @@ def _with_evident_headings(blocks: Sequence[str]) -> list[str]:
     ]
 
 
-def split_off_headings(blocks: Iterable[str]) -> tuple[tuple[str, ...], tuple[Section, ...]]:
-    """The body's paragraphs, and where each section starts among them. A list of references is not body."""
+def split_off_headings(blocks: Sequence[str]) -> tuple[tuple[str, ...], tuple[Section, ...]]:
+    """The body's paragraphs, and where each section starts among them."""
     paragraphs: list[str] = []
     sections = []
-    for block in _with_evident_headings(without_reference_lists(list(blocks))):
+    for block in _with_evident_headings(blocks):
         if isinstance(block, Heading):
             sections.append(Section(str(block), block.level, len(paragraphs)))
         else:
