@@ -18,7 +18,7 @@ from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.menus import Menus
 from sumlens.gui.actions.sentence_actions import SentenceActions
 from sumlens.gui.frame import WindowFrame
-from sumlens.gui.model.marks import report_changed_marks
+from sumlens.gui.model.marks import report_changed_choices
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.activity import Activity
 from sumlens.gui.widgets.panes import Panes
@@ -106,7 +106,7 @@ class Controller(QObject):
         self.toolbar.show()
         self.window.pages.setCurrentWidget(self.panes)
         self.panes.articles.list.setFocus()
-        report_changed_marks(self.state)
+        report_changed_choices(self.state, self.files.notes)
 
     def _failed(self, error: SumLensError) -> None:
         self.window.statusBar().clearMessage()

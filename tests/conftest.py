@@ -5,6 +5,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as main.py sets it
 
 import itertools
 import json
+import uuid
 from types import SimpleNamespace
 
 import pytest
@@ -31,6 +32,11 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SUMLENS_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def private_state(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / f"state-{uuid.uuid4()}"))
 
 
 @pytest.fixture(scope="session")

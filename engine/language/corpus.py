@@ -2,6 +2,7 @@
 
 import threading
 import weakref
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -21,7 +22,8 @@ from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 from sumlens.engine.support.progress import current_progress
 
 Result = TypeVar("Result")
-_REMEMBERED = 32
+_Remembered = dict[Hashable, tuple[threading.Lock, list[Any]]]  # by arguments, the least recently used first
+_REMEMBERED = 16  # results of each function, so that many light results never displace a heavy one
 
 
 class Parsed(NamedTuple):
@@ -60,7 +62,7 @@ class Corpus:
         self.words.mute(~self.story)
         self._numbers = {document.path: number for number, document in enumerate(documents)}
         self._parsed: Parsed | None = None
-        self._memory: dict[Hashable, tuple[threading.Lock, list[Any]]] = {}  # least recently used first
+        self._memory: dict[Hashable, _Remembered] = defaultdict(dict)  # by function
         self._lock = threading.Lock()
 
     def _find_kinds(self) -> Ints:
@@ -164,12 +166,12 @@ class Corpus:
 
     def memo(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         """function(corpus, *arguments), remembered, so that a new length or weight repeats no heavy work."""
-        key = (function, arguments)
         with self._lock:
-            entry = self._memory.pop(key) if key in self._memory else (threading.Lock(), [])
-            lock, result = self._memory[key] = entry
-            if len(self._memory) > _REMEMBERED:
-                del self._memory[next(iter(self._memory))]
+            remembered = self._memory[function]
+            lock, result = remembered.pop(arguments, (threading.Lock(), []))
+            remembered[arguments] = lock, result
+            if len(remembered) > _REMEMBERED:
+                del remembered[next(iter(remembered))]
         with lock:  # a second thread waits for the first, and does not repeat its work
             if not result:
                 # Many results keep the corpus. A strong reference would be a cycle, and hold its memory for long.

@@ -151,9 +151,15 @@ def with_sentences(folder: Folder, progress: Progress = silent) -> Folder:
 
 
 def read_articles(
-    paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = (), cache: Cache | None = None
+    paths: Sequence[Path],
+    progress: Progress = silent,
+    without: Sequence[Path] = (),
+    cache: Cache | None = None,
+    *,
+    may_lack_some: bool = False,
 ) -> Folder:
-    return with_sentences(read_folder(paths, progress, without, partial(read_through, cache)), progress)
+    folder = read_folder(paths, progress, without, partial(read_through, cache), may_lack_some=may_lack_some)
+    return with_sentences(folder, progress)
 
 
 def analyse_folder(

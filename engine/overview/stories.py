@@ -37,7 +37,7 @@ class Article:
     date: datetime.date | None
     copy_of: str | None
     words: int
-    fingerprint: str  # of how it opens, by which it is known after a rename
+    fingerprint: str  # of how it opens, which orders articles whatever their files are called
     aptness: float = 0  # of its title, as the title of its story
     story_name: str = ""  # the title that the user has given to its story
 
@@ -87,8 +87,16 @@ def largest_first(groups: Iterable[Sequence[Article]]) -> tuple[Story, ...]:
     return _in_order(Story(tuple(articles)) for articles in groups)
 
 
+def _fingerprint(headline: str, split: Split) -> str:
+    return hashlib.sha256(f"{headline}\n{split.texts[0]}".encode(errors="replace")).hexdigest()[:16]
+
+
+def fingerprint_of(document: Document, split: Split) -> str:
+    """Workspaces of version 2 know a story's articles by this."""
+    return _fingerprint(headline_of(document, split), split)
+
+
 def _article(document: Document, split: Split, headline: str) -> Article:
-    opening = f"{headline}\n{split.texts[0]}".encode(errors="replace")
     return Article(
         document.path,
         headline or lead_of(split),
@@ -96,7 +104,7 @@ def _article(document: Document, split: Split, headline: str) -> Article:
         document.date,
         document.copy_of,
         sum(text.count(" ") + 1 for text in split.texts),
-        hashlib.sha256(opening).hexdigest()[:16],
+        _fingerprint(headline, split),
     )
 
 

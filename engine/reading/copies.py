@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import zlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ import numpy as np
 
 from sumlens.engine.reading.differences import IsFurniture, says_otherwise
 from sumlens.engine.reading.document import Document
+from sumlens.engine.reading.runs import plain_words, runs_of
 from sumlens.engine.support.progress import Progress
 
 _CONTAINED = 0.7  # the share of a copy's three-word runs that the original has
@@ -18,27 +18,21 @@ _SAME_OPENING = 0.6
 _SAMPLED_FROM = 200  # words: a longer article is known by a quarter of its runs
 _HOLDERS = 8  # a run held by more originals than this is a stock phrase
 _VERSIONS = 8  # of one story, that an article is compared with word by word
-_PLAIN = bytes(code if chr(code).isalnum() and code < 128 else 32 for code in range(256)).lower()
-
-
-def _words(text: str) -> list[bytes]:
-    return text.encode().translate(_PLAIN).split()
 
 
 def _runs(document: Document) -> tuple[list[int], list[int]]:
     """The hashes to look up, and those to be found by."""
-    words = np.array([*map(zlib.crc32, _words(" ".join(document.paragraphs))), 0, 0], np.uint64)
-    runs = np.unique((words[:-2] * np.uint64(0x9E3779B1) + words[1:-1]) * np.uint64(0x85EBCA77) + words[2:])
+    runs = runs_of(document)
     sample = runs[runs >> np.uint64(20) & np.uint64(3) == 0]
-    return (sample if len(runs) > _SAMPLED_FROM else runs).tolist(), (
-        sample if len(runs) > 2 * _SAMPLED_FROM else runs
-    ).tolist()
+    wanted = sample if len(runs) > _SAMPLED_FROM else runs
+    own = sample if len(runs) > 2 * _SAMPLED_FROM else runs
+    return wanted.tolist(), own.tolist()
 
 
 def _opens_alike(copy: Document, original: Document) -> bool:
     """An update with a new lead is news, and two notes with one long footer are two notes."""
-    lead = set(_words(re.split(r"(?<=[a-z]{3}[.!?]) ", copy.paragraphs[0][:300])[0]))
-    return len(lead & set(_words(" ".join(original.paragraphs[:3])[:700]))) >= _SAME_OPENING * len(lead)
+    lead = set(plain_words(re.split(r"(?<=[a-z]{3}[.!?]) ", copy.paragraphs[0][:300])[0]))
+    return len(lead & set(plain_words(" ".join(original.paragraphs[:3])[:700]))) >= _SAME_OPENING * len(lead)
 
 
 def _copies_among(

@@ -66,9 +66,14 @@ def read_texts(texts: Mapping[str, str], progress: Progress = silent) -> Folder:
 
 
 def read_folder(
-    paths: Sequence[Path], progress: Progress = silent, without: Sequence[Path] = (), run: Runner = run_reader
+    paths: Sequence[Path],
+    progress: Progress = silent,
+    without: Sequence[Path] = (),
+    run: Runner = run_reader,
+    *,
+    may_lack_some: bool = False,
 ) -> Folder:
-    listing = list_files(paths, progress, without)
+    listing = list_files(paths, progress, without, may_lack_some=may_lack_some)
     files = [path for path in listing.articles if path.suffix.lower() not in NEVER_ARTICLES]
     folder = _gather(listing.root, {listing.name(path): partial(read_file, path, run) for path in files}, progress)
     references, skipped = [], [*listing.skipped, *folder.skipped]

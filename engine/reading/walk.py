@@ -64,19 +64,35 @@ def _keep_own_references(listing: Listing) -> None:
         listing.references = []
 
 
-def list_files(paths: Sequence[Path], progress: Progress, without: Sequence[Path] = ()) -> Listing:
+def _normal(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _missing(paths: Sequence[Path], *, may_lack_some: bool) -> list[Path]:
+    missing = []
     for path in paths:
         try:
             path.stat()
-        except (FileNotFoundError, ValueError) as error:
-            raise SumLensError(f"{path} does not exist.") from error
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            missing.append(path)
         except OSError as error:
             raise SumLensError(f"{path} cannot be opened: {cause(error)}.") from error
-    given = sorted({Path(os.path.normpath(path.absolute())) for path in paths})
-    folders = [path if path.is_dir() else path.parent for path in given]
+    if missing and (len(missing) == len(paths) or not may_lack_some):
+        raise SumLensError(f"{missing[0]} does not exist.")
+    return missing
+
+
+def list_files(
+    paths: Sequence[Path], progress: Progress, without: Sequence[Path] = (), *, may_lack_some: bool = False
+) -> Listing:
+    """The paths of a workspace `may_lack_some`: those are named, and the rest are read."""
+    missing = sorted({_normal(path) for path in _missing(paths, may_lack_some=may_lack_some)})
+    given = sorted(set(map(_normal, paths)))
+    folders = [path if os.path.isdir(path) else path.parent for path in given]
     listing = Listing(Path(os.path.commonpath(f for f in folders if f.anchor == folders[0].anchor)))
+    listing.skipped += [Skipped(listing.name(path), "is missing: it was moved, renamed or deleted") for path in missing]
     seen = {os.path.realpath(path) for path in without}
-    pending = [(path, listing.articles) for path in reversed(given)]
+    pending = [(path, listing.articles) for path in reversed(given) if path not in missing]
     if listing.root.name == "docs" and os.path.isdir(beside := listing.root.with_name(_REFERENCE_FOLDER)):
         pending.append((beside, listing.references))
     while pending:

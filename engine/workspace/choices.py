@@ -1,8 +1,6 @@
 """Everything that the user has chosen."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from sumlens.engine.language.corpus import Corpus
@@ -10,24 +8,9 @@ from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.workspace.seen import Seen
 
-_RECORD = re.compile(r"((.+)#\d+)(?:\.\d+)?")  # "rows.jsonl#2.1" is in a row, which is in a file
-
-
-def is_record(path: str) -> bool:
-    """Whether the article is one of many in its file."""
-    return bool(_RECORD.fullmatch(path))
-
-
-@dataclass(frozen=True)
-class Member:
-    """An article of a story, as it stood when the user chose."""
-
-    path: str
-    fingerprint: str
-
-
-Group = tuple[Member, ...]
+Group = tuple[str, ...]  # articles, by their keys
 
 
 @dataclass(frozen=True)
@@ -56,6 +39,8 @@ class Mark:
 
 @dataclass(frozen=True)
 class Workspace:
+    """Choices name an article by its key, which is its path once `carried_over` has found it."""
+
     paths: tuple[Path, ...] = ()
     columns: tuple[Variant, ...] = ()
     budget: Budget = Budget()  # noqa: RUF009 (immutable)
@@ -68,13 +53,20 @@ class Workspace:
     groups: tuple[Group, ...] = ()  # the stories that the user has regrouped
     story: Group = ()  # the one that the views are narrowed to
     names: tuple[StoryName, ...] = ()  # the titles that the user has given to stories
+    articles: tuple[Seen, ...] = ()  # all that there were when these choices were made
+    gone: tuple[Seen, ...] = ()  # earlier ones that a choice still names
 
-    def fitted_to(self, articles: Iterable[str]) -> "Workspace":
-        """A file or a row that was left out as one article may now be read as several. Each of them is left out."""
-        parts: dict[str, list[str]] = {path: [] for path in self.left_out}
-        for path in articles if parts else ():
-            record = _RECORD.fullmatch(path)
-            for whole in {path, *(record.groups() if record else ())} & parts.keys():
-                parts[whole].append(path)
-        left_out = (path for whole, found in parts.items() for path in found or [whole])
-        return replace(self, left_out=tuple(dict.fromkeys(left_out)))
+    @property
+    def keys(self) -> list[str]:
+        """Of every article that a choice names."""
+        marked = [mark.path for mark in (*self.pinned, *self.excluded)]
+        groups = [self.left_out, marked, self.story, *self.groups, *(name.articles for name in self.names)]
+        return list(dict.fromkeys(key for group in groups for key in group))
+
+    @property
+    def story_is_gone(self) -> bool:
+        return bool(self.story) and {seen.key for seen in self.gone}.issuperset(self.story)
+
+    def path_of(self, key: str) -> str:
+        """Where the article is, or last was."""
+        return next((seen.path for seen in self.gone if seen.key == key), key)

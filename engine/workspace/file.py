@@ -1,5 +1,6 @@
 """A workspace's file. docs/workspace.md gives the format."""
 
+import base64
 import hashlib
 import json
 import os
@@ -15,11 +16,12 @@ from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.storage import write_atomically
-from sumlens.engine.workspace.choices import Group, Mark, Member, StoryName, Workspace
+from sumlens.engine.workspace.choices import Group, Mark, StoryName, Workspace
+from sumlens.engine.workspace.seen import RUN, Seen
 
-VERSION = 2
+VERSION = 3
 SUFFIX = ".sumlens"
-_LISTS = ("pinned", "excluded", "references", "checked", "story", "names")
+_LISTS = ("pinned", "excluded", "references", "checked", "names")
 _KINDS: dict[type, str] = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 Value = TypeVar("Value")
 
@@ -28,6 +30,17 @@ def _place(path: Path, file: Path) -> dict[str, str]:
     """Both forms, so that the articles are found whether they move with the workspace or it moves alone."""
     relative = os.path.relpath(path, file.absolute().parent) if path.anchor == file.absolute().anchor else path
     return {"absolute": str(path), "relative": Path(relative).as_posix()}
+
+
+def _seen_fields(seen: Seen) -> dict[str, str]:
+    fields = {
+        "path": seen.path,
+        "key": "" if seen.key == seen.path else seen.key,
+        "digest": seen.digest,
+        "sketch": base64.b64encode(seen.sketch).decode(),
+        "fingerprint": seen.fingerprint,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def save_workspace(workspace: Workspace, file: Path) -> None:
@@ -40,7 +53,10 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
         "query": workspace.query,
         "left_out": workspace.left_out,
         **{name: [asdict(item) for item in getattr(workspace, name)] for name in _LISTS},
-        "groups": [[asdict(member) for member in group] for group in workspace.groups],
+        "groups": workspace.groups,
+        "story": workspace.story,
+        "articles": list(map(_seen_fields, workspace.articles)),
+        "gone": list(map(_seen_fields, workspace.gone)),
     }
     # A path that is not valid UTF-8 comes out as a JSON escape.
     text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
@@ -80,8 +96,22 @@ def stamp(file: Path) -> bytes | None:
         return None
 
 
-def _group(members: object) -> Group:
-    return tuple(Member(_is(str, m["path"]), _is(str, m["fingerprint"])) for m in _is(list, members))
+def _group(keys: object) -> Group:
+    return tuple(_is(str, key) for key in _is(list, keys))
+
+
+def _seen(fields: dict[str, Any]) -> Seen:
+    path = _is(str, fields["path"])
+    sketch = base64.b64decode(_is(str, fields.get("sketch", "")), validate=True)
+    if len(sketch) % RUN.itemsize:
+        raise ValueError(f"the sketch of {path} is cut off")
+    return Seen(
+        key=_is(str, fields.get("key", path)),
+        path=path,
+        digest=_is(str, fields.get("digest", "")),
+        sketch=sketch,
+        fingerprint=_is(str, fields.get("fingerprint", "")),
+    )
 
 
 def _column(fields: dict[str, Any]) -> Variant:
@@ -100,25 +130,46 @@ def _workspace(fields: dict[str, Any], file: Path) -> Workspace:
     if budget.unit not in UNITS or not 0 < budget.limit <= LONGEST or not fields["paths"]:
         raise ValueError("its length or its paths are not valid")
     return Workspace(
-        tuple(_found(place, file) for place in fields["paths"]),
-        tuple(map(_column, fields["columns"])),
-        budget,
-        _is(str, fields["query"]),
-        tuple(_is(str, path) for path in fields["left_out"]),
-        marks("pinned"),
-        marks("excluded"),
-        tuple(Reference(_is(str, r["name"]), _is(str, r["text"])) for r in fields["references"]),
-        tuple(GivenSummary(_is(str, c["name"]), _is(str, c["text"])) for c in fields["checked"]),
-        tuple(map(_group, _is(list, fields.get("groups", [])))),
-        _group(fields.get("story", [])),
-        tuple(StoryName(_is(str, n["title"]), _group(n["articles"])) for n in _is(list, fields.get("names", []))),
+        paths=tuple(_found(place, file) for place in fields["paths"]),
+        columns=tuple(map(_column, fields["columns"])),
+        budget=budget,
+        query=_is(str, fields["query"]),
+        left_out=_group(fields["left_out"]),
+        pinned=marks("pinned"),
+        excluded=marks("excluded"),
+        references=tuple(Reference(_is(str, r["name"]), _is(str, r["text"])) for r in fields["references"]),
+        checked=tuple(GivenSummary(_is(str, c["name"]), _is(str, c["text"])) for c in fields["checked"]),
+        groups=tuple(map(_group, _is(list, fields["groups"]))),
+        story=_group(fields["story"]),
+        names=tuple(StoryName(_is(str, n["title"]), _group(n["articles"])) for n in _is(list, fields["names"])),
+        articles=tuple(map(_seen, _is(list, fields["articles"]))),
+        gone=tuple(map(_seen, _is(list, fields["gone"]))),
     )
+
+
+def _from_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    """Its stories held each article's path and fingerprint. Those articles count as gone until they are found."""
+    gone = {}
+
+    def keys(members: object) -> list[str]:
+        found = [{**member, "key": f"{member['path']} ({member['fingerprint']})"} for member in _is(list, members)]
+        gone.update({member["key"]: member for member in found})
+        return [member["key"] for member in found]
+
+    stories = {
+        "groups": [keys(group) for group in _is(list, fields.get("groups", []))],
+        "story": keys(fields.get("story", [])),
+        "names": [name | {"articles": keys(name["articles"])} for name in _is(list, fields.get("names", []))],
+    }
+    return fields | stories | {"version": 3, "articles": [], "gone": list(gone.values())}
 
 
 def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
     """Each step turns one version's fields into the next's."""
     if fields["version"] == 1:
         fields = fields | {"version": 2, "checked": []}
+    if fields["version"] == 2:
+        fields = _from_version_2(fields)
     return fields
 
 

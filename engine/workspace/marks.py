@@ -13,6 +13,7 @@ from sumlens.engine.language.library import Library
 from sumlens.engine.reading.cleanup.datelines import strip_dateline
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.workspace.choices import Mark, Workspace
+from sumlens.engine.workspace.seen import holders_of
 
 _STILL_THE_SAME = 0.8  # the share of words that an edited sentence must keep
 _FEWEST_LETTERS = 12  # a shorter text turns up inside other sentences by chance
@@ -91,10 +92,7 @@ class _Finder:
 
     def place(self, mark: Mark) -> Marks:
         if mark not in self._places:
-            # A file that was one article may now be read as several.
-            own = [
-                path for path in self._texts if path == mark.path or path.startswith((f"{mark.path}#", f"{mark.path}."))
-            ]
+            own = [path for path in self._texts if path.startswith(mark.path) and mark.path in holders_of(path)]
             found = _among(mark, [sentence for path in own for sentence in self.sentences(path)])
             self._places[mark] = found or self.twins(mark.text)[:1]
         return self._places[mark]
@@ -155,14 +153,14 @@ def with_mark(workspace: Workspace, library: Library, sentence: Mark, mark_as: M
 
 
 def what_changed(workspace: Workspace, library: Library) -> list[str]:
-    """For the user: the choices that no longer mean quite what they did."""
+    """For the user: the marks and settings that no longer mean quite what they did."""
     lines, left_out = [], frozenset(workspace.left_out)
     for kind, marks in (("pinned", workspace.pinned), ("excluded", workspace.excluded)):
         for mark in marks:
             now = locate(mark, library, left_out)
             text = " ".join(each.text for each in now)
             if not now:
-                version = library.counted_versions(left_out).get(mark.path, mark.path)
+                version = library.counted_versions(left_out).get(mark.path, workspace.path_of(mark.path))
                 lines.append(f"A sentence that you {kind} is no longer in {version}: “{mark.text}”")
             elif _words(text) != _words(mark.text):
                 lines.append(f"A sentence that you {kind} was edited, and is now {now[0].id}: “{text}”")
@@ -171,5 +169,4 @@ def what_changed(workspace: Workspace, library: Library) -> list[str]:
         for column in workspace.columns
         for key, value in column.retired
     ]
-    paths = {document.path for document in library.documents}
-    return lines + [f"{path}, which you left out, is gone." for path in workspace.left_out if path not in paths]
+    return lines

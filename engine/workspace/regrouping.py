@@ -4,38 +4,19 @@ A story is remembered by its articles, since its title and its place change when
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Article, Story, largest_first, stories, with_copies
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.choices import Group, Member, StoryName, Workspace, is_record
+from sumlens.engine.workspace.choices import Group, StoryName, Workspace
 from sumlens.engine.workspace.marks import excluded_by, locate
 
 
-def _members(articles: Iterable[Article]) -> Group:
-    return tuple(Member(article.path, article.fingerprint) for article in articles)
-
-
-class _Articles:
-    """Finds what a saved member is today."""
-
-    def __init__(self, found: Sequence[Story]) -> None:
-        self.by_path = {article.path: article for story in found for article in story.articles}
-
-    @cached_property
-    def _by_fingerprint(self) -> dict[str, Article]:
-        return {article.fingerprint: article for article in self.by_path.values()}
-
-    def find(self, member: Member) -> Article | None:
-        """A file may have been renamed or edited. A row's number may now be another row's."""
-        at_path = self.by_path.get(member.path)
-        if at_path and at_path.fingerprint == member.fingerprint:
-            return at_path
-        return self._by_fingerprint.get(member.fingerprint) or (None if is_record(member.path) else at_path)
+def _paths(articles: Sequence[Article]) -> Group:
+    return tuple(article.path for article in articles)
 
 
 def _original(article: Article) -> str:
@@ -44,13 +25,8 @@ def _original(article: Article) -> str:
 
 def regrouped(found: Sequence[Story], groups: Sequence[Group]) -> tuple[Story, ...]:
     """An article that the user has not placed goes where most of the story that it was found in went."""
-    articles = _Articles(found)
-    placed = {
-        _original(article): number
-        for number, group in enumerate(groups)
-        for article in map(articles.find, group)
-        if article
-    }
+    originals = {article.path: _original(article) for story in found for article in story.articles}
+    placed = {originals[path]: number for number, group in enumerate(groups) for path in group if path in originals}
     made: dict[int, list[Article]] = defaultdict(list)
     for number, story in enumerate(found, len(groups)):
         votes = Counter(placed[path] for path in story.paths if path in placed)
@@ -62,15 +38,15 @@ def regrouped(found: Sequence[Story], groups: Sequence[Group]) -> tuple[Story, .
     return largest_first(made.values())
 
 
-def _holding_most(members: Group, shown: Sequence[Story], articles: _Articles) -> Story | None:
-    paths = {article.path for article in map(articles.find, members) if article}
-    return max(shown, key=lambda story: len(paths.intersection(story.paths))) if paths else None
+def _holding_most(members: Collection[str], shown: Sequence[Story]) -> Story | None:
+    paths = set(members)
+    holding = [story for story in shown if not paths.isdisjoint(story.paths)]
+    return max(holding, key=lambda story: len(paths.intersection(story.paths)), default=None)
 
 
 def _named(found: Sequence[Story], names: Sequence[StoryName]) -> tuple[Story, ...]:
     """A name goes with most of its articles. Of two that are now one story's, the later holds."""
-    articles = _Articles(found)
-    titles = {story.paths[0]: name.title for name in names if (story := _holding_most(name.articles, found, articles))}
+    titles = {story.paths[0]: name.title for name in names if (story := _holding_most(name.articles, found))}
     return tuple(
         Story(tuple(replace(each, story_name=title) for each in story.articles))
         if (title := titles.get(story.articles[0].path))
@@ -93,14 +69,13 @@ def stories_of(library: Library, workspace: Workspace, corpus: Corpus | None = N
 
 def _with_groups(workspace: Workspace, shown: Sequence[Story], *new: Sequence[Article]) -> Workspace:
     """These replace the groups that had their articles. An absent article keeps its place, in case it comes back."""
-    articles = _Articles(shown)
-    made = [list(_members(group)) for group in new]
+    present = {path for story in shown for path in story.paths}
+    made = [list(_paths(group)) for group in new]
     homes = {article.path: number for number, group in enumerate(new) for article in group}
     kept = []
     for group in workspace.groups:
-        now = [articles.find(member) for member in group]
-        if votes := Counter(homes[article.path] for article in now if article and article.path in homes):
-            made[votes.most_common(1)[0][0]] += [member for member, article in zip(group, now) if not article]
+        if votes := Counter(homes[path] for path in group if path in homes):
+            made[votes.most_common(1)[0][0]] += [path for path in group if path not in present]
         else:
             kept.append(group)
     return replace(workspace, groups=(*kept, *(tuple(group) for group in made if group)))
@@ -119,9 +94,9 @@ def moved(workspace: Workspace, shown: Sequence[Story], path: str, to: Story | N
     changed = _with_groups(workspace, shown, staying, [*(to.articles if to else ()), *going])
     if name := source.articles[0].story_name:  # which does not leave with the article
         others = renamed(workspace, shown, source, "").names
-        changed = replace(changed, names=(*others, StoryName(name, _members(staying))) if staying else others)
+        changed = replace(changed, names=(*others, StoryName(name, _paths(staying))) if staying else others)
     # The views stay on the story that the article has left.
-    return replace(changed, story=_members(staying)) if staying and chosen(workspace, shown) == source else changed
+    return replace(changed, story=_paths(staying)) if staying and chosen(workspace, shown) == source else changed
 
 
 def merged(workspace: Workspace, shown: Sequence[Story], first: Story, second: Story) -> Workspace:
@@ -130,21 +105,20 @@ def merged(workspace: Workspace, shown: Sequence[Story], first: Story, second: S
 
 def renamed(workspace: Workspace, shown: Sequence[Story], story: Story, title: str) -> Workspace:
     """With an empty title, the story has one of its headlines again."""
-    articles = _Articles(shown)
-    others = [name for name in workspace.names if _holding_most(name.articles, shown, articles) != story]
+    others = [name for name in workspace.names if _holding_most(name.articles, shown) != story]
     # Half of a surrogate pair, as a cut-off copy leaves, cannot be exported.
     title = " ".join(title.split()).encode(errors="replace").decode()
-    return replace(workspace, names=(*others, StoryName(title, _members(story.articles))) if title else tuple(others))
+    return replace(workspace, names=(*others, StoryName(title, story.paths)) if title else tuple(others))
 
 
 def narrowed(workspace: Workspace, story: Story | None) -> Workspace:
     """With the views on this story, or with None, on the whole folder."""
-    return replace(workspace, story=_members(story.articles) if story else ())
+    return replace(workspace, story=story.paths if story else ())
 
 
 def chosen(workspace: Workspace, shown: Sequence[Story]) -> Story | None:
     """The story that has most of the chosen one's articles. It is None if none is chosen, or all of them are gone."""
-    return _holding_most(workspace.story, shown, _Articles(shown)) if workspace.story else None
+    return _holding_most(workspace.story, shown) if workspace.story else None
 
 
 def for_story(workspace: Workspace, story: Story, library: Library) -> Workspace:
@@ -152,11 +126,11 @@ def for_story(workspace: Workspace, story: Story, library: Library) -> Workspace
     name = story.articles[0].story_name
     return replace(
         workspace,
-        names=(StoryName(name, _members(story.articles)),) if name else (),
+        names=(StoryName(name, story.paths),) if name else (),
         left_out=(),
         pinned=tuple(mark for mark in workspace.pinned if locate(mark, library)),
         excluded=tuple(mark for mark in workspace.excluded if excluded_by(mark, library)),
-        groups=(_members(story.articles),),
+        groups=(story.paths,),
         story=(),
     )
 

@@ -1,7 +1,6 @@
 """Opening articles, and opening and saving workspaces."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +10,8 @@ from sumlens.engine.reading.document import Unreadable
 from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Workspace
-from sumlens.engine.workspace.file import SUFFIX, load_workspace, save_workspace, stamp
+from sumlens.engine.workspace.file import SUFFIX, save_workspace, stamp
+from sumlens.engine.workspace.opening import keep_learned, moved_to, open_workspace
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.model.state import State
@@ -39,6 +39,7 @@ class Files(QObject):
         self._stamp: bytes | None = None  # of the file, when this window last read or wrote it
         self._arriving: tuple[Workspace, Path | None, bytes | None] | None = None
         self._visited: tuple[Path, ...] = ()
+        self.notes: list[str] = []  # on the file that was last opened
         state.opened.connect(self._opened)
 
     @property
@@ -72,7 +73,7 @@ class Files(QObject):
         now = self._state.workspace
         try:
             stored = (
-                load_workspace(file) if file else Workspace(tuple(map(Path.absolute, paths)), now.columns, now.budget)
+                open_workspace(file) if file else Workspace(tuple(map(Path.absolute, paths)), now.columns, now.budget)
             )
         except SumLensError as error:
             self._state.failed.emit(error)
@@ -89,13 +90,12 @@ class Files(QObject):
             self._state.open(workspace)
 
     def _relocated(self, workspace: Workspace) -> Workspace:
-        if all(map(os.path.exists, workspace.paths)):
+        """Where only some paths are missing, those are named and the rest are opened."""
+        if any(map(os.path.exists, workspace.paths)):
             return workspace
         title = f"{workspace.paths[0].name} has moved. Where are the articles now?"
-        if not (folder := QFileDialog.getExistingDirectory(self._window, title)):
-            return workspace
-        named_files = tuple(Path(folder, path.name) for path in workspace.paths)
-        return replace(workspace, paths=named_files if all(map(os.path.exists, named_files)) else (Path(folder),))
+        folder = QFileDialog.getExistingDirectory(self._window, title)
+        return moved_to(Path(folder), workspace) if folder else workspace
 
     def reload(self) -> None:
         self._arriving = None
@@ -103,9 +103,18 @@ class Files(QObject):
         self._state.reload()
 
     def _opened(self) -> None:
-        if self._arriving:
-            (self._saved, self.file, self._stamp), self._arriving = self._arriving, None
-            self._saved = self._saved.fitted_to(self._state.article_numbers)
+        contents = self._state.contents
+        assert contents is not None
+        arriving = self._arriving
+        if arriving:
+            self._saved, self.file, self._stamp = arriving
+        stored = self._saved
+        self._saved = contents.carried(stored).workspace
+        self._arriving = None
+        self.notes = []
+        if arriving:
+            if self.file:
+                self.notes = keep_learned(self.file, stored, self._saved, contents.library.root)
             if self.file or (len(self._saved.paths) == 1 and self._saved.paths != self._visited):
                 remember(self.file or self._saved.paths[0])
         self.changed.emit()

@@ -1,5 +1,7 @@
 """Edits to the pins and exclusions, and what became of them when the articles changed."""
 
+from collections.abc import Sequence
+
 from sumlens.engine.workspace.choices import Mark
 from sumlens.engine.workspace.marks import MarkKind, what_changed, with_mark
 from sumlens.gui.model.state import State
@@ -31,9 +33,9 @@ def toggle_exclusion(state: State) -> None:
     _toggle(state, "excluded", "exclude", "include")
 
 
-def report_changed_marks(state: State) -> None:
+def report_changed_choices(state: State, notes: Sequence[str]) -> None:
     assert state.library is not None
-    lines = what_changed(state.workspace, state.library)
+    lines = [*state.notes, *notes, *what_changed(state.workspace, state.library)]
     if len(lines) > _LINES_SHOWN:
         lines[_LINES_SHOWN:] = [f"And {len(lines) - _LINES_SHOWN} more."]
     if lines:

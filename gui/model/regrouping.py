@@ -15,7 +15,7 @@ def _adopt(state: State, what: str, after: Workspace) -> None:
 
 def narrow_to(state: State, story: Story | None) -> None:
     """With None, the views show the whole folder again."""
-    if story != state.stories.chosen:
+    if story != state.stories.chosen or state.workspace.story_is_gone:
         _adopt(state, "choice of story", narrowed(state.workspace, story))
     state.story_chosen.emit()
 

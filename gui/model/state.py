@@ -18,6 +18,7 @@ from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.regrouping import stories_of
+from sumlens.engine.workspace.seen import Seen
 from sumlens.gui.model.facts import FoundFacts
 from sumlens.gui.model.history import History
 from sumlens.gui.model.jobs import Jobs
@@ -45,6 +46,8 @@ class State(QObject):
         super().__init__(parent)
         self.analyser, self.workspace = analyser, workspace
         self.contents: Opened | None = None
+        self.notes: tuple[str, ...] = ()  # on the choices that could not be followed when it was opened
+        self._articles: tuple[Seen, ...] = ()
         self.stories = Stories()
         self._stories_inputs: object = None
         self.article_numbers: dict[str, int] = {}  # by path, each one's place in the Articles list
@@ -83,11 +86,12 @@ class State(QObject):
         self._loader.start("Reading", partial(self._load, self.workspace), self._adopt, self.failed.emit)
 
     def _load(self, workspace: Workspace, progress: Progress) -> Iterator[Opened]:
-        articles = read_articles(workspace.paths, progress, cache=self.analyser.cache)
+        articles = read_articles(workspace.paths, progress, cache=self.analyser.cache, may_lack_some=True)
         library = analyse_folder(articles, self.analyser, progress=progress)
         with reporting_to(progress, "Finding stories"):
-            found = stories_of(library, Workspace())
-        yield Opened(library, found)
+            opened = Opened(library, stories_of(library, Workspace()))
+            opened.carried(workspace)  # which it remembers, so that the window's thread need not
+        yield opened
 
     def _switch_to(self, workspace: Workspace, when_asked: Workspace, opened: Opened) -> None:
         now = self.workspace
@@ -104,7 +108,9 @@ class State(QObject):
         self.contents = opened
         self.article_numbers = opened.numbers
         self.selected.forget_pair()
-        self._apply(self.workspace.fitted_to(self.article_numbers))
+        workspace, self.notes = opened.carried(self.workspace)
+        self._articles = workspace.articles
+        self._apply(workspace)
         self.opened.emit()
 
     # Choices
@@ -115,7 +121,10 @@ class State(QObject):
             self.history.record(what, self.workspace, after, merge=merge)
 
     def _apply(self, workspace: Workspace) -> None:
-        corpus, self.workspace = self.corpus, workspace
+        if self.contents and workspace.articles != self._articles:  # undo went back to before a reload
+            workspace = self.contents.carried(workspace).workspace
+        corpus = self.corpus
+        self.workspace = workspace
         if opened := self.contents:
             inputs = opened, workspace.groups, workspace.names, workspace.story, workspace.left_out
             if inputs != self._stories_inputs:

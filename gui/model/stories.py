@@ -2,10 +2,12 @@
 
 import datetime
 from dataclasses import dataclass
+from functools import cache, partial
 
 from sumlens.engine.language.library import Library
 from sumlens.engine.overview.stories import Story, is_mixed, without
 from sumlens.engine.workspace.choices import Workspace
+from sumlens.engine.workspace.following import carried_over
 from sumlens.engine.workspace.regrouping import as_chosen, chosen, out_of_view
 
 
@@ -14,6 +16,7 @@ class Opened:
 
     def __init__(self, library: Library, found: tuple[Story, ...]) -> None:
         self.library, self.found = library, found  # before any regrouping
+        self.carried = cache(partial(carried_over, library=library))
         self.titles = {article.path: article.title for story in found for article in story.articles}
         self.numbers = {document.path: number for number, document in enumerate(library.documents)}
         self.days = [(each.date or datetime.date.max).toordinal() for each in library.documents]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sumlens.api.arguments import PathLike, budget_of, count_of, format_of, path_of, several, text_of
@@ -34,8 +36,10 @@ from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to, silent
 from sumlens.engine.support.threads import one_thread
 from sumlens.engine.workspace.choices import Mark, Workspace
-from sumlens.engine.workspace.file import SUFFIX, load_workspace
+from sumlens.engine.workspace.file import SUFFIX
+from sumlens.engine.workspace.following import STORY_IS_GONE, carried_over
 from sumlens.engine.workspace.marks import locate, steering_of, what_changed, with_mark
+from sumlens.engine.workspace.opening import keep_learned, open_workspace
 from sumlens.engine.workspace.regrouping import for_story, out_of_view, stories_of
 
 if TYPE_CHECKING:  # each job imports its own parts, so that a summary does not wait for them
@@ -51,7 +55,8 @@ class Folder:
 
     def __init__(self, read: reading.Folder, workspace: Workspace, analyser: Analyser, progress: Progress) -> None:
         self._read, self._analyser, self._progress = read, analyser, progress
-        self._saved = workspace.fitted_to(document.path for document in read.documents)
+        self._saved = workspace
+        self._notes: tuple[str, ...] = ()
         self._analysed: Library | None = None
         self.skipped: tuple[reading.Skipped, ...] = read.skipped
 
@@ -76,7 +81,7 @@ class Folder:
     @property
     def notes(self) -> tuple[str, ...]:
         """What has changed since the workspace was saved."""
-        return tuple(what_changed(self._saved, self._library()))
+        return (*self._notes, *what_changed(self._saved, self._library()))
 
     def summarize(
         self,
@@ -135,9 +140,23 @@ class Folder:
         with one_thread(), reporting_to(self._progress, "Checking"):
             return Check(self._corpus, check(self._corpus.memo(meaning_index), summary))
 
-    @cached_property
+    @property
     def facts(self) -> Facts:
         """What is reported, by whom and when. Sentences that say one thing are one fact."""
+        return copy(self._facts)
+
+    @property
+    def quotes(self) -> Quotes:
+        """Each sentence with a quotation or reported speech, and its speaker if that is sure."""
+        return copy(self._quotes)
+
+    @property
+    def stories(self) -> Stories[Folder]:
+        """The articles that report the same events, as the workspace regroups them. It needs no parse."""
+        return copy(self._listed_stories)
+
+    @cached_property
+    def _facts(self) -> Facts:
         from sumlens.api.facts import Facts
         from sumlens.engine.overview.facts import facts
 
@@ -146,8 +165,7 @@ class Folder:
         return Facts(self._corpus, found, found.rows)
 
     @cached_property
-    def quotes(self) -> Quotes:
-        """Each sentence with a quotation or reported speech, and its speaker if that is sure."""
+    def _quotes(self) -> Quotes:
         from sumlens.api.facts import Quotes
         from sumlens.engine.overview.quotes import quotes
 
@@ -155,8 +173,7 @@ class Folder:
             return Quotes(self._corpus, self._corpus.memo(quotes))
 
     @cached_property
-    def stories(self) -> Stories[Folder]:
-        """The articles that report the same events, as the workspace regroups them. It needs no parse."""
+    def _listed_stories(self) -> Stories[Folder]:
         from sumlens.api.stories import Stories
 
         excluded = indices_of(self._corpus, self._steering(Budget(), "", (), ()).excluded)
@@ -197,6 +214,12 @@ class Folder:
     def __repr__(self) -> str:
         return f"<Folder {self._read.root}: {len(self._read.documents):,} read, {len(self.skipped):,} skipped>"
 
+    def _carry_over(self, file: Path) -> None:
+        """From the articles as they were when the workspace was saved."""
+        if (stored := self._saved).keys:
+            self._saved, notes = carried_over(stored, self._library())
+            self._notes = (*notes, *keep_learned(file, stored, self._saved, self._read.root))
+
     def _library(self, *, entities: bool = False) -> Library:
         if self._analysed is None:
             with one_thread():
@@ -208,6 +231,8 @@ class Folder:
         """If it is narrowed to one story, the other stories' articles are left out."""
         if not self._saved.story:
             return self._saved
+        if self._saved.story_is_gone:  # an account of the other stories would pass for the one that was asked for
+            raise SumLensError(f"{STORY_IS_GONE} Put them back, or choose another story in the window.")
         return replace(self._saved, left_out=tuple(sorted(out_of_view(self._saved, self._every_story))))
 
     @cached_property
@@ -324,10 +349,14 @@ def open(
     saved = [path for path in given if path.suffix.lower() == SUFFIX and not os.path.isdir(path)]
     if saved and len(given) > 1:
         raise SumLensError(f"{saved[0]} is a workspace, so give it alone.")
-    workspace = load_workspace(saved[0]) if saved else Workspace(given)
+    workspace = open_workspace(saved[0]) if saved else Workspace(given)
     analyser = _analyser(model, cache)
-    read = read_articles(workspace.paths, progress, [*map(path_of, several(without))], analyser.cache)
-    return Folder(read, workspace, analyser, progress)
+    unwanted = [*map(path_of, several(without))]
+    read = read_articles(workspace.paths, progress, unwanted, analyser.cache, may_lack_some=bool(saved))
+    folder = Folder(read, workspace, analyser, progress)
+    if saved:
+        folder._carry_over(saved[0])
+    return folder
 
 
 def from_texts(
@@ -338,6 +367,8 @@ def from_texts(
     progress: Progress = silent,
 ) -> Folder:
     """Each text is an article, read as a text file is. Its path is its key, or text-1, text-2 and so on."""
+    if hasattr(texts, "columns"):  # to go through a DataFrame is to go through its column names
+        raise SumLensError('from_texts takes texts, not a table: give one column, such as frame["text"].')
     if not isinstance(texts, Mapping):
         texts = {f"text-{number}": text for number, text in enumerate(several(texts), 1)}
     # Half of a surrogate pair, as cut-off JSON leaves, cannot be stored or printed.

@@ -105,3 +105,17 @@ def test_a_script_needs_no_guard_and_may_have_its_own_engine(tmp_path):
     started, _, printed = run.stdout.partition("\n")
     assert (started, run.stderr) == ("started", "")
     assert json.loads(printed) == json.loads(lens.open(DOCS).compare("ck").export("json"))
+
+
+def test_a_caller_cannot_change_a_folders_results(articles):
+    for name in ("facts", "quotes", "stories"):
+        getattr(articles, name).clear()
+        assert getattr(articles, name)
+
+
+def test_a_table_is_not_taken_for_its_column_names():
+    class Table(list):
+        columns = ("title", "text")
+
+    with pytest.raises(lens.SumLensError, match="give one column"):
+        lens.from_texts(Table(Table.columns))

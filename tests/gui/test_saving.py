@@ -42,3 +42,16 @@ def test_an_export_holds_only_what_was_included(user, folder, tmp_path, item, su
     user.will_choose(file := tmp_path / f"shared.{suffix}")
     user.menu("File", "Export", item)
     assert ("ferry" in file.read_text("utf-8"), "private" in file.read_text("utf-8")) == (True, False)
+
+
+def test_an_unticked_row_stays_out_through_a_reload_and_an_undo(user, folder):
+    rows = ["The ferry sailed on Monday with forty people aboard.", "The private memo says that the master must go."]
+    user.open(folder({"rows.csv": "\n".join(["text", *rows])}))
+    user.state.edit("choice of articles", left_out=("rows.csv#2",))
+    user.state.edit("focus", query="ferry")
+    folder({"rows.csv": "\n".join(["text", "A bakery has opened in the old customs house.", *rows])})
+    user.menu("File", "Reload")
+    assert user.state.workspace.left_out == ("rows.csv#3",)
+    user.menu("Edit", "Undo")
+    assert (user.state.workspace.query, user.state.workspace.left_out) == ("", ("rows.csv#3",))
+    assert [document.path for document in user.state.corpus.documents] == ["rows.csv#1", "rows.csv#2"]

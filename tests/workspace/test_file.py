@@ -7,13 +7,16 @@ from pathlib import Path
 import pytest
 
 import sumlens
+from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.library import analyse_folder, read_articles
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.workspace.choices import Mark, Member, Workspace
+from sumlens.engine.workspace.choices import Mark, StoryName, Workspace
 from sumlens.engine.workspace.file import load_workspace, save_workspace
+from sumlens.engine.workspace.following import carried_over
 
 SENTENCE = "The council voted on Friday to close the old bridge over the river."
 
@@ -38,16 +41,45 @@ def test_a_file_of_format_1_opens_whole(folder, tmp_path):
     assert load_workspace(tmp_path / "version-1.sumlens") == full(articles)
 
 
-def test_a_file_of_format_2_opens_whole_and_is_what_saving_writes(folder, tmp_path):
+PASTED = GivenSummary("Pasted text", "The café’s bridge closed.\n\nIt rained.")
+ARTICLES = {
+    "a.txt": f"Rain fell. {SENTENCE}",
+    "b.txt": "The treasurer has asked that her letter about the missing receipts stay private.",
+    "c.txt": "A heron was seen on the weir for the first time in twenty years.",
+}
+
+
+def carried(file):
+    workspace = load_workspace(file)
+    return carried_over(workspace, analyse_folder(read_articles(workspace.paths), Analyser())).workspace
+
+
+def test_a_file_of_format_2_opens_whole(folder, tmp_path):
     """version-2.sumlens is frozen too."""
     frozen = Path(shutil.copy(Path(__file__).with_name("version-2.sumlens"), tmp_path))
-    pasted = GivenSummary("Pasted text", "The café’s bridge closed.\n\nIt rained.")
-    a, b, c = (Member(f"{name}.txt", name * 16) for name in "abc")
-    expected = replace(full(folder({"a.txt": SENTENCE})), checked=(pasted,), groups=((a, b), (c,)), story=(c,))
-    assert load_workspace(frozen) == expected
-    save_workspace(expected, tmp_path / "w.sumlens")
+    articles = folder(ARTICLES)
+    stories = {"groups": (("a.txt", "b.txt"), ("c.txt",)), "story": ("c.txt",)}
+    assert replace(carried(frozen), articles=()) == replace(full(articles), checked=(PASTED,), **stories)
+
+
+def test_a_file_of_format_3_opens_whole_and_is_what_saving_writes(folder, tmp_path):
+    """version-3.sumlens is frozen too. Its articles have since been renamed, and two of them edited."""
+    frozen = Path(shutil.copy(Path(__file__).with_name("version-3.sumlens"), tmp_path))
+    articles = folder({"x.txt": f"{ARTICLES['a.txt']} Nobody objected.", "y.txt": f"Note well. {ARTICLES['b.txt']}"})
+    folder({"z.txt": ARTICLES["c.txt"]})
+    assert replace(carried(frozen), articles=(), gone=()) == replace(
+        full(articles),
+        left_out=("y.txt", "d.txt (gone)"),
+        pinned=(Mark("x.txt", 2, SENTENCE),),
+        excluded=(Mark("x.txt", 1, "Rain fell."),),
+        checked=(PASTED,),
+        groups=(("x.txt", "y.txt"), ("z.txt",)),
+        story=("z.txt",),
+        names=(StoryName("Herons", ("z.txt",)),),
+    )
+    save_workspace(load_workspace(frozen), tmp_path / "w.sumlens")
     saved, kept = (json.loads(file.read_text("utf-8")) | {"paths": []} for file in (tmp_path / "w.sumlens", frozen))
-    assert saved == kept | {"names": []}
+    assert saved == kept
 
 
 def test_the_articles_are_found_whether_they_move_with_the_file_or_it_moves_alone(folder, tmp_path):
@@ -73,7 +105,8 @@ def test_a_failed_save_says_why_and_leaves_the_old_file_whole(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 3}, "later SumLens"),
+        ({"version": 4}, "later SumLens"),
+        ({"articles": [{"path": "a.txt", "sketch": "AAA="}]}, "sketch of a.txt is cut off"),
         ({"query": 5}, "5 should be text"),
         ({"checked": [{"name": "a", "text": 5}]}, "5 should be text"),
         ({"groups": ["a.txt"]}, "should be a list"),

@@ -5,6 +5,7 @@ import pytest
 import sumlens as api
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import save_workspace
+from sumlens.engine.workspace.following import carried_over
 from sumlens.engine.workspace.regrouping import chosen, merged, moved, narrowed, out_of_view, renamed, stories_of
 from tests.mixed import ROWS, STORIES, names, page, pages, table
 
@@ -14,6 +15,10 @@ FERRY, NURSES, COMET, SOUP = STORIES
 @pytest.fixture
 def read(library):
     return library(pages())
+
+
+def on(library, workspace=None):
+    return carried_over(workspace or Workspace(), library).workspace
 
 
 def test_an_article_moves_to_another_story_or_a_new_one(read):
@@ -33,18 +38,20 @@ def test_a_copy_takes_its_original_along(library):
 
 
 def test_a_merger_outlasts_added_removed_and_renamed_files(library):
-    shown = stories_of(library(pages("ferry-1", "ferry-2", "comet", "soup")), Workspace())
-    workspace = merged(Workspace(), shown, shown[0], shown[1])
-    later = pages("ferry", "nurses", "soup") | {"renamed.html": page("comet-2")}
-    assert names(stories_of(library(later), workspace)) == [[*FERRY, "renamed"], NURSES, SOUP]
+    first = library(pages("ferry-1", "ferry-2", "comet", "soup"))
+    shown = stories_of(first, Workspace())
+    workspace = merged(on(first), shown, shown[0], shown[1])
+    later = library(pages("ferry", "nurses", "soup") | {"renamed.html": page("comet-2")})
+    assert names(stories_of(later, on(later, workspace))) == [[*FERRY, "renamed"], NURSES, SOUP]
 
 
 def test_an_absent_article_keeps_its_place_through_later_changes(library, read):
     shown = stories_of(read, Workspace())
-    workspace = merged(Workspace(), shown, shown[2], shown[3])
-    shown = stories_of(library(pages("ferry", "nurses", "comet")), workspace)
+    fewer = library(pages("ferry", "nurses", "comet"))
+    workspace = on(fewer, merged(on(read), shown, shown[2], shown[3]))
+    shown = stories_of(fewer, workspace)
     workspace = merged(workspace, shown, shown[1], shown[2])
-    assert names(stories_of(read, workspace)) == [[*COMET, *NURSES, *SOUP], FERRY]
+    assert names(stories_of(read, on(read, workspace))) == [[*COMET, *NURSES, *SOUP], FERRY]
 
 
 def test_a_name_is_saved_and_stays_with_its_story_when_an_article_leaves(folder, read, tmp_path):
@@ -59,8 +66,9 @@ def test_a_name_is_saved_and_stays_with_its_story_when_an_article_leaves(folder,
 
 def test_a_row_is_followed_when_rows_shift(library):
     rows = list(ROWS.values())
-    workspace = moved(Workspace(), stories_of(library(table(rows)), Workspace()), "rows.jsonl#2", None)
-    found = stories_of(library(table(rows[1:])), workspace)
+    first, later = library(table(rows)), library(table(rows[1:]))
+    workspace = moved(on(first), stories_of(first, Workspace()), "rows.jsonl#2", None)
+    found = stories_of(later, on(later, workspace))
     assert sorted(story.title for story in found if story.size == 1) == [rows[-1]["title"], rows[1]["title"]]
 
 
