@@ -48,7 +48,7 @@ def steering_of(arguments: Namespace) -> dict[str, Any]:
 
 def _list(skipped: Iterable[Skipped]) -> None:
     for item in skipped:
-        say(f"Skipped: {item.path} {item.reason}.")
+        say(f"{'Read in part' if item.is_part else 'Skipped'}: {item.path} {item.reason}.")
 
 
 def open_paths(arguments: Namespace, progress: Progress, without: Sequence[Path] = ()) -> api.Folder:

@@ -18,7 +18,7 @@ from sumlens.engine.language.readings import read_through
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.copies import flag_copies
-from sumlens.engine.reading.document import Document, Folder, Reference, Skipped
+from sumlens.engine.reading.document import UNREADABLE_SIGN, Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
 from sumlens.engine.support.arrays import Ints
@@ -125,22 +125,32 @@ class Library:
         raise SumLensError(f"There is no sentence {sentence_id}. An id looks like {corpus.id(0)}.")
 
 
-def _overlong(document: Document) -> int:
-    long_paragraphs = (text for text in document.paragraphs if len(text) > SENTENCE_CHARACTERS)
-    return sum(len(sentence) > SENTENCE_CHARACTERS for text in long_paragraphs for sentence in split_sentences(text))
+def _faults(document: Document) -> tuple[list[str], bool]:
+    """What is wrong with some of its sentences, and whether it has others."""
+    if not any(len(text) > SENTENCE_CHARACTERS or UNREADABLE_SIGN in text for text in document.paragraphs):
+        return [], True
+    sentences = [sentence for text in document.paragraphs for sentence in split_sentences(text)]
+    kept = [sentence for sentence in sentences if len(sentence) <= SENTENCE_CHARACTERS]
+    overlong = len(sentences) - len(kept)
+    garbled = sum(UNREADABLE_SIGN in sentence for sentence in kept)
+    has_others = len(kept) > garbled
+    faults = []
+    if overlong:
+        fate = "left out, and the rest read" if has_others else "add full stops"
+        passages = counted(overlong, "passage")
+        faults.append(f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}")
+    if garbled:
+        faults.append(f"has {counted(garbled, 'sentence')} with a sign that could not be read: kept out of summaries")
+    return faults, has_others
 
 
 def with_sentences(folder: Folder, progress: Progress = silent) -> Folder:
     """The articles that have a sentence to parse, with their copies flagged. It is an error if none has."""
-    skipped, kept = list(folder.skipped), []
+    skipped = list(folder.skipped)
+    kept = []
     for document in folder.documents:
-        overlong = _overlong(document)
-        has_others = not overlong or overlong < sum(len(split_sentences(text)) for text in document.paragraphs)
-        if overlong:
-            fate = "left out, and the rest read" if has_others else "add full stops"
-            passages = counted(overlong, "passage")
-            reason = f"has {passages} of over {SENTENCE_CHARACTERS:,} characters with no sentence end: {fate}"
-            skipped.append(Skipped(document.path, reason))
+        faults, has_others = _faults(document)
+        skipped += [Skipped(document.path, fault, is_part=has_others) for fault in faults]
         if has_others:
             kept.append(document)
     documents = map(with_title_checked, flag_copies(kept, is_furniture, progress))

@@ -25,6 +25,13 @@ _CAPITALISED_ABBREVIATIONS = frozenset("Ark Del Ill Ind La Mass Miss Ore Pa Wash
 _BEFORE_NUMBERS = frozenset("no nos fig figs vol pp p sec art ch eq eqs eqn ext rs ca resp vols".split())
 # Without its capital, each is a word, or no label.
 _LABELS = frozenset("Alg App Chap Cor Def Ex Exp Lem Prop Ref Refs Secs Sect Tab Thm".split())
+# These stand within a legal citation: "Fed. R. Civ. P. 12(b)", "Pl.'s Mot. Summ. J. at 4".
+_LEGAL = frozenset(
+    """Admin Aff Am Amend App Art Br Cal Cir Civ Cl Comm Compl Cong Const Crim Ct Decl Def Defs Dep Dist Div Dkt Doc
+    Evid Ex Exh Exs Fed Id Mem Mot Op Opp Para Pet Pl Pls Proc Pub Rec Reg Regs Resp Sch Sess Stat Subd Summ Sup Super
+    Supp Tit Tr""".split()
+)
+_ROMAN_OR_CODE = re.compile(r" (?:[IVXL]{2,}|[A-Z]+-?\d|[A-Z](?:[,;)(]|\.$| (?:of|to|at|and|in|is)\b))")
 _STARTERS = frozenset(
     """A About According After All Also Although Among An And Another As At Because Before Both But By Despite During
     Each Earlier Even For From He Her Here His How However I If In Instead It Its Last Later Many Meanwhile More Most My
@@ -65,12 +72,19 @@ class _Stop:
 
     @property
     def is_abbreviation(self) -> bool:
-        listed = self.lower in _ABBREVIATIONS or self.word in _CAPITALISED_ABBREVIATIONS
+        listed = self.lower in _ABBREVIATIONS or self.word in _CAPITALISED_ABBREVIATIONS or self.word in _LEGAL
         return listed or bool(_DOTTED.fullmatch(self.word))
 
     @property
     def may_lead_on(self) -> bool:
         return self.lower in _NEVER_LAST or self.lower in _TITLES or self.is_abbreviation
+
+    @property
+    def is_label(self) -> bool:
+        """Whether it is a short form that leads on to a number, as "Art." and "Dkt." are."""
+        if self.lower in _BEFORE_NUMBERS:
+            return self.word not in ("no", "art")
+        return self.word in _LABELS or self.word in _LEGAL or self.token in (f"({self.word}", f"[{self.word}")
 
     def opens_a_sentence(self) -> bool:
         """Whether the next word has its capital for that reason: "Investors fled", but not "Geological Survey"."""
@@ -108,11 +122,10 @@ class _Stop:
         return few_capitals or is_plain
 
     def ends_before_number(self) -> bool:
-        if self.lower in _MONTHS or self.lower in _NEVER_LAST or self.word in _LABELS:
+        if self.lower in _MONTHS or self.lower in _NEVER_LAST or self.is_label:
             return False
         if self.may_lead_on or self.lower in _BEFORE_NUMBERS:
-            is_label = self.lower in _BEFORE_NUMBERS and self.word not in ("no", "art")  # "Fig. 4 shows"
-            return not is_label and bool(re.match(f" {_COUNT}", self.after))
+            return bool(re.match(f" {_COUNT}", self.after))
         return True
 
     def ends_at_title(self) -> bool:
@@ -152,7 +165,7 @@ class _Stop:
             return False
         if self.following[0].isdigit():
             return self.ends_before_number()
-        if self.lower in _NEVER_LAST:
+        if self.lower in _NEVER_LAST or (self.is_label and _ROMAN_OR_CODE.match(self.after)):
             return False
         if self.lower in _TITLES:
             return self.ends_at_title()

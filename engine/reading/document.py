@@ -55,10 +55,11 @@ class Document:
 
 @dataclass(frozen=True)
 class Skipped:
-    """A file or a record that was not read. Where an article has the same path, it is a part of that article."""
+    """A file or a record that was not read, or a part of one. A reader names a part beside the article itself."""
 
     path: str
     reason: str
+    is_part: bool = False  # the rest was read
 
 
 @dataclass(frozen=True)

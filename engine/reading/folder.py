@@ -41,11 +41,13 @@ def _gather(
         except Unreadable as error:
             skipped.append(Skipped(name, str(error)))
             continue
+        are_read = {each.path for each in found if isinstance(each, Document)}
         for document in found:
             progress("Reading", done, len(sources))
             path = name + document.path
             if isinstance(document, Skipped):
-                skipped.append(replace(document, path=path))
+                is_part = document.path in are_read or (bool(are_read) and not document.path)
+                skipped.append(Skipped(path, document.reason, is_part))
             elif fault := _fault(document):
                 skipped.append(Skipped(path, fault))
             else:

@@ -5,6 +5,8 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
+import numpy as np
+
 from sumlens.engine.language.sections import Section, sections_of
 from sumlens.engine.summaries.summary import Summary
 from sumlens.gui.model.state import State
@@ -60,17 +62,21 @@ class ReadView(View):
         start, stop = corpus.starts[corpus.document[index] :][:2].tolist()
         first, last = max(start, index - _REACH), min(stop, index + _REACH)
         facts = [f"Article {letter(self.state.article_number(index))}", document.path, str(document.date or "")]
-        facts += [document.outlet or "", document.author or "", document.url or ""]
+        facts += [document.outlet or "", document.author or "", document.dateline.rstrip(" -–—_:/"), document.url or ""]
         html = [f'<h3>{escape(document.title)}</h3><p class="soft">{escape(" · ".join(filter(None, facts)))}</p>']
         if first > start:
             html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")
         headings: defaultdict[int, list[Section]] = defaultdict(list)
         for section in sections_of(document, corpus.splits[corpus.document[index]]):
             headings[start + section.start].append(section)
+        end_of_body = start + int(np.searchsorted(corpus.paragraph[start:stop], len(document.paragraphs)))
+        if end_of_body < stop:
+            headings[end_of_body].append(Section("Set aside", 1, end_of_body - start, stop - start))
         for _, sentences in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
             run = list(sentences)
             html.extend(map(_heading, headings[run[0]]))
             html.append(f'<p style="line-height:130%">{" ".join(self._sentence(each, summary) for each in run)}</p>')
+        html.extend(map(_heading, headings[last] if last == stop else ()))
         if last < stop:
             html.append(f"<p>{self.page.link('Later…', partial(self.state.selected.select, last))}</p>")
         stay = self._clicked == index and self._first == first
@@ -83,5 +89,5 @@ class ReadView(View):
             )
         self._first = first
         shading = f"Stronger shading ranks higher under {summary.variant.label}. Bold is chosen. " if summary else ""
-        grey = "" if corpus.story[first:last].all() else "Grey is not story. "
+        grey = "" if corpus.story[first:last].all() else "Grey is not story: pin a sentence to use it all the same. "
         self._legend.setText(f"{shading}{grey}Click any sentence to see why.")

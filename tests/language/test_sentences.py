@@ -37,6 +37,10 @@ from sumlens.engine.language.sentences import split_sentences
         "The vote failed.| 20th-century rules held.| 3D maps helped.| It ended at 5 p.m.| 40 people stayed.",
         "The council said no.| 12 members left on Jan. 3 for No. 10 Main Street.",
         "mr. lee met u.s. envoys on jan. 3 in the u.k.| they left.",
+        "The judge denied the motion (Dkt. 41) under Fed. R. Civ. P. 12(b)(6).| Art. IV of the lease applies.",
+        "See Quill v. Tarn, 12 F. Supp. 2d 34 (2d Cir. 1999); Pl.'s Mot. Summ. J. at 4; Ex. B to the Compl. ¶ 9.",
+        "Judgment in No. CV-7 follows Cal. Civ. Code § 12 (Hrg. 3).| Nobody appealed.",
+        "Rates were cut by the Fed.| Markets rose.| She teaches Art.| I do not.| He said no.| V stood for victory.",
         "great phone.| i love the GPS.| would buy again!",
     ],
 )

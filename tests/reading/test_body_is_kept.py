@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import pytest
 
+from sumlens.engine.reading.document import Document
 from tests.reading.writers import docx, odt, paragraph, rtf, rtf_text, run
 
 WORDS = """the of not never no board wall boats 12 3.5 £40 café Łódź "so" it's R&D 5<6 {x} a\\b well-known cookies
@@ -111,5 +112,6 @@ def test_the_words_read_are_the_words_written(read, name):
         if name == "a.sgml":  # the wires type "_" for a dash
             paragraphs = [text.replace("_", "--") for text in paragraphs]
         found = read(name, WRITERS[name](chance, paragraphs))
-        words = [word for document in found for text in document.paragraphs for word in text.split()]
+        documents = [each for each in found if isinstance(each, Document)]
+        words = [word for document in documents for text in document.paragraphs for word in text.split()]
         assert words == " ".join(paragraphs).split(), f"seed {seed}"

@@ -53,7 +53,14 @@ def test_wrapping_changes_nothing(sample, width):
         ("Storm hits coast\nBy Ann Lee\n", None),
         ("Storm hits coast\n\nFriday, 3 May 2024\n", datetime.date(2024, 5, 3)),
         ("May 3, 2024\nStorm hits coast\nBy Ann Lee, Staff Writer\n\n", datetime.date(2024, 5, 3)),
-        ("Storm hits coast\nThe Courier | Updated 2024-05-03\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\nThe Courier | 2024-05-03\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\nPublished 3 May 2024 | Updated 9 May 2024\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\nMay 3, 2024\nLast modified May 9, 2024\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\n03.05.2024\n\n", datetime.date(2024, 5, 3)),
+        ("Storm hits coast\nThe Courier | Updated 2024-05-03\n\n", None),
+        ("Storm hits coast\nBy Ann Lee, updated May 9, 2024\n\n", None),
+        ("Storm hits coast\nAccepted: 16 April 2024\n\n", None),
+        ("Storm hits coast\nDeadline 16 April 2024\n\n", None),
     ],
 )
 def test_title_byline_and_date_are_not_body(head, date):
@@ -91,6 +98,18 @@ def test_a_first_sentence_is_not_taken_for_a_heading(first):
         "OSLO ",
         "VANCOUVER, B.C. (CN) – ",
         "SOUTH PASADENA (Valleynews.com) — ",
+        "GREEN HOLLOW, Vt.--(BUSINESS WIRE)--Feb. 2, 2001--",
+        "TOLLEN, Ore. & LISBON--(BUSINESS WIRE)--",
+        "LONG MEADOW, Idaho, Feb. 2, 2021 (GLOBE NEWSWIRE) -- ",
+        "TOLLEN, Ore., Feb. 2 /PRNewswire-FirstCall/ -- ",
+        "HALIFAX, NOVA SCOTIA--(Marketwired - Feb. 2, 2014) - ",
+        "TOLLEN, NY / ACCESSWIRE / February 2, 2021 / ",
+        "LISBON (Dow Jones)--",
+        "LISBON -(Dow Jones)- ",
+        "TORONTO, Feb. 2 /CNW/ - ",
+        "RISING SUN, Md. — ",
+        "TOLLEN, Ind. (WOOD) — ",
+        "TARNWICK — ",
     ],
 )
 def test_datelines_go(dateline):
@@ -129,6 +148,23 @@ def test_what_only_looks_like_a_dateline_stays(sentence):
 def test_a_verdict_a_label_or_a_speaker_is_no_dateline(label, dash):
     claim = f"{label}{dash}The weir poisons the town's water."
     assert read(claim).paragraphs == (claim,)
+
+
+def test_the_article_shows_whether_a_lone_name_is_a_town():
+    assert read("RED BANK — A shop burned in Red Bank on Monday.").paragraphs == (
+        "A shop burned in Red Bank on Monday.",
+    )
+    speech = ("VARROW — The weir is safe.", "Varrow then left the hall.")
+    assert read("\n\n".join(speech)).paragraphs == speech
+
+
+def test_a_whole_date_in_a_dateline_is_the_articles():
+    document = read("TOLLEN, Ore.--(BUSINESS WIRE)--Feb. 2, 2001--The mill has been sold.")
+    assert (document.date, document.paragraphs) == (datetime.date(2001, 2, 2), ("The mill has been sold.",))
+
+
+def test_control_codes_that_stand_for_signs_change_no_figure():
+    assert read("Ages ran 2\x9676, and it isn\x92t\x9d over.").paragraphs == ("Ages ran 2–76, and it isn’t over.",)
 
 
 def test_places_that_head_a_list_stay():

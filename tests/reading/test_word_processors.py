@@ -62,7 +62,7 @@ NOT = run("not ")
     ],
 )  # fmt: skip
 def test_word_within_a_sentence(read, middle, seen):
-    (document,) = read("a.docx", docx(paragraph(run(BEFORE) + middle + run(AFTER)), WORD_STYLES))
+    document, *_ = read("a.docx", docx(paragraph(run(BEFORE) + middle + run(AFTER)), WORD_STYLES))
     assert document.paragraphs == (BEFORE + seen + AFTER,)
 
 
@@ -148,7 +148,7 @@ CHANGES = """<text:tracked-changes>
     ],
 )
 def test_odt_within_a_sentence(read, middle, seen):
-    (document,) = read("a.odt", odt(f"{CHANGES}<text:p>{BEFORE}{middle}{AFTER}</text:p>", ODT_STYLES))
+    document, *_ = read("a.odt", odt(f"{CHANGES}<text:p>{BEFORE}{middle}{AFTER}</text:p>", ODT_STYLES))
     assert document.paragraphs == (BEFORE + seen + AFTER,)
 
 
@@ -156,7 +156,8 @@ def test_odt_sections_and_hidden_paragraphs(read):
     body = f'<text:p>{PROSE}</text:p><text:section text:display="none"><text:p>Draft.</text:p></text:section>'
     body += '<text:p>Draft.<text:hidden-paragraph text:is-hidden="true"/></text:p>'
     body += f'<text:h text:outline-level="3">Steel</text:h><text:p>{AFTER}</text:p>'
-    (document,) = read("a.fodt", flat_odt(body))
+    document, hidden = read("a.fodt", flat_odt(body))
+    assert "hidden text" in hidden.reason
     assert (document.paragraphs, document.sections) == ((PROSE, AFTER), (Section("Steel", 3, 1),))
 
 

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -17,14 +18,19 @@ _FORMS = [
         rf"\b(?P<month>{MONTH})\.? {_DAY},? (?P<year>\d{{4}})\b",
         rf"\b{_DAY}(?: of |[ -])(?P<month>{MONTH})\.?,?[ -](?P<year>\d{{4}})\b",
         r"\b(?P<month>\d\d?)/(?P<day>1[3-9]|[23]\d)/(?P<year>\d{4})\b",
-        r"\b(?P<day>1[3-9]|[23]\d)[/.-](?P<month>\d\d?)[/.-](?P<year>\d{4})\b",
+        r"\b(?P<day>1[3-9]|[23]\d)[/-](?P<month>\d\d?)[/-](?P<year>\d{4})\b",
+        r"\b(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4})\b",  # those who write dots put the day first
+        r"\b(?P<month>\d\d?)\.(?P<day>1[3-9]|[23]\d)\.(?P<year>\d{4})\b",
+        r"\b(?P<day>\d\d?)[/-](?P<month>(?P=day))[/-](?P<year>\d{4})\b",
         r"(?<!\d)(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)(?!\d)",
     )
 ]
 _NUMERIC = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
+_REVISED = re.compile(r"\b(?:updated?|modified|edited|revised|corrected|reviewed|accessed|retrieved)\b", re.IGNORECASE)
+_BETWEEN_CREDITS = re.compile(r", | ?[|·•()] ?| [–—/-] ")
 _AROUND_A_DATE = re.compile(
     rf"\b(?:{MONTH}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|first|last|published|updated"
-    r"|posted|modified|dated?|on|at|of|[ap]\.?m|gmt|utc|bst|ces?t|[ecmp][sd]?t)\b|\d+(?:st|nd|rd|th|[ap]m|[tz])?|\W",
+    r"|posted|issued|online|modified|dated?|on|at|of|[ap]\.?m|gmt|utc|bst|ces?t|[ecmp][sd]?t)\b|\d+(?:st|nd|rd|th|[ap]m|[tz])?|\W",
     re.IGNORECASE,
 )
 
@@ -57,6 +63,25 @@ def column_of_dates(cells: Sequence[str]) -> list[datetime.date | None]:
         return find_date(cell)
 
     return [read(cell.strip(), match) for cell, match in zip(cells, numeric)]
+
+
+def may_be_a_day(cell: str) -> bool:
+    """Whether it has a day, a month and a year, as a year or a month alone has not."""
+    return len(re.findall(rf"\d+|\b{MONTH}\b", cell, re.IGNORECASE)) > 2
+
+
+def own_date_in(line: str, *, is_byline: bool = False) -> datetime.date | None:
+    """In a line at the head of an article. The day on which it was changed, accepted or fetched is not its date."""
+    line = _REVISED.split(line)[0]
+    if is_byline:
+        return find_date(line)
+    pieces = _BETWEEN_CREDITS.split(line)
+    for start in range(len(pieces)):
+        # Nothing but a date's own words may lead up to it, since any other says of what else it is the date.
+        own = takewhile(lambda piece: not _AROUND_A_DATE.sub("", piece), pieces[start:])
+        if date := find_date(", ".join(own)):
+            return date
+    return None
 
 
 def is_date_line(text: str) -> bool:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 
 from sumlens.engine.reading.cleanup.datelines import without_datelines
-from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
+from sumlens.engine.reading.cleanup.dates import find_date, is_date_line, own_date_in
 from sumlens.engine.reading.cleanup.paragraphs import (
     ENDS_SENTENCE,
     clean,
@@ -61,27 +61,33 @@ def assemble(
     check_article(sum(map(len, lines)) + sum(len(aside.text) for aside in set_aside))
     title = clean(title)[:_TITLE_CHARACTERS]
     body: list[str] = []
-    author, is_guessed = None, False
+    author = None
+    shown = None  # the date at the head, which is the place's own where metadata may give Greenwich's
+    is_guessed = False
     for index, line in enumerate(lines[:_HEAD_LINES]):
         rest = lines[index + 1 : index + _COMPARED]
-        if body and ENDS_SENTENCE.search(body[-1]) and not _closes_the_head(line, body, date):
+        if body and ENDS_SENTENCE.search(body[-1]) and not _closes_the_head(line, body, shown or date):
             body.append(line)
         elif line == title and rest:
             continue
         elif is_byline(line) or is_date_line(line) or (title and _is_credit(line)):
-            date = find_date(line) or date
+            own = own_date_in(line, is_byline=is_byline(line))
+            shown = shown or own
+            if not own and not is_byline(line):
+                set_aside.append(Aside(line, "credit"))
             author = author or (author_in(line) if is_byline(line) else None)
         elif not title and all(map(is_furniture, body)) and _heads(line, rest) and not is_furniture(line):
             title, is_guessed = without_box_label(line), not isinstance(line, Heading)
         else:
             body.append(line)
-    opening = [line if isinstance(line, Heading) else text for line, text in zip(body, without_datelines(body))]
+    undated = without_datelines(body, " ".join(lines[:_COMPARED]))
+    opening = [line if isinstance(line, Heading) else text for line, text in zip(body, undated)]
     blocks, references = split_off_references([*opening, *lines[_HEAD_LINES:]])
     texts, sections = split_off_headings(blocks)
     dateline = " ".join(line.removesuffix(text) for line, text in zip(body, opening)).strip()
     return Document(
         str(title),
-        date,
+        shown or date or find_date(dateline),
         texts,
         author=author,
         sections=sections,

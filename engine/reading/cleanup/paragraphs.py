@@ -31,6 +31,8 @@ _LEADS_ON = re.compile(
 _UNUSUAL = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]|[\ufb00-\ufb06]"
 )
+# Text that was once taken for Latin-1 has control codes in place of Windows-1252's dashes and quotation marks.
+_C1_CODES = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0) if code != 0x85}
 _NARROWEST_WRAP, _WIDEST_WRAP = 30, 100
 _FEWEST_WORDS = 4  # a shorter line is a label, and says nothing of how the text is laid out
 _TAIL = 60  # characters that hold a sentence's end, with any citation marks
@@ -38,6 +40,7 @@ _TAIL = 60  # characters that hold a sentence's end, with any citation marks
 
 def clean(text: str) -> str:
     """One line, with ligatures undone and invisible characters gone."""
+    text = text if text.isascii() else text.translate(_C1_CODES)
     text = _UNUSUAL.sub(lambda m: unicodedata.normalize("NFKC", m[0]) if m[0].isalpha() else "", text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
@@ -70,6 +73,12 @@ def goes_without_stops(texts: Sequence[str]) -> bool:
 def is_prose(text: str) -> bool:
     """Tells a paragraph from a table's datum or a menu's item."""
     return len(text.split(maxsplit=8)) > 8 and ends_sentence(text.rstrip())
+
+
+def may_be_prose(text: str) -> bool:
+    """A sentence of a few words, or a longer line with no full stop. It errs towards yes."""
+    words = len(text.split(maxsplit=8))
+    return words > 8 or (words > 2 and ends_sentence(text.rstrip()))
 
 
 def _is_one_a_line(lines: list[str], cased: bool) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from sumlens.engine.reading.cleanup.dates import MONTH
 from sumlens.engine.reading.document import Aside, Heading
 
 _NAME = re.compile(
@@ -24,11 +25,17 @@ _AUTHOR = re.compile(
 _AUTHORS_AND_YEAR = re.compile(
     rf"{_NUMBER}?(?:(?:{_SURNAME}|[A-Z]|and|&|et al)\.?,? ){{1,40}}\(?\d{{4}}[a-z]?(?:\)[.:,]|\.) "
 )
+# A name that runs straight on into a sentence, as an author's never does: "Ann T. Morrow joined", "Morrow, 54, is".
+_OPENS_A_CLAUSE = re.compile(
+    rf"(?:(?:{_SURNAME}|{_INITIALS}),? ){{2,6}}(?:(?:aged? )?\d\d, |\((?:aged? )?\d\d\) )?"
+    r"(?:[a-z]+ed|is|was|has|had|will|who|became|began|took|left|ran|holds|serves)\b"
+)
 _OF_PROSE = frozenset(
     """is are was were be been has have had will would can could should
     we our i you it they he she this these that""".split()
 )
 _VOLUME_AND_PAGES = re.compile(r"\d\)?[,:] ?\d{1,5}(?:[-–]\d| \(|\.)|\bpp\. \d|\bdoi\b")
+_DAY_AND_YEAR = re.compile(rf"{MONTH}\.? \d\d?, \d{{4}}")  # which looks like a volume and a page
 _SHORTEST_UNNAMED_LIST = 3
 _LONGEST_INTERRUPTION = 60  # words
 
@@ -60,7 +67,7 @@ def _has_authors_year_and_title(text: str) -> bool:
 
 
 def is_entry(text: str) -> bool:
-    if not _SOURCE.search(text):
+    if not _SOURCE.search(text) or _OPENS_A_CLAUSE.match(text):
         return False
     if _opens_with_authors(text):
         return _share_of_prose(text.split()) < 0.15
@@ -90,7 +97,8 @@ def _end_of_unnamed_list(blocks: Sequence[str], start: int) -> int:
     # Books have no volume or pages, but a list by author and year is in the order of the alphabet.
     is_by_author = all(map(_has_authors_year_and_title, opening))
     is_sorted = list(opening) == sorted(opening, key=str.casefold)
-    is_list = any(map(_VOLUME_AND_PAGES.search, opening)) or (is_by_author and is_sorted)
+    has_pages = any(_VOLUME_AND_PAGES.search(_DAY_AND_YEAR.sub("", block)) for block in opening)
+    is_list = has_pages or (is_by_author and is_sorted)
     return _end_of_list(blocks, start) if is_list else start
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from sumlens.engine.reading.cleanup.paragraphs import is_prose
 from sumlens.engine.reading.document import Unreadable
 
 _TEXT = frozenset("text body content article story document fulltext maintext articletext articlebody bodytext".split())
@@ -18,15 +19,20 @@ _NEVER_TEXT = re.compile(
     r"affiliation|references|keywords|addresses|correspondence|funding|title$|^authors?(?:full|s?id|$)|url$|^link"
 )
 # The names of the other columns that are read, the likeliest first. Those of two letters are Web of Science's.
-_TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "ti", "subject")
+_TITLE = ("title", "headline", "heading", "articletitle", "documenttitle", "ti", "subject", "displayname")
 _SOURCE = {
     "outlet": "outlet publication publicationtitle pubtitle sourcetitle journal newspaper so sourcename medianame"
-    " sitename site source publisher domain",
+    " primarylocationsourcedisplayname sitename site source publisher domain",
     "author": "author authors byline authorname au creator",
     "url": "url link documenturl weburl articleurl sourceurl permalink source doi di",
     "year": "year publicationyear py",
 }
-_OTHER_DATE = re.compile(r"export|added|access|retriev|scrap|crawl|download|conference")  # not the article's own
+# A column's name is made of these alone if it holds the article's own date, and not that of an edit or an event.
+_OWN_DATE = re.compile(
+    r"(?:date|time|stamp|pub(?:lish(?:ed)?|lication)?|creat(?:ed|ion)|post(?:ed)?|issued?|released?|sent|cover|first"
+    r"|article|story|news|document|doc|review|comment|tweet|message|web|online|print|original|meta|data|fields|dc"
+    r"|of|at|on|utc|gmt|local|iso|unix)+|pd"
+)
 _SAMPLE_ROWS = 200
 _LONG = 12  # words in a typical cell of an article
 _WORDY = 4  # words in a typical cell of a short text, such as a review
@@ -49,10 +55,23 @@ def is_web_of_science(columns: Sequence[str]) -> bool:
     return {"PT", "TI", "SO"} <= set(columns)
 
 
+def _sample(rows: Sequence[Mapping[str, str]]) -> Sequence[Mapping[str, str]]:
+    return rows[:: len(rows) // _SAMPLE_ROWS + 1]
+
+
+def _may_be_text(column: str) -> bool:
+    return _key(column) not in _TITLE and not _NEVER_TEXT.search(_key(column))
+
+
+def prose_columns(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> list[str]:
+    sample = [] if is_web_of_science(columns) else _sample(rows)  # its other long columns are never the text
+    return [name for name in columns if _may_be_text(name) and any(is_prose(row.get(name, "")) for row in sample)]
+
+
 def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str:
-    sample = rows[:: len(rows) // _SAMPLE_ROWS + 1]
+    sample = _sample(rows)
     words = {c: sum(len(row.get(c, "").split(maxsplit=2000)) for row in sample) / len(sample) for c in columns}
-    filled = [c for c in columns if words[c] and _key(c) not in _TITLE and not _NEVER_TEXT.search(_key(c))]
+    filled = [column for column in columns if words[column] and _may_be_text(column)]
     long = [column for column in filled if words[column] >= _LONG]
     wordy = [column for column in filled if words[column] >= _WORDY]
     named = [column for column in filled if _key(column) in _TEXT]
@@ -73,8 +92,7 @@ def text_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> st
     found = next(filter(None, evidence), [])
     if len(found) == 1:
         return found[0]
-    names = ", ".join(f"“{column[:40]}”" for column in columns[:20])
-    raise Unreadable(f"has no one obvious text column among {names}: name one of them “text”, and only one")
+    raise Unreadable(f"has no one obvious text column among {quoted(columns)}: name one of them “text”, and only one")
 
 
 def title_column(columns: Sequence[str]) -> str | None:
@@ -86,11 +104,17 @@ def source_columns(columns: Sequence[str]) -> dict[str, list[str]]:
     return {field: _named(columns, names.split()) for field, names in _SOURCE.items()}
 
 
+def quoted(columns: Sequence[str]) -> str:
+    return ", ".join(f"“{column[:40]}”" for column in columns[:20])
+
+
 def is_abstract(column: str) -> bool:
     return _key(column) in ("abstract", "abstractnote", "ab")
 
 
 def date_columns(columns: Sequence[str]) -> list[str]:
-    dated = [column for column in columns if re.search("date|publish|created|timestamp|^time|^pd$", _key(column))]
-    own = [column for column in dated if not _OTHER_DATE.search(_key(column))]
+    dated = [
+        column for column in columns if re.search("date|publish|created|posted|timestamp|^time|^pd$", _key(column))
+    ]
+    own = [column for column in dated if _OWN_DATE.fullmatch(_key(column.partition("(")[0])[:60])]
     return sorted(own, key=lambda column: "pub" not in _key(column))

@@ -10,10 +10,10 @@ from markdown_it.token import Token
 from sumlens.engine.reading.cleanup.dates import find_date, is_date_line
 from sumlens.engine.reading.cleanup.decoding import decode
 from sumlens.engine.reading.cleanup.heading import assemble
-from sumlens.engine.reading.cleanup.paragraphs import is_byline, join_lines
+from sumlens.engine.reading.cleanup.paragraphs import is_byline, is_prose, join_lines, split_paragraphs
 from sumlens.engine.reading.cleanup.sources import with_source
 from sumlens.engine.reading.document import Document, Heading, Skipped
-from sumlens.engine.reading.formats.blocks import Block, without_data
+from sumlens.engine.reading.formats.blocks import BOX, FOOTNOTE, Block, as_level, split_off_asides
 from sumlens.engine.reading.formats.markup import drop_unseen, html_blocks, parse_html
 from sumlens.engine.reading.limits import check_article
 
@@ -25,7 +25,6 @@ _FOOTNOTE = re.compile(
 _LIST = re.compile(r"\[.*\]", re.DOTALL)
 _TAG = re.compile(r"<(/?)([\w-]+)")
 _VOID_TAGS = {"br", "hr", "wbr", "p", "li"}  # those that need no end
-_NOT_PROSE = {"fence", "code_block"}
 
 
 def _field(front_matter: str, name: str) -> str:
@@ -51,16 +50,21 @@ def _show_unclosed_tags(inline: list[Token]) -> None:
 
 def _blocks(text: str) -> list[Block]:
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    tokens = [token for token in parser.parse(_FOOTNOTE.sub("", text)) if token.type not in _NOT_PROSE]
+    tokens = parser.parse(text)
     for token in tokens:
-        if token.type == "table_open":
-            token.attrSet("hidden", "")
-        elif token.type == "inline":
+        if token.type == "inline":
             _show_unclosed_tags(token.children or [])
     page = parse_html("<body>" + parser.renderer.render(tokens, parser.options, {}))
     drop_unseen(page)
+    # Prose that is indented by mistake passes for code.
+    verbatim = [text for element in page.iter("pre") for text in split_paragraphs(element.text_content())]
     etree.strip_elements(page, "pre", "iframe", "video", "audio", with_tail=False)
-    return without_data(list(html_blocks(page)))
+    return [*html_blocks(page), *(Block(text, BOX) for text in verbatim if is_prose(text))]
+
+
+def _footnotes(text: str) -> list[Block]:
+    notes = (re.sub(r"(?m)^\[\^[^\]]*\]:?|^\^\[(.*)\]$|^[ \t]+", r"\1", note) for note in _FOOTNOTE.findall(text))
+    return as_level(_blocks("\n\n".join(notes)), FOOTNOTE)
 
 
 def _paragraphs(block: Block) -> Iterator[str]:
@@ -79,10 +83,11 @@ def read(data: bytes) -> list[Document | Skipped]:
     text = "\n".join(text.splitlines()).lstrip("\n")
     front = _FRONT_MATTER.match(text)
     fields, text = (front[2], text[front.end() :]) if front else ("", text)
-    blocks = _blocks(text)
+    blocks, asides = split_off_asides([*_blocks(_FOOTNOTE.sub("", text)), *_footnotes(text)])
     title = blocks.pop(0).text if blocks and blocks[0].level == 1 else _field(fields, "title")
     paragraphs = [paragraph for block in blocks for paragraph in _paragraphs(block)]
-    document = assemble(paragraphs, title=title, date=find_date(_field(fields, "date") or _field(fields, "published")))
+    date = find_date(_field(fields, "date") or _field(fields, "published"))
+    document = assemble(paragraphs, title=title, date=date, asides=asides)
     author, outlet = _field(fields, "authors?|byline"), _field(fields, "outlet|publication|publisher|site(?:_?name)?")
     url, source = _field(fields, "(?:canonical_?|source_?)?url|link"), _field(fields, "source")  # a name or an address
     return [with_source(document, outlet=outlet or source, author=author, url=url or source)]

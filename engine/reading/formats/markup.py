@@ -7,7 +7,8 @@ from itertools import count
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
-from sumlens.engine.reading.formats.blocks import ASIDE, BODY, Block, raised
+from sumlens.engine.reading.cleanup.paragraphs import is_prose
+from sumlens.engine.reading.formats.blocks import BODY, CAPTION, Block, raised
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _CELLS = ("td", "th")
@@ -61,14 +62,24 @@ def _is_note_mark(element: HtmlElement) -> bool:
     return is_linked and bool(_NOTE_MARK.fullmatch(element.text_content().strip()))
 
 
-def drop_unseen(page: HtmlElement) -> None:
-    """Leave the text as it shows: nothing hidden or struck out, and no marks of footnotes."""
+def holds_prose(element: HtmlElement) -> bool:
+    return any(is_prose(paragraph.text_content()) for paragraph in element.iterfind("p"))
+
+
+def drop_unseen(page: HtmlElement) -> list[str]:
+    """Leave the text as it shows: nothing hidden or struck out, and no marks of footnotes.
+
+    Returns the prose that was hidden among other paragraphs, as behind a "Read more" button.
+    """
+    hidden_prose = []
     hidden_classes = _hidden_classes(page)
     etree.strip_elements(page, *_NEVER_READ, with_tail=False)
     # Some pages hide all of themselves until their scripts have run.
     wrappers = {wrapper for heading in page.xpath("(//h1)[1][count(//h1)=1]") for wrapper in heading.iterancestors()}
     for element in page.xpath("//body//*[@hidden or @style or @class]"):
         if _is_hidden(element, hidden_classes) and element not in wrappers:
+            if element.tag in BLOCK_TAGS and (parent := element.getparent()).tag != "body" and holds_prose(parent):
+                hidden_prose += [block.text for block in html_blocks(element) if is_prose(block.text)]
             element.drop_tree()
     for button in page.xpath("//p//button"):  # within a sentence, it is a word that opens a note
         if re.match(r"[,;]? [a-z]|[.,]", button.tail or ""):
@@ -83,6 +94,7 @@ def drop_unseen(page: HtmlElement) -> None:
             element.drop_tree()
         elif element.text:
             element.text = raised(element.text)
+    return hidden_prose
 
 
 def html_blocks(root: etree._Element) -> Iterator[Block]:
@@ -99,7 +111,7 @@ def html_blocks(root: etree._Element) -> Iterator[Block]:
             if event == "end":
                 places.pop()
             else:
-                level = ASIDE if tag in ("figcaption", "caption") else _HEADINGS.get(tag, level)
+                level = CAPTION if tag in ("figcaption", "caption") else _HEADINGS.get(tag, level)
                 places.append((level, next(cells) if tag in _CELLS else cell, is_verbatim or tag == "pre"))
         elif tag == "br" and event == "start":
             pieces.append("\n")

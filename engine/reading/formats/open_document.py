@@ -8,7 +8,20 @@ from itertools import count
 from lxml.etree import _Element as Element
 
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
-from sumlens.engine.reading.formats.blocks import BODY, Block, raised, read_blocks, style_level
+from sumlens.engine.reading.formats.blocks import (
+    BODY,
+    BOX,
+    COMMENTS,
+    FOOTNOTE,
+    HIDDEN_TEXT,
+    MARGIN,
+    Block,
+    as_level,
+    not_read,
+    raised,
+    read_blocks,
+    style_level,
+)
 from sumlens.engine.reading.formats.packages import local_name, open_package, parse_xml, properties_in, read_part
 
 _TEXT, _STYLE, _DRAWING = (
@@ -16,7 +29,7 @@ _TEXT, _STYLE, _DRAWING = (
 )
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _NOT_BODY = frozenset(
-    """note annotation tracked-changes ruby-text number script forms scene covered-table-cell table-of-content
+    """note-citation binary-data tracked-changes ruby-text number script forms scene covered-table-cell table-of-content
     alphabetical-index illustration-index table-index object-index user-index bibliography""".split()
 )
 _WHITESPACE = re.compile(r"[ \t\r\n]+")
@@ -75,6 +88,8 @@ class _Body:
 
     def __init__(self, content: Element, styles: dict[tuple[str, str], _Settings]) -> None:
         self.blocks: list[Block] = []
+        self.apart: list[Block] = []  # those of boxes, notes and margins
+        self.unread: set[str] = set()
         self._styles = styles
         regions = content.iter(_TEXT + "changed-region")
         self._deletions = {
@@ -86,7 +101,13 @@ class _Body:
 
     def walk(self, element: Element, look: _Look, cell: int) -> None:
         name = local_name(element)
-        if name in _NOT_BODY or str(element.tag).startswith(_DRAWING) or _is_hidden(element):
+        if name in _NOT_BODY or "svg-compatible" in str(element.tag):  # a picture's own title and description
+            return
+        if name == "annotation" or _is_hidden(element):
+            self.unread.add(COMMENTS if name == "annotation" else HIDDEN_TEXT)
+            return
+        if name == "note" or str(element.tag).startswith(_DRAWING):
+            self.walk_apart(element, look, FOOTNOTE if name == "note" else BOX)
             return
         if name in ("change-start", "change-end"):
             self._deleting ^= {element.get(_TEXT + "change-id", "")} & self._deletions
@@ -105,7 +126,18 @@ class _Body:
             self.blocks.append(Block("".join(self._pieces), look.level, cell))
             self._pieces = []
 
+    def walk_apart(self, element: Element, look: _Look, level: int) -> None:
+        """It may stand within a paragraph, which goes on after it."""
+        pieces, blocks = self._pieces, self.blocks
+        self._pieces, self.blocks = [], []
+        for child in element:
+            self.walk(child, replace(look, raised=False), 0)
+        self.apart += as_level(self.blocks, level)
+        self._pieces, self.blocks = pieces, blocks
+
     def _add(self, text: str, look: _Look) -> None:
+        if look.hidden and text.strip():
+            self.unread.add(HIDDEN_TEXT)
         if text and not (look.hidden or look.struck or self._deleting):
             self._pieces.append(raised(text) if look.raised else text)
 
@@ -130,5 +162,8 @@ def read(data: bytes) -> list[Document | Skipped]:
     body = _Body(content, _read_styles(styles))
     for element in content.iterfind("{*}body"):
         body.walk(element, _Look(), 0)
+    for page in shared.iterfind("{*}master-styles/{*}master-page"):
+        body.walk_apart(page, _Look(), MARGIN)
     meta = description.find("{*}meta")
-    return read_blocks(body.blocks, {} if meta is None else properties_in(meta))
+    articles = read_blocks([*body.blocks, *body.apart], {} if meta is None else properties_in(meta))
+    return [*articles, *not_read(body.unread)]

@@ -11,9 +11,16 @@ from dataclasses import dataclass
 from sumlens.engine.reading.document import Document, Skipped
 from sumlens.engine.reading.formats.blocks import (
     BODY,
+    BOX,
+    COMMENTS,
+    FOOTNOTE,
+    HIDDEN_TEXT,
     LEAST_RISE,
+    MARGIN,
     Block,
+    as_level,
     from_symbol_font,
+    not_read,
     raised,
     read_blocks,
     style_level,
@@ -35,6 +42,10 @@ _NOT_BODY = frozenset(
     shptxt do fldinst listtext pntext pntxta pntxtb pn xe tc tcn txe rxe bkmkstart bkmkend nonesttables info fonttbl
     stylesheet""".split()
 )
+_APART = re.compile(
+    r"(?:\\\*\s*)?\\(?:(?P<note>footnote)|(?P<box>shp|shpgrp|do)|(?P<comment>annotation)|(?:head|foot)er[lrf]?)\b"
+)
+_BOX_TEXT = re.compile(r"\\(?:shptxt|dptxbxtext)\b")
 _CHARACTERS = {
     "line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "bullet": "•", "lquote": "‘", "rquote": "’",
     "ldblquote": "“", "rdblquote": "”", "emspace": " ", "enspace": " ", "qmspace": " ", "column": "\n", "page": "\n",
@@ -95,6 +106,8 @@ class _State:
 class _Body:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
+        self.apart: list[Block] = []  # those of boxes, notes and margins
+        self.unread: set[str] = set()
         self.properties: dict[str, str] = {}
         self._state = _State()
         self._outer: list[_State] = []
@@ -125,6 +138,7 @@ class _Body:
             elif word in _NOT_BODY or (word == "\\*" and not source.startswith("\\ud", place)):
                 start, place = place, _group_end(source, place)
                 self._table(word, source[start:place])
+                self._set_apart(source[token.start() : place])
             elif word == "bin":
                 place += max(int(token["number"] or 0), 0)
             elif self._to_skip and word != "u":
@@ -132,6 +146,22 @@ class _Body:
             else:
                 self._control(word, int(token["number"] or 1))
         self._end_paragraph()
+
+    def _set_apart(self, group: str) -> None:
+        """Keep the text of a group that is not the body's, if it is a note, a box or a margin."""
+        opening = _APART.match(group)
+        if opening is None or self._state.unseen:
+            return
+        if opening["comment"]:
+            self.unread.add(COMMENTS)
+            return
+        text_start = _BOX_TEXT.search(group) if opening["box"] else opening
+        if text_start:
+            part = copy(self)
+            part.blocks, part._pieces, part._outer = [], [], []
+            part._state = _State(stand_ins=self._state.stand_ins)
+            part.read("{" + group[text_start.end() :])
+            self.apart += as_level(part.blocks, BOX if opening["box"] else FOOTNOTE if opening["note"] else MARGIN)
 
     def _table(self, name: str, content: str) -> None:
         if name == "fonttbl":
@@ -209,6 +239,8 @@ class _Body:
         self._add(from_symbol_font(text) if codec == _SYMBOL else text.encode("latin-1").decode(codec, "replace"))
 
     def _add(self, text: str) -> None:
+        if "v" in self._state.unseen and text.strip():
+            self.unread.add(HIDDEN_TEXT)
         if text and not self._state.unseen:
             self._pieces.append(raised(text) if self._state.raised else text)
 
@@ -227,4 +259,4 @@ def body_of(data: bytes) -> _Body:
 
 def read(data: bytes) -> list[Document | Skipped]:
     body = body_of(data)
-    return read_blocks(body.blocks, body.properties)
+    return [*read_blocks([*body.blocks, *body.apart], body.properties), *not_read(body.unread)]

@@ -7,6 +7,7 @@ from sumlens.engine.reading.document import Document, Skipped
 from sumlens.engine.reading.formats.delimited import is_index_table, read_table
 from sumlens.engine.reading.formats.exports.multi_news import is_multi_news
 from sumlens.engine.reading.formats.exports.splitter import read_export
+from sumlens.engine.reading.formats.not_prose import refuse_if_not_prose
 from sumlens.engine.reading.formats.records import articles
 from sumlens.engine.reading.formats.sgml import is_sgml, read_sgml
 
@@ -18,7 +19,10 @@ def read_text(text: str) -> list[Document | Skipped]:
         return read_table(text)
     if is_multi_news(text):
         return articles([{"text": line} for line in text.split("\n") if line.strip()])
-    return read_export(text) or [assemble(split_paragraphs(text))]
+    if records := read_export(text):
+        return records
+    refuse_if_not_prose(text)
+    return [assemble(split_paragraphs(text))]
 
 
 def read(data: bytes) -> list[Document | Skipped]:

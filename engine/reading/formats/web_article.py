@@ -10,9 +10,10 @@ from itertools import takewhile
 from lxml import etree
 from lxml.html import HtmlElement
 
-from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, clean, is_prose, split_paragraphs
-from sumlens.engine.reading.formats.blocks import Block, without_data
-from sumlens.engine.reading.formats.markup import BLOCK_TAGS, html_blocks
+from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, clean, is_prose, may_be_prose, split_paragraphs
+from sumlens.engine.reading.document import Aside
+from sumlens.engine.reading.formats.blocks import CAPTION, Block, split_off_asides
+from sumlens.engine.reading.formats.markup import BLOCK_TAGS, holds_prose, html_blocks
 
 with warnings.catch_warnings(action="ignore"):  # its downloader, unused here, warns of a missing proxy library
     import trafilatura
@@ -25,11 +26,8 @@ _SENTENCE = re.compile(r"""[.!?…]["'”’)]*(?:\s|$)""")
 _KEPT_IN_A_SENTENCE = {"br", "button", "select", "textarea", "iframe", "video", "audio", "noscript", "object"}
 _FURNITURE = {"cookie", "cookies", "consent", "gdpr", "comments", "newsletter", "related", "caption", "footnotes"}
 _FURNITURE_ROLES = {"dialog", "alertdialog", "doc-endnotes", "doc-footnote"}
+_BODY_NAME = re.compile(r"[\w-]*?(?:body|content|text|story|article)(?:[_-]*(?:body|content|text))*", re.IGNORECASE)
 _STATES = {"has", "with", "no", "is", "enabled", "open", "closed", "tag", "category"}  # "has-comments" is no comment
-
-
-def _holds_prose(element: HtmlElement) -> bool:
-    return any(is_prose(paragraph.text_content()) for paragraph in element.iterfind("p"))
 
 
 def _unwrap_preformatted(page: HtmlElement) -> None:
@@ -84,23 +82,46 @@ def _flatten_sentences(page: HtmlElement) -> None:
             etree.strip_tags(paragraph, *tags - _KEPT_IN_A_SENTENCE - BLOCK_TAGS)
 
 
+def _divided_bodies(page: HtmlElement) -> list[list[HtmlElement]]:
+    """Containers of prose with one name and under one headline, as advertisements leave a body."""
+    found = defaultdict(list)
+    headline = None
+    for element in page.iter("h1", "div", "section"):
+        names = f"{element.get('class', '')} {element.get('id', '')} {element.get('itemprop', '')}"
+        if element.tag == "h1":
+            headline = element
+        elif (name := _BODY_NAME.search(names)) and "comment" not in names.lower() and holds_prose(element):
+            holder = next(element.iterancestors("article", "aside", "footer", "li"), None)
+            if holder is None or holder.tag == "article":
+                found[name[0], holder, headline].append(element)
+    return [parts for parts in found.values() if len(parts) > 1]
+
+
+def _enclose(parts: list[HtmlElement]) -> None:
+    """Put these, and what stands between them, in one container that takes their name."""
+    first, last = ([*reversed(list(part.iterancestors())), part] for part in (parts[0], parts[-1]))
+    branches = next(((one, other) for one, other in zip(first, last) if one is not other), None)
+    if branches is None:  # one is within the other
+        return
+    start, end = branches
+    parent = start.getparent()
+    container = parent.makeelement("div", {"class": "article-body"})
+    start.addprevious(container)
+    container.extend(parent[parent.index(start) : parent.index(end) + 1])
+    for element in {*parts, *takewhile(lambda each: each is not container, parts[0].iterancestors())}:
+        for attribute in ("class", "id", "itemprop"):
+            element.attrib.pop(attribute, None)
+
+
 def _mark_one_container(page: HtmlElement) -> None:
     """Trafilatura reads only the first element that is named like an article, so that one must hold it all."""
     for story in page.xpath("(//article[.//h1])[1]"):
         if any(is_prose(paragraph.text_content()) for paragraph in story.iter("p")):
             for teaser in story.xpath("preceding::article"):
                 teaser.tag = "aside"
-    for story in page.iter("article", "main"):
-        parts = defaultdict(list)  # a body that advertisements divide
-        for element in story.iterdescendants("div", "section"):
-            if re.search("body|content|text", name := element.get("class", ""), re.IGNORECASE) and _holds_prose(
-                element
-            ):
-                parts[name].append(element)
-        for name, elements in parts.items():
-            for element in elements if len(elements) > 1 and "comment" not in name.lower() else ():
-                element.set("class", "")
-    if (body := page.find("body")) is not None and _holds_prose(body):
+    for parts in _divided_bodies(page):
+        _enclose(parts)
+    if (body := page.find("body")) is not None and holds_prose(body):
         article = body.makeelement("article")  # a page with no container would lose its lists and headings
         article.text, body.text = body.text, None
         article.extend(list(body))
@@ -115,7 +136,7 @@ def _extract(page: HtmlElement) -> list[Block]:
         return []
     for element in found.body.iter():
         element.tag = element.get("rend", "h2") if element.tag == "head" else _HTML_TAGS.get(element.tag, element.tag)
-    return without_data(list(html_blocks(found.body)))
+    return list(html_blocks(found.body))
 
 
 def _furniture(page: HtmlElement) -> list[set[str]]:
@@ -159,9 +180,27 @@ def _without_repeats(blocks: list[Block]) -> list[Block]:
     return kept
 
 
-def article_blocks(page: HtmlElement) -> list[Block]:
-    etree.strip_elements(page, "caption", "figcaption", with_tail=False)
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
+
+
+def _passed_over(shown: list[Block], taken: list[Block]) -> list[Aside]:
+    """The captions and the prose that are not in the article. Any of it may be the article's after all."""
+    whole = "".join(_letters(block.text) for block in taken)
+    known = {block.text for block in taken}
+    others = [block for block in shown if block.text not in known]
+    return [
+        Aside(block.text, "caption" if block.level == CAPTION else "sidebar")
+        for block in others
+        if (block.level == CAPTION or may_be_prose(block.text)) and _letters(block.text) not in whole
+    ]
+
+
+def article_in(page: HtmlElement) -> tuple[list[Block], list[Aside]]:
+    """Its body, and what is set aside."""
     _unwrap_preformatted(page)
+    shown = list(html_blocks(page))
+    etree.strip_elements(page, "caption", "figcaption", with_tail=False)
     _wrap_loose_text(page)
     _flatten_sentences(page)
     _mark_one_container(page)
@@ -170,4 +209,7 @@ def article_blocks(page: HtmlElement) -> list[Block]:
         nameless = deepcopy(page)
         etree.strip_attributes(nameless, "class", "id")
         blocks = _extract(nameless)
-    return _without_repeats(_without_furniture(blocks, page))
+    body, data = split_off_asides(blocks)
+    body = _without_repeats(_without_furniture(body, page))
+    taken = [*body, *(Block(aside.text) for aside in data)]
+    return body, list(dict.fromkeys([*data, *_passed_over(shown, taken)]))

@@ -7,12 +7,12 @@ from itertools import chain
 
 from lxml.html import HtmlElement
 
-from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence
 from sumlens.engine.reading.cleanup.sources import address
 from sumlens.engine.reading.cleanup.titles import is_furniture
 from sumlens.engine.reading.formats.blocks import Block
 from sumlens.engine.reading.formats.web_article import trafilatura
+from sumlens.engine.reading.formats.web_date import published_date
 
 # What browsers and the SingleFile extension write at the top of a page that they save.
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(\S+?)\s*-->|with SingleFile\s+url: (\S+)")
@@ -53,7 +53,7 @@ def read_head(page: HtmlElement, source: str) -> PageHead:
     return PageHead(
         titles=tuple(filter(None, titles)),
         window_title=clean(page.findtext(".//title") or ""),
-        date=find_date(stated.date or ""),
+        date=published_date(page),
         outlet=next(iter(_meta(page, "citation_journal_title")), stated.sitename),
         author="; ".join(_meta(page, "citation_author")) or stated.author or next(iter(_meta(page, "author")), None),
         url=next(filter(None, map(address, addresses)), None),

@@ -14,9 +14,16 @@ from lxml.etree import _Element as Element
 from sumlens.engine.reading.document import Document, Skipped, Unreadable
 from sumlens.engine.reading.formats.blocks import (
     BODY,
+    BOX,
+    COMMENTS,
+    FOOTNOTE,
+    HIDDEN_TEXT,
     LEAST_RISE,
+    MARGIN,
     Block,
+    as_level,
     from_symbol_font,
+    not_read,
     raised,
     read_blocks,
     style_level,
@@ -31,7 +38,9 @@ _LEFT_OUT_IF = {
     "sdt": "{*}sdtPr/{*}showingPlcHdr",  # "Click or tap here to enter text."
 }
 _EQUATION_SIGNS = {"den": "/", "sup": "^"}
-_UNSEEN = frozenset({"vanish", "strike", "dstrike"})
+_HIDDEN = frozenset({"vanish"})
+_UNSEEN = _HIDDEN | {"strike", "dstrike"}
+_OTHER_PARTS = {"footnotes": FOOTNOTE, "endnotes": FOOTNOTE, "header": MARGIN, "footer": MARGIN}
 _OFF = ("0", "false", "off")
 _BODY_OUTLINE = 9  # the outline level of text that is no heading
 
@@ -97,6 +106,8 @@ class _Body:
 
     def __init__(self, styles: dict[str, _Style], chunks: dict[str, list[Block]]) -> None:
         self.blocks: list[Block] = []
+        self.apart: list[Block] = []  # those of boxes, notes and margins
+        self.unread: set[str] = set()
         self._styles, self._chunks = styles, chunks
         self._style = _Style()
         self._pieces: list[str] = []
@@ -127,6 +138,13 @@ class _Body:
                     self._pieces.append(_EQUATION_SIGNS[name])
                 self.walk(element)
 
+    def walk_apart(self, parent: Element, level: int) -> None:
+        part = _Body(self._styles, {})
+        part.walk(parent)
+        part.end_paragraph()
+        self.apart += as_level([*part.blocks, *part.apart], level)
+        self.unread |= part.unread
+
     def end_paragraph(self) -> None:
         if self._pieces:
             self.blocks.append(Block("".join(self._pieces), self._style.level, self._cell))
@@ -156,7 +174,7 @@ class _Body:
             self._style = replace(self._style, level=level)
         self.walk(element)
         mark = _properties(element.find("{*}pPr/{*}rPr"))
-        is_hidden = self._is_unseen(mark, frozenset({"vanish"})) and "specVanish" not in mark
+        is_hidden = self._is_unseen(mark, _HIDDEN) and "specVanish" not in mark
         is_drop_capital = _attribute(element.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
         if not ("del" in mark or "moveFrom" in mark or is_drop_capital or is_hidden):
             self.end_paragraph()
@@ -172,8 +190,16 @@ class _Body:
             name = local_name(child)
             if name == "fldChar":
                 self._field_mark(_attribute(child, "fldCharType"))
-            elif is_unseen or not all(self._fields):
+            elif name == "commentReference":
+                self.unread.add(COMMENTS)
+            elif not all(self._fields):
                 continue
+            elif is_unseen:
+                if name == "t" and (child.text or "").strip() and self._is_unseen(properties, _HIDDEN):
+                    self.unread.add(HIDDEN_TEXT)
+            elif name in ("drawing", "pict"):
+                for box in child.iterfind(".//{*}txbxContent"):
+                    self.walk_apart(box, BOX)
             elif name == "t":
                 text = (child.text or "").replace("\n", " ")
                 if _attribute(run.find("{*}rPr/{*}rFonts"), "ascii") == "Symbol":
@@ -233,6 +259,9 @@ def read(data: bytes) -> list[Document | Skipped]:
         styles = next(iter(_related(package, main, "styles").values()), "word/styles.xml")
         body = _Body(_read_styles(read_part(package, styles)), _chunks(package, main, root))
         properties = properties_in(read_part(package, "docProps/core.xml"))
-    body.walk(root)
-    body.end_paragraph()
-    return read_blocks(body.blocks, properties)
+        body.walk(root)
+        body.end_paragraph()
+        for kind, level in _OTHER_PARTS.items():
+            for name in _related(package, main, kind).values():
+                body.walk_apart(read_part(package, name), level)
+    return [*read_blocks([*body.blocks, *body.apart], properties), *not_read(body.unread)]
