@@ -1,5 +1,6 @@
 """The articles that the model of kinds learns from. Each sentence has a kind, or None where that is unclear."""
 
+import datetime
 import hashlib
 import json
 import random
@@ -14,12 +15,14 @@ import pypdfium2
 
 from sumlens.engine.language.kinds.names import LEARNED
 from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.lexicon.word_lists import is_lower_case_word
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, split_paragraphs
 from sumlens.engine.reading.folder import read_folder
 
 FOLDER = Path(__file__).parent / "labelled"
 NEWSWIRE = ("tac2009", "tac2010", "duc2006")
+_WEEKDAY = re.compile(r"(?: on)? (?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?=[ ,.])")
 _AT_THE_END = ("reference", "credit", "appeal", "notice")
 
 
@@ -148,6 +151,36 @@ def topped(article: Article, pictures: list[str], credits: list[Row], chance: ra
         ]
     )
     return [caption, *(rows for rows in article if rows is article[0] or rows[0].text not in (first, second))]
+
+
+def _full_date(chance: random.Random) -> str:
+    day = datetime.date(1990, 1, 1) + datetime.timedelta(chance.randrange(13_000))
+    return chance.choice([f"{day:%B} {day.day}, {day.year}"] * 3 + [f"{day.day} {day:%B %Y}"])
+
+
+def _with_date(text: str, chance: random.Random) -> str:
+    date = _full_date(chance)
+    if weekday := _WEEKDAY.search(text):
+        comma = "," if "," in date and text[weekday.end()] == " " else ""
+        return f"{text[: weekday.start()]} on {date}{comma}{text[weekday.end() :]}"
+    if chance.random() < 0.5:
+        return f"{text[:-1]} on {date}."
+    first = text.partition(" ")[0]
+    return f"On {date}, {text[0].lower() + text[1:] if is_lower_case_word(first) else text}"
+
+
+def fully_dated(article: Article, chance: random.Random) -> Article:
+    """News says "on Monday" and leaves full dates to captions. Reports, papers and judgments give them in the text."""
+
+    def dated(row: Row) -> Row:
+        if row.kind != "story" or chance.random() < 0.6:
+            return row
+        if chance.random() < 0.25:
+            return Row(re.sub("DATE", lambda _: _full_date(chance), chance.choice(written()["report"])), "story")
+        tells_of_the_past = re.search(r"\b(?:was|were|had|[a-z]{3,}ed)\b", row.text) and re.search(r"\w\.$", row.text)
+        return Row(_with_date(row.text, chance), "story") if tells_of_the_past else row
+
+    return [[dated(row) for row in paragraph] for paragraph in article[: chance.choice([2, 4, 8, 16])]]
 
 
 def carelessly_typed(article: Article, chance: random.Random) -> Article:

@@ -1,6 +1,6 @@
 """Train the model that tells story from captions, credits, appeals and the like.
 
-python -m training.kinds DATA
+python -m training.kinds DATA [--validate]
 """
 
 import argparse
@@ -35,6 +35,8 @@ FURNITURE_WEIGHT = 2.0
 # Methods choose mostly among an article's first few sentences of story, so what comes before their end counts more.
 OPENING, OPENING_WEIGHT = 4, 2.0
 TOPPED = 1_500  # articles
+DATED = 1_000
+FOLDS = 3
 UNLABELLED = -100
 
 
@@ -61,7 +63,8 @@ def with_variants(web: list[Article], clean: list[Article], chance: random.Rando
     topped = [kind_data.topped(chance.choice(stories), pictures, credits, chance) for _ in range(TOPPED)]
     typed = [kind_data.carelessly_typed(chance.choice(clean), chance) for _ in range(1_500)]
     alone = [[[kind_data.Row(text, "story")]] for text in kind_data.written()["story"]]
-    return [article for article in (*web, *clean, *furnished, *topped, *typed, *alone * 2) if article]
+    dated = [kind_data.fully_dated(chance.choice(clean), chance) for _ in range(DATED)]
+    return [article for article in (*web, *clean, *furnished, *topped, *typed, *dated, *alone * 2) if article]
 
 
 def _joined_features(articles: Sequence[Article]) -> ArticleFeatures:
@@ -157,12 +160,38 @@ def clean_articles(data: Path) -> list[Article]:
     return [article for article in articles if article]
 
 
+def validate(clusters: list[list[Article]], clean: list[Article]) -> None:
+    """Prints how the labelled pages fare under models that did not learn from their clusters."""
+    labels, found = [], []
+    for fold in range(FOLDS):
+        others = [article for number, cluster in enumerate(clusters) if number % FOLDS != fold for article in cluster]
+        model = train(others, clean)
+        held_out = [article for cluster in clusters[fold::FOLDS] for article in cluster if article]
+        labels += [_kinds(article) for article in held_out]
+        found += [model.kinds(found_in(article)) for article in held_out]
+    leads = [own[kinds == STORY][0] for kinds, own in zip(labels, found) if (kinds == STORY).any()]
+    label, is_aside = np.concatenate(labels), np.concatenate(found) != STORY
+    print(f"Pages that lose their first sentence of story: {np.count_nonzero(leads)} of {len(leads)}")
+    for name, rows in (
+        ("Story", label == STORY),
+        ("Others", label > STORY),
+        ("Captions", label == LEARNED.index("caption")),
+    ):
+        print(f"{name} set aside: {is_aside[rows].mean():.2%} of {rows.sum():,}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    parser.add_argument("--validate", action="store_true", help="cross-validate, and save nothing")
+    arguments = parser.parse_args()
     torch.set_num_threads(1)
-    save(train([article for cluster in kind_data.web_clusters(data) for article in cluster], clean_articles(data)))
+    clusters = kind_data.web_clusters(arguments.data)
+    clean = clean_articles(arguments.data)
+    if arguments.validate:
+        validate(clusters, clean)
+    else:
+        save(train([article for cluster in clusters for article in cluster], clean))
 
 
 if __name__ == "__main__":

@@ -110,9 +110,12 @@ def test_a_set_aside_sentence_is_never_chosen_unless_it_is_pinned():
 
 
 def test_a_misread_sentence_is_not_chosen_even_if_there_is_nothing_else():
-    folder = lens.from_texts(["Each child was given 12 \ufffdg of the drug on every morning of the trial."])
+    dose = "Each child was given 12 \ufffdg of the drug on every morning of the trial."
+    folder = lens.from_texts([f"{dose} {A}"])
+    assert (folder.summarize().text, folder.documents[0].sentences[0].kind) == (A, "garbled")
+    assert "1 sentence with a sign that could not be read" in folder.skipped[0].reason
     with pytest.raises(lens.SumLensError, match="could not be read"):
-        folder.summarize()
+        lens.from_texts([dose])
 
 
 @pytest.mark.parametrize(
