@@ -78,6 +78,12 @@ def test_commas_and_capitals(allowed, text, phrase, left):
         ("Old pipes are a danger to the town.", ["Old"]),
         ("The South Korean trawler reached the port.", ["South"]),
         ("The crew found an old boat near the weir.", ["an old boat"]),
+        ("The stated aim was a cleaner harbour.", ["stated", "cleaner"]),
+        ("The main cause was a faulty valve.", ["main"]),
+        ("The guard accidentally locked the vault on Monday.", ["accidentally"]),
+        ("The clerk was charged with complicity in the fraud.", ["in the fraud", "with complicity"]),
+        ("The mayor admitted involvement in the scheme on Friday.", ["in the scheme"]),
+        ("The board accused the pilot of negligence.", ["of negligence"]),
     ],
 )
 def test_truth_is_a_rule(allowed, text, kept):
@@ -94,10 +100,6 @@ def test_a_measure_stays_with_what_it_measures(allowed):
     found = allowed("The governor on Friday fired the director four years into his term.").values()
     assert "The governor fired the director four years into his term." in found
     assert all(("four years" in text) == ("into his term" in text) for text in found)
-
-
-def test_a_word_that_no_label_vouches_for_stays(forms):
-    assert all("accidentally" in text for text in forms("The guard accidentally locked the vault on Monday."))
 
 
 def test_a_sentence_inside_a_quotation_stays_whole(parsed):

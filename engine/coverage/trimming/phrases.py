@@ -5,12 +5,21 @@ from itertools import pairwise
 
 from sumlens.engine.coverage.clarity.truth import HEDGES, LIMITS, SAYING
 from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.lexicon.stemming import is_year, noun_sense
+from sumlens.engine.lexicon.tables import TIME
 from sumlens.engine.selection.selector import CharacterRanges
 
 Span = tuple[int, int]  # tokens, with no comma at either end
 _PROTECTED = LIMITS | HEDGES | SAYING
 _DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday today yesterday".split())
 _ABSOLUTES = frozenset({"always", "all", "every", "first"})
+# Any other adverb, and any adjective, may carry the claim: "wrongly jailed", "the official reason".
+_LINKS = frozenset(
+    """additionally again already also currently earlier eventually finally furthermore however indeed later meanwhile
+    moreover nevertheless nonetheless now recently separately still then yet""".split()
+)
+# WordNet's animals, artefacts, body parts, foods, groups, places, objects, people, plants, substances and times.
+_CONCRETE = frozenset("05 06 08 13 14 15 17 18 20 27 28".split())
 _DASHES = ("--", "—", "–")
 _ASIDES = ("appos", "relcl", "acl")
 _CLAUSES = (*_ASIDES, "advcl", "conj", "ccomp", "parataxis")
@@ -65,12 +74,20 @@ class Tree:
         return not LIMITS.isdisjoint(self.lower[: span[0]] + self.lower[span[1] :])
 
 
-def _only_describes(tree: Tree, adjective: int) -> bool:
-    """Not the "North" of "North Korean", nor the "old" of "Old pipes leak", which would then be said of all."""
-    noun = tree.tokens[adjective].head
-    is_specific = any(t.head == noun and t.relation in ("det", "poss", "nummod") for t in tree.tokens)
-    is_generic_subject = tree.tokens[noun].relation.startswith("nsubj") and not is_specific
-    return tree.tokens[adjective].tag == "JJ" and tree.tokens[noun].tag in ("NN", "NNS") and not is_generic_subject
+def _completes_a_word(tree: Tree, span: Span) -> bool:
+    """Whether a verb or an abstract noun needs the phrase: "charged with complicity *in the theft*".
+
+    The parser often hangs such a phrase on the wrong word, so the word before it counts whatever the tree says.
+    """
+    start, end = span
+    arguments = (argument for frame in tree.sentence.frames for argument in frame.arguments)
+    if any((each.start, each.end) == span and each.role[:4] != "ARGM" for each in arguments):
+        return True
+    before = tree.tokens[start - 1].tag if start else ""
+    is_abstract = before in ("NN", "NNS") and noun_sense(tree.word(start - 1)) not in _CONCRETE
+    objects = (tree.word(index) for index in range(start, end) if tree.tokens[index].head == start)
+    gives_a_time = any(is_year(word) or noun_sense(word) == TIME for word in objects)
+    return (is_abstract or before.startswith("JJ")) and not gives_a_time
 
 
 def _opens_a_report(tree: Tree, index: int) -> bool:
@@ -81,7 +98,7 @@ def _opens_a_report(tree: Tree, index: int) -> bool:
 
 
 def _modifiers(tree: Tree) -> Iterator[Span]:
-    for index, (_, _, tag, head, relation) in enumerate(tree.tokens):
+    for index, (_, _, _, head, relation) in enumerate(tree.tokens):
         span = start, end = tree.start[index], tree.end[index]
         is_set_off = index > head and tree.word(start - 1) == "," and tree.word(end) in (",", ".")
         is_of_saying = tree.word(head) in SAYING and tree.tokens[head].tag.startswith("VB")
@@ -91,9 +108,11 @@ def _modifiers(tree: Tree) -> Iterator[Span]:
             is_stated = tree.is_asserted(head) and (is_of_saying or not (tree.is_framed(head) or tree.is_limited(span)))
             is_measured = start and tree.tokens[start - 1].relation == "npadvmod" and tree.word(start - 1) not in _DAYS
             is_free = (is_stated and not is_measured) or (is_set_off and not tree.is_limited(span))  # "a mile past it"
-        elif relation in ("advmod", "amod"):
-            is_plain = tag == "RB" if relation == "advmod" else _only_describes(tree, index)
-            is_free = is_plain and end - start == 1 and (tree.word(end) == "," or not tree.is_limited(span))
+            is_free = is_free and not (relation == "prep" and _completes_a_word(tree, span))
+        elif relation == "advmod":
+            is_free = (
+                tree.word(index) in _LINKS and end - start == 1 and (tree.word(end) == "," or not tree.is_limited(span))
+            )
         else:
             is_free = (relation == "cc" and index == 0) or (relation == "mark" and _opens_a_report(tree, index))
         if is_free:

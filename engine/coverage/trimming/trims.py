@@ -18,7 +18,8 @@ from sumlens.engine.selection.selector import Pick
 from sumlens.engine.support.arrays import Floats, Ints, logistic
 from sumlens.engine.support.progress import checkpoint
 
-_RISKIEST_WORD, _RISKIEST_PHRASE, _RISKIEST_TRIM = 0.06, 0.15, 0.3
+_RISKIEST_DELETION = 0.15
+_RISKIEST_TRIM = 0.3
 _SLIGHT_RISK, _SLIGHT_LENGTH = 0.05, 3  # a slight deletion, such as a weekday's, is made in every form
 _CHOICES = 4  # other deletions that are offered one by one
 _FEWEST_TOKENS = 5
@@ -103,17 +104,10 @@ def _apart(spans: Sequence[Span]) -> tuple[Span, ...]:
 
 def _trims(index: int, tree: Tree, risks: dict[Span, float]) -> list[Trim]:
     def is_slight(span: Span) -> bool:
-        is_adjective = tree.tokens[span[0]].relation == "amod" and span[1] - span[0] == 1
         is_phrase = any(token.tag in ("NN", "NNS", "CD") for token in tree.tokens[slice(*span)])
-        return risks[span] < _SLIGHT_RISK and span[1] - span[0] <= _SLIGHT_LENGTH and not (is_adjective or is_phrase)
+        return risks[span] < _SLIGHT_RISK and span[1] - span[0] <= _SLIGHT_LENGTH and not is_phrase
 
-    def is_safe(span: Span) -> bool:
-        if span[1] - span[0] > 1 or tree.tokens[span[0]].tag not in ("JJ", "RB"):
-            return risks[span] < _RISKIEST_PHRASE
-        # One word saves little, and one that no label vouches for may be an "accidentally".
-        return risks[span] < _RISKIEST_WORD and any(shipped_model().numbered("symbols", [f"top {tree.word(span[0])}"]))
-
-    safe = list(filter(is_safe, risks))
+    safe = [span for span, risk in risks.items() if risk < _RISKIEST_DELETION]
     safe.sort(key=lambda span: (risks[span] + 0.02) / (span[1] - span[0]))
     slight, others = [span for span in safe if is_slight(span)], [span for span in safe if not is_slight(span)]
     found: dict[str, Trim] = {}
