@@ -18,8 +18,15 @@ _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b"
 _WHICH = r"(?P<which>[Ll]ast|[Tt]his|[Nn]ext)"
 _PARTS = word_set("morning afternoon evening night")
 _AT = word_set("on in during at")  # "since Monday" and "by March" do not say when
-_VAGUE = re.compile(r"(?:\b(?:the|than|nearly|almost|over|least|or|to|and|between)|[-–/])\s*$", re.IGNORECASE)
-_GOES_ON = re.compile(r"['’]s|\s*(?:[-–/]|to|and|or|through)\s*(?:\d|" + MONTH + "|" + _WEEKDAY + r")|,? of\b")
+_MODIFIERS = ("det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "nmod")
+_SHADES = word_set("early late earlier later")  # which leave a day as it is
+_TIME = rf"(?:(?i:(?:day|week|weekend|fortnight|month|year|decade)s?|ago)|{_WEEKDAY})"
+# A bound, a range or another time beside a date makes it another date: "over a year ago", "a week on Friday".
+_LEADS_UP = re.compile(rf"(?:\b(?i:than|nearly|almost|over|least|or|to|and|between)|\b{_TIME}(?: on| from)?|[-–/]) ?$")
+_GOES_ON = re.compile(
+    rf"['’]s|\s*(?:[-–/]|to|and|or|through)\s*(?:\d|{MONTH}|{_WEEKDAY})|,? (?:of|the \d+\w\w)\b"
+    rf"|(?: (?:{'|'.join(sorted(_PARTS))}))?(?:(?:,? {_WHICH}| \w+)? {_TIME}\b| (?:before |after )?(?:last|next)[,.;])"
+)
 _LOOKING_AHEAD = stem_set("expect schedule plan set due slate going intend hope")
 _LONG_AGO = 300  # days: a "March 3" so far off may as well be the coming one
 
@@ -175,9 +182,13 @@ def _tense(syntax: Syntax, verb: int) -> Tense:
     return Tense.PAST if token.tag in ("VBD", "VBN") else Tense.UNCLEAR
 
 
+def _words_of(syntax: Syntax, match: re.Match[str]) -> list[int]:
+    return [n for n, token in enumerate(syntax.tokens) if token.end > match.start() and token.start < match.end()]
+
+
 def _verb_dated(syntax: Syntax, match: re.Match[str]) -> int | None:
     """The verb whose time these words give. There is none for "the March 3 vote", or "since March 3"."""
-    words = [n for n, token in enumerate(syntax.tokens) if token.end > match.start() and token.start < match.end()]
+    words = _words_of(syntax, match)
     head = syntax.head_of(words[0], words[-1] + 1)
     if syntax.lower[syntax.tokens[head].head] in _PARTS:
         head = syntax.tokens[head].head
@@ -194,6 +205,20 @@ def _verb_dated(syntax: Syntax, match: re.Match[str]) -> int | None:
     return syntax.tokens[head].head if syntax.is_verb(syntax.tokens[head].head) else None
 
 
+def _is_whole(syntax: Syntax, match: re.Match[str]) -> bool:
+    """Whether it is the whole of its phrase, as "Friday" is not of "Good Friday" or "Friday last week"."""
+    words = _words_of(syntax, match)
+    if syntax.tokens[words[0]].start < match.start():  # the "5 years ago" of "2.5 years ago"
+        return False
+    modifiers = [n for word in words for n in syntax.children(word, *_MODIFIERS) if n not in words]
+    tag_before = syntax.tokens[words[0] - 1].tag if words[0] else ""
+    is_counted = tag_before == "DT" or (tag_before == "CD" and "count" in match.re.groupindex)  # whatever the tree says
+    if is_counted or any(syntax.lower[n] not in _SHADES for n in modifiers):
+        return False
+    text = syntax.sentence.text
+    return not (_LEADS_UP.search(text[: match.start()]) or _GOES_ON.match(text, match.end()))
+
+
 def _dates(syntax: Syntax, today: datetime.date | None) -> Iterator[tuple[int, Period, str]]:
     text, taken = syntax.sentence.text, set[int]()
     names_a_year = re.search(_YEAR, text) is not None
@@ -201,7 +226,7 @@ def _dates(syntax: Syntax, today: datetime.date | None) -> Iterator[tuple[int, P
         for match in form.finditer(text):
             is_new = taken.isdisjoint(range(*match.span()))
             taken.update(range(*match.span()))
-            if not is_new or _VAGUE.search(text[: match.start()]) or _GOES_ON.match(text, match.end()):
+            if not is_new or not _is_whole(syntax, match):
                 continue
             if (verb := _verb_dated(syntax, match)) is None:
                 continue
