@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+import zlib
 
 WIDTH, HEIGHT = 600, 800
 FONTS = {"roman": "Times-Roman", "bold": "Times-Bold", "italic": "Times-Italic"}
@@ -28,15 +29,35 @@ def column(x, y, words, width=100, size=10, font="roman"):
     return [text(x, y + 1.2 * size * row, line, size, font) for row, line in enumerate(lines)]
 
 
-def pdf(*pages, boxes=f"/MediaBox [0 0 {WIDTH} {HEIGHT}]", matrix="1 0 0 1 0 0", title=""):
+def rectangle(x, y, width, height, grey=0):
+    return f"q {grey} g {x} {HEIGHT - y - height} {width} {height} re f Q"
+
+
+def picture(greys, x=0, y=0, width=WIDTH, height=HEIGHT):
+    """`greys` is an array of bytes, one for each pixel."""
+    rows, columns = greys.shape
+    image = f"BI /W {columns} /H {rows} /BPC 8 /CS /G /F [/AHx /Fl] ID {zlib.compress(greys.tobytes()).hex()}> EI"
+    return f"q {width} 0 0 {height} {x} {HEIGHT - y - height} cm {image} Q"
+
+
+def styled(state, *drawings):
+    """`state` is PDF's own code, such as "1 g" for white. "/clear gs" makes what follows transparent."""
+    return f"q {state} {' '.join(drawings)} Q"
+
+
+def pdf(*pages, boxes=f"/MediaBox [0 0 {WIDTH} {HEIGHT}]", matrix="1 0 0 1 0 0", title="", font="", streams=()):
+    """`font` is the dictionary of one more font, named "extra". It may refer to `streams`, as objects 4 and on."""
     fonts = " ".join(
         f"/{name} <</Type/Font/Subtype/Type1/BaseFont/{font}/Encoding/WinAnsiEncoding>>" for name, font in FONTS.items()
     )
-    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
+    fonts += f" /extra {font}" if font else ""
+    resources = f"/Font <<{fonts}>> /ExtGState <</clear <</ca 0>>>>"
+    kids = " ".join(f"{4 + len(streams) + 2 * number} 0 R" for number in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Kids [{kids}]/Count {len(pages)} {boxes} /Resources <</Font <<{fonts}>>>>>>",
+        f"<</Type/Pages/Kids [{kids}]/Count {len(pages)} {boxes} /Resources <<{resources}>>>>",
         f"<</Title {_string(title)}>>",
+        *(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream" for stream in streams),
     ]
     for drawings in pages:
         stream = "\n".join([f"{matrix} cm", *drawings])

@@ -36,7 +36,9 @@ def test_a_turned_page(drawn, rotate):
 def test_only_the_visible_page_is_read(boxes):
     outside = [text(60, -50, "This proof is not for release."), text(620, 162, "Check this figure with the editor.")]
     data = pdf(PAGES[0] + outside, PAGES[1], boxes=boxes, matrix="1 0 0 1 -300 500")
-    assert title_and_text(data) == (TITLE, f"{FIRST} {SECOND}")
+    document, note = read(data)
+    assert (document.title, " ".join(document.paragraphs)) == (TITLE, f"{FIRST} {SECOND}")
+    assert note.reason == "has hidden text on page 1, which was not read"
 
 
 def test_turned_text_is_read_unless_it_is_a_stamp_or_a_watermark():

@@ -16,6 +16,8 @@ from sumlens.engine.reading.formats.pdf.style import Style
 
 _SMALL_WORD = re.compile(r"(?<![^\s(“\"‘])[a-z][a-z’'-]+(?![^\s.,;:)”\"?!])")
 _PHRASE = re.compile(r"(?<!\S)(?:[a-z]{2,},? ){5}[a-z]{2}")
+_COMMON_VERB = re.compile(r" (?:is|are|was|were|has|have|had|will|said) ")
+_LEADS_ON = re.compile(r" (?:an?|the|of|to|in|on|at|by|for|from|with|and|or)$")
 _ANY_WORD = re.compile(r"[^\W\d_]{3,}(?![(\w])")
 _OPERATOR = re.compile(r"[=<>±×^|{}\u0391-\u03c9\u2190-\u22ff\U0001d400-\U0001d7ff]|\(\d{1,2}\)$")
 _CAPTION = re.compile(
@@ -73,9 +75,18 @@ class Block:
     def is_sentence(self) -> bool:
         return self.has_clauses and self.ends_sentence
 
+    @property
+    def states_something(self) -> bool:
+        """Whether it is a sentence with a common verb, however short it is and however many names it has."""
+        return self.ends_sentence and not self.is_tabular and bool(_COMMON_VERB.search(self.text))
+
     @cached_property
     def is_prose(self) -> bool:
-        return self.has_clauses and self.words >= (6 if self.ends_sentence else 18)
+        return (self.has_clauses or self.states_something) and self.words >= (6 if self.ends_sentence else 18)
+
+    def stands_beside(self, other: "Block") -> bool:
+        is_level = self.first.y - self.size < other.last.y and other.first.y - other.size < self.last.y
+        return self.first.page == other.first.page and is_level and not self.first.overlaps(other.first)
 
     def is_just_below(self, other: "Block", ems: float) -> bool:
         is_below = self.first.page == other.last.page and 0 < self.first.y - other.last.y < ems * other.size
@@ -84,6 +95,11 @@ class Block:
 
 def ends_sentence(text: str) -> bool:
     return bool(ENDS_SENTENCE.search(text[-8:])) and not text.endswith(("e.g.", "i.e.", "cf.", " vs."))
+
+
+def leads_on(text: str) -> bool:
+    """Whether it stops at a word that no sentence ends with."""
+    return bool(_LEADS_ON.search(text[-8:]))
 
 
 def is_formula(text: str) -> bool:
@@ -95,7 +111,7 @@ def is_full(line: Line, after: Line, style: Style) -> bool:
     """Whether the next line's first word would not have fitted on this one."""
     next_word = (after.right - after.left) * (len(after.text.split(maxsplit=1)[0]) + 1) / len(after.text)
     is_next_row = after.page == line.page and 0 < after.y - line.y < 3 * line.size and line.overlaps(after)
-    edge = max(style.right_edge(line), after.right if is_next_row else 0)
+    edge = line.edge or max(style.right_edge(line), after.right if is_next_row else 0)
     return line.right + 1.3 * next_word + line.size >= edge
 
 
@@ -143,26 +159,27 @@ def _ends_paragraph(line: Line, after: Line, style: Style) -> bool:
     if style.is_large(line.size) or (line.is_bold and after.is_bold and not style.is_bold):
         # A title or a heading is broken wherever it looks best.
         return bool(SECTION_NUMBER.match(after.text)) or (ends_sentence(line.text) and is_short)
-    if is_byline(line.text) or after.text[0] in "•▪◦●" or (line.cells > 1 and after.cells > 1):
+    if is_byline(line.text) or (line.cells > 1 and after.cells > 1):
         return True
     if ends_sentence(line.text):
         return is_short or after.left > line.left + line.size / 2 or bool(BULLET.match(after.text))
-    edge = max(style.right_edge(line), after.right)
+    edge = line.edge or max(style.right_edge(line), after.right)
     if line.right - line.left < 0.7 * (edge - line.left) and line.right + 4 * line.size < edge:
         return is_short or is_date_line(line.text)
     return line.text[-1] in ":;" and bool(BULLET.match(after.text))
 
 
 def _starts_block(line: Line, after: Line, style: Style, *, is_first: bool) -> bool:
-    if _is_displaced(line, after, style) or _borders_formula(line, after):
+    if after.opens_item or _is_displaced(line, after, style) or _borders_formula(line, after):
         return True
     if _size_change(line, after) < 0.25:
         # A word may be split at the foot of a column, just above a note.
         is_note = style.is_small(after.size) and _size_change(line, after) > 0.07 and not after.text[0].isalpha()
         if line.text[-1] in HYPHENS and not is_note and not _CAPTION.match(after.text):
             return False
+        is_from_box = _size_change(line, after) > 0.07 and line.left - after.left > 6 * after.size
         if after.text[0].islower() and not ends_sentence(line.text):
-            return line.cells > 1 and after.cells > 1
+            return is_from_box or (line.cells > 1 and after.cells > 1)
     is_name = line.text[0].isupper() and line.text[-1] != "." and has_usual_name(line.text)
     if (is_name or names_references(line.text)) and not line.text[0].islower():
         return True

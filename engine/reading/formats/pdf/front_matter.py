@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from sumlens.engine.reading.cleanup.dates import is_date_line
 from sumlens.engine.reading.cleanup.paragraphs import BULLET, is_byline
 from sumlens.engine.reading.cleanup.sections import has_usual_name
+from sumlens.engine.reading.document import AsideKind
 from sumlens.engine.reading.formats.pdf.blocks import Block
 from sumlens.engine.reading.formats.pdf.style import Style
 
@@ -50,7 +52,8 @@ def _around_title(page: Sequence[Block], title: Block, style: Style) -> set[Bloc
 
 
 def _is_address(block: Block) -> bool:
-    return bool(ADDRESS.search(block.text)) and not (block.ends_sentence if "@" in block.text else block.has_clauses)
+    is_text = block.ends_sentence if "@" in block.text else block.has_clauses or block.states_something
+    return bool(ADDRESS.search(block.text)) and not is_text
 
 
 def _author_block(blocks: Sequence[Block]) -> Sequence[Block]:
@@ -58,7 +61,7 @@ def _author_block(blocks: Sequence[Block]) -> Sequence[Block]:
     for place, block in enumerate(blocks):
         is_first_section = block.first.is_bold and re.match(r"(?:1|I\.)\.? [A-Z]", block.text)
         is_heading = (has_usual_name(block.text) or is_first_section) and not _is_address(block)
-        is_text = block.is_prose and (block.ends_sentence or block.words > _LONGEST_ADDRESS)
+        is_text = block.states_something or (block.is_prose and (block.ends_sentence or block.words > _LONGEST_ADDRESS))
         if is_text or is_heading or ABSTRACT.match(block.text):
             return blocks[:place]
     return ()
@@ -76,6 +79,14 @@ def front_matter(opening: Sequence[Block], title: Sequence[Block], style: Style,
     elif title and addresses and not any(BULLET.match(block.text) for block in head[: addresses[-1] + 1]):
         found.update(head[: addresses[-1] + 1])
     return {block for block in found if not is_date_line(block.text) and not is_byline(block.text)}
+
+
+def kind_of_front_matter(block: Block, body: Sequence[Block]) -> AsideKind:
+    """Authors stand above the text. What stands beside it is a box of facts."""
+    if is_imprint(block):
+        return "reference" if block.first.opens_item else "notice"
+    first_page = takewhile(lambda text: text.first.page <= block.first.page, body)
+    return "sidebar" if any(text.is_prose and text.stands_beside(block) for text in first_page) else "credit"
 
 
 def _labelled(opening: Sequence[Block]) -> set[Block]:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_MARGIN = 0.12  # of the page
+
 
 @dataclass(slots=True, eq=False)
 class Line:
@@ -18,6 +20,12 @@ class Line:
     is_italic: bool = False
     is_turned: bool = False  # it runs another way than most of its page
     cells: int = 1  # how many parts wide gaps divide it into
+    edge: float | None = None  # where it had to end, if a picture or a box narrows its column
+    opens_item: bool = False  # of a list
+
+    @property
+    def is_in_margin(self) -> bool:
+        return not _MARGIN < self.y / self.page_height < 1 - _MARGIN
 
     @property
     def words(self) -> int:

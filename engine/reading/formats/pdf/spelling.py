@@ -10,7 +10,7 @@ from sumlens.engine.reading.formats.pdf.glyphs import Glyphs
 from sumlens.engine.reading.formats.pdf.lines import Line
 
 HYPHENS = "-\u2010\xad"
-# A TeX font with no character map gives its own codes for accents and ligatures. Those are the control codes here.
+# A TeX font with no character map gives its own codes for accents. Those are the control codes here.
 _COMBINING = dict(
     zip(
         "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛\x12\x13\x7f",
@@ -18,9 +18,6 @@ _COMBINING = dict(
         strict=True,
     )
 )
-_TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f\x1b\x1c\x1d\x1e\x1f", "ff fi ffi ffl ff fi fl ffi ffl".split()))
-_TEX_LIGATURE = re.compile("(?<=[A-Za-z])[{0}]|[{0}](?=[a-z])".format("".join(_TEX_LIGATURES)))
-TEX_FL = re.compile(r"\r(?=[a-z])")  # its code is a carriage return's, which otherwise comes before a line feed
 _TEX_PUNCTUATION = {
     re.compile(r"(?<=[^\W_])\{(?=[^\W_][^}]*$|$)"): "–",
     re.compile(r"(?<=[a-z]{3})\|(?=[a-z]{2}[^)]*$)"): "—",
@@ -99,10 +96,6 @@ def with_capital(capital: str, line: str) -> str:
     rest = re.split(r"\W", line.lower())[0]
     is_word_itself = capital[-1] in "AI" and len(rest) > 1 and not is_word(capital[-1].lower() + rest) and is_word(rest)
     return f"{capital} {line}" if is_word_itself else capital + line
-
-
-def undo_tex_codes(text: str) -> str:
-    return _TEX_LIGATURE.sub(lambda match: _TEX_LIGATURES[match[0]], text)
 
 
 def undo_tex_punctuation(text: str) -> str:
