@@ -165,3 +165,60 @@ def test_an_export_as_pdf(read, layout):
             page += pdf_pages.column(60, 100 + 40 * row, text, width=80)
         pages.append(page)
     assert [*map(facts, read("a.pdf", pdf_pages.pdf(*pages)))] == [*map(expected, STORIES)]
+
+
+@pytest.mark.parametrize("layout", [exports.factiva, exports.factiva_tagged, exports.factiva_tags_in_line])
+@pytest.mark.parametrize(
+    ("words", "dates", "document"),
+    [
+        ("mots", ("3 mai 2024", "20 novembre 2024", "9 janvier 2025"), "Document"),
+        ("Wörter", ("3. Mai 2024", "20 November 2024", "9 Januar 2025"), "Dokument"),
+        ("palabras", ("3 de mayo de 2024", "20 noviembre 2024", "9 de enero de 2025"), "Documento"),
+        ("слова", ("3 мая 2024", "20 ноября 2024", "9 января 2025"), "Документ"),
+        ("語", ("2024 年 5 月 3 日", "2024年11月20日", "2025 年 1 月 9 日"), "文書"),
+    ],
+)
+def test_factiva_in_another_language(read, layout, words, dates, document):
+    text = as_text(layout).replace("1,052", "1 052").replace(" words", f" {words}").replace("Document", document)
+    for story, date in zip(STORIES, dates):
+        text = text.replace(exports.british(story.date), date)
+    found = read("a.txt", text)
+    assert [*map(facts, found)] == [*map(expected, STORIES)]
+    assert [each.date for each in found] == [story.date for story in STORIES]
+
+
+@pytest.mark.parametrize("layout", [exports.factiva, exports.nexis_uni, exports.proquest_with_tables])
+@pytest.mark.parametrize(("size", "font", "leading"), [(10, "bold", 12), (14, "roman", 23)])
+def test_a_headline_that_wraps_in_a_pdf(read, layout, size, font, leading):
+    lines = ["Harbour Board Agrees To Rebuild The Sea Wall That Failed In January, Says Its Chair", "Dov Larkin"]
+    story = STORIES[0]._replace(title=" ".join(lines), author="" if layout is exports.factiva else "Nora Quill")
+    page = []
+    for row, text in enumerate(filter(None, layout([story]))):
+        y = 90 + 24 * row
+        if text == story.title:
+            page += [pdf_pages.text(40, y - leading, lines[0], size, font), pdf_pages.text(40, y, lines[1], size, font)]
+        else:
+            page += pdf_pages.column(40, y, text, width=90)
+    (document,) = read("a.pdf", pdf_pages.pdf(page))
+    assert (document.title, document.author or "") == (story.title, story.author)
+
+
+@pytest.mark.parametrize(
+    "headline",
+    [
+        "Harbour Board Hands The Sea Wall To\nLarkin Brothers",
+        "Harbour Board Agrees To Rebuild The Sea Wall After Winter Storms Bring\nFresh Damage",
+    ],
+)
+def test_a_headline_that_wraps_in_text(read, headline):
+    text = "\n\n".join(filter(None, exports.factiva([STORIES[0]._replace(title=headline, author="")])))
+    (document,) = read("a.txt", text)
+    assert (document.title, document.author) == (headline.replace("\n", " "), None)
+
+
+def test_a_records_standfirst_and_captions_are_set_aside(read):
+    (document,) = read("a.txt", as_text(exports.nexis, STORIES[1:2]))
+    assert [(aside.kind, aside.text[:14]) for aside in document.asides] == [
+        ("notice", "Chaff that is "),
+        ("caption", "A second chaff"),
+    ]

@@ -9,17 +9,35 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
+from sumlens.engine.lexicon.word_lists import is_lower_case_word
 from sumlens.engine.reading.cleanup.dates import MONTH
 from sumlens.engine.reading.cleanup.paragraphs import ENDS_SENTENCE, is_names, is_prose
+from sumlens.engine.reading.formats.exports.local_dates import LOCAL_DATE
 
 _WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 DATE = (
     rf"(?i:(?:{_WEEKDAY},? )?(?:\d\d?\.? )?(?:{MONTH}|Spring|Summer|Autumn|Fall|Winter)\.?,? (?:\d\d?,? )?\d{{4}}"
-    r"|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})"
+    r"|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}"
+    rf"|{LOCAL_DATE})"
 )
-WORD_COUNT = r"[\d,.]+ (?:words|Wörter|mots|palabras|parole|woorden)"
+WORDS = ("words", "Wörter", "mots", "palabras", "parole", "palavras", "woorden", "слов", "語", "字")
+WORD_COUNT = rf"\d[\d,.'’ \u202f]{{0,8}}(?:{'|'.join(WORDS)})[ао]?"
+_ENGLISH = (
+    "english",
+    "anglais",
+    "englisch",
+    "inglés",
+    "inglese",
+    "inglês",
+    "engels",
+    "английский",
+    "英語",
+    "英文",
+    "英语",
+)
 NOTICE = r" *(?i:\(?(?:Copyright:? )?(?:©|\(c\)) ?.{0,40}\d{4}|©|\(?Copyright:? \d{4}|All Rights Reserved\.?$)"
 _RIGHTS = re.compile(r"copyright|©|\(c\)|rights reserved", re.IGNORECASE)
+_LEADS_ON = re.compile(r"(?:[,;:-]| (?:an?|the|of|to|in|on|at|by|for|from|with|and|or|as))$", re.IGNORECASE)
 _TITLE_LINES, _FIELD_LINES = 3, 20
 _FULL_LINE, _WRAPPED_TITLE = 60, 30  # characters
 _LONGEST_LINE = 500  # of a head
@@ -102,7 +120,7 @@ def factiva(lines: list[str], roles: Roles) -> Head:
         return Head()
     above = list(islice(_filled(lines, length - 1, -1), 2))
     fields = {}
-    if len(above) == 2 and _is_byline(lines[above[0]].strip(), lines[above[1]].strip()):
+    if len(above) == 2 and _is_byline(lines[above[0]].strip(), lines[above[1]].strip(), above[0] - above[1] > 1):
         fields["author"] = lines[above.pop(0)]
     fields["title"] = _paragraph_ending_at(lines, roles, above[0] if above else None)
     below = [
@@ -111,7 +129,7 @@ def factiva(lines: list[str], roles: Roles) -> Head:
     fields |= dict(zip(("date", "outlet"), (lines[number] for number in below)))
     codes = list(takewhile(lambda n: roles[n] or not (is_prose(lines[n]) or len(lines[n]) > _FULL_LINE), below[2:]))
     notice = next((number for number in codes if roles[number]), None)
-    language = next((number for number in codes if lines[number].strip() == "English"), None)
+    language = next((number for number in codes if lines[number].strip().lower() in _ENGLISH), None)
     last = notice or language or max([length, *below[:2], *(n for n in codes if not ENDS_SENTENCE.search(lines[n]))])
     rest = _filled(lines, last + 1)
     first = next(rest, None)
@@ -122,11 +140,22 @@ def factiva(lines: list[str], roles: Roles) -> Head:
     return Head(fields, first)
 
 
-def _is_byline(line: str, above: str) -> bool:
+def _is_byline(line: str, above: str, is_apart: bool) -> bool:
     """Factiva often omits "By". A headline may be all capitals too, but it is longer than the section above it."""
     one_name = re.split(",| and ", line)[0]
     is_signed = line.lower().startswith("by ") and is_names(re.split(",| in ", line[3:])[0])
-    return is_signed or (is_names(one_name) and one_name.count(" ") <= min(above.count(" "), 3))
+    if is_signed:
+        return True
+    if not is_apart and _ends_headline(line, above):
+        return False
+    return is_names(one_name) and one_name.count(" ") <= min(above.count(" "), 3)
+
+
+def _ends_headline(line: str, above: str) -> bool:
+    """Whether a line in capitals, straight under a long one, is the rest of it rather than somebody's name."""
+    words = re.findall(r"[^\W\d_]+", line)
+    is_no_name = len(words) < 2 or all(map(is_lower_case_word, words))
+    return len(above) > _WRAPPED_TITLE and (bool(_LEADS_ON.search(above)) or (is_no_name and len(above) > _FULL_LINE))
 
 
 def proquest(lines: list[str], roles: Roles) -> Head:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sumlens.engine.reading.formats.exports import heads
-from sumlens.engine.reading.formats.exports.heads import DATE, NOTICE, WORD_COUNT, Head
+from sumlens.engine.reading.formats.exports.heads import DATE, NOTICE, WORD_COUNT, WORDS, Head
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,12 @@ NEXIS_UNI = Layout(
     head=heads.nexis_uni,
 )
 
-_FACTIVA_NUMBER = r"^ *(?:AN\s+)?Do[ck]ument (?=\w*\d)(?!\d+$)\w+$"
+_FACTIVA_NUMBER = r"^ *(?:AN\s+)?(?:Do[ck]umento?|Документ|文書|文件|文档) (?=\w*\d)(?!\d+$)\w+$"
 _TAG_END = r"(?:[ \t]+|$)"
 _WORD_OR_TAG_END = r"(?:$|\t| +(?!.*[.!?\"”]$))"  # "IN" and "BY" also open sentences
 FACTIVA_TAGGED = Layout(
     clues=("HD",),
-    signs=(rf"^ *HD{_TAG_END}", rf"^ *PD\s+{DATE}", rf"^ *(?:LP|TD){_TAG_END}"),
+    signs=(rf"^ *HD{_TAG_END}", r"^ *PD\s+.{0,30}\d{4}", rf"^ *(?:LP|TD){_TAG_END}"),
     closes=_FACTIVA_NUMBER,
     start=rf"^ *HD{_TAG_END}",
     labels={
@@ -87,7 +87,7 @@ FACTIVA_TAGGED = Layout(
 )
 
 FACTIVA = Layout(
-    clues=(" words",),
+    clues=tuple(f" {word}" if word.isascii() else word for word in WORDS),
     signs=(rf"^ *{WORD_COUNT}{_NEXT} *{DATE}", _FACTIVA_NUMBER),
     closes=_FACTIVA_NUMBER,
     start=rf"^(?:{_SHORT_LINE}{_NEXT}){{1,2}} *{WORD_COUNT}{_NEXT} *{DATE}",

@@ -8,12 +8,14 @@ from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence, is_prose, split_paragraphs
 from sumlens.engine.reading.cleanup.sources import address, with_source
-from sumlens.engine.reading.document import Document, Unreadable
+from sumlens.engine.reading.document import Aside, AsideKind, Document, Unreadable
 from sumlens.engine.reading.formats.exports.abstracts import abstract_text, date_of, is_missing
 from sumlens.engine.reading.formats.exports.heads import Head, is_run_on
 from sumlens.engine.reading.formats.exports.layouts import Layout
+from sumlens.engine.reading.formats.exports.local_dates import local_date
 
 _NOT_FIELDS = ("other", "closing", "text", "abstract")
+_PICTURE = re.compile(r" *(?:GRAPHIC|Graphic|Illustration|ART)\b")
 _SHOWN = 60  # characters of a headline in a message
 
 
@@ -43,13 +45,36 @@ class Record:
             raise Unreadable(f"is a record with no text or abstract (“{title}”)" if title else "is a damaged record")
         if not is_closed and span.stop == len(self._lines) and not ends_sentence(text.rstrip()):
             raise Unreadable("is a record that is cut off: export it again")
-        date = date_of(fields["date"], fields["year"]) or find_date(fields["citation"].rpartition("]")[2])
+        cited_date = fields["citation"].rpartition("]")[2]
+        date = (
+            date_of(fields["date"], fields["year"]) or find_date(cited_date) or local_date(fields["date"] + cited_date)
+        )
         return with_source(
-            assemble(split_paragraphs(text), title=fields["title"], date=date),
+            assemble(split_paragraphs(text), title=fields["title"], date=date, asides=self._asides(span)),
             outlet=(fields["outlet"] or fields["citation"].partition("[")[0]).partition(";")[0],
             author=fields["author"],
             url=address(fields["url"].replace(" ", "")) or fields["doi"],
         )
+
+    def _asides(self, text: range) -> list[Aside]:
+        """Sentences outside the text: a standfirst, a caption, a correction. A cover page ends at the first field."""
+        if self._layout.is_tagged:  # an index's other fields are addresses and cited works
+            return []
+        first_field = next((number for number, role in enumerate(self._roles) if role), text.start)
+        fields: list[list[int]] = []
+        for number in range(min(first_field, text.start), len(self._lines)):
+            if number in text:
+                continue
+            if self._roles[number] or not fields or number == text.stop:
+                fields.append([])
+            fields[-1].append(number)
+        asides = []
+        for numbers in fields:
+            if self._roles[numbers[0]] in (None, "other", "closing"):
+                kind: AsideKind = "caption" if _PICTURE.match(self._lines[numbers[0]]) else "notice"
+                paragraphs = split_paragraphs("\n".join(self._values[number] for number in numbers))
+                asides += [Aside(paragraph, kind) for paragraph in paragraphs if is_prose(paragraph)]
+        return asides
 
     def _span(self, start: int | None, role: str) -> range:
         """The lines of a text: from its start to the first label after its last sentence."""
