@@ -59,6 +59,12 @@ def _add_steering(parser: ArgumentParser) -> None:
     parser.add_argument("--exclude", action="append", default=[], metavar="ID", help="one to leave out; repeatable")
 
 
+def _add_force(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="let --out replace an edited export or another file, but never an article"
+    )
+
+
 def _summarize(parser: ArgumentParser) -> None:
     _add_paths(parser)
     _add_method_and_length(parser)
@@ -122,6 +128,7 @@ def _stories(parser: ArgumentParser) -> None:
 def _briefing(parser: ArgumentParser) -> None:
     _add_paths(parser)
     parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="a .docx, .pdf, .html or .md file")
+    _add_force(parser)
     _add_method_and_length(parser, "")
     _add_steering(parser)
     parser.add_argument("--title", default="", metavar="TEXT", help="in place of the story's headline")
@@ -165,6 +172,7 @@ def _evaluate(parser: ArgumentParser) -> None:
     scores("--rouge-score", action="store_true", help="add the rouge-score package's figures, as recent papers give")
     scores("--no-stemming", action="store_true", help="match words exactly in ROUGE")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write DIR/<method>/<cluster>.txt")
+    _add_force(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on this machine's cores")
     _add_common(parser, "text", "json", "csv")
 

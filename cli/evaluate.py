@@ -25,6 +25,7 @@ def run(arguments: Namespace, progress: Progress) -> str:
         metric=arguments.metric,
         rouge_score=arguments.rouge_score,
         out=arguments.out,
+        overwrite=arguments.force,
         stemming=not arguments.no_stemming,
         scheduler=arguments.scheduler,
         model=arguments.model,

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from sumlens.engine.evaluation.data.contents import contents_of, read_summary
@@ -16,9 +17,9 @@ from sumlens.engine.evaluation.task import Outcome, Plan, Scored, Task, run_task
 from sumlens.engine.language.library import read_articles
 from sumlens.engine.language.model import ensure_model
 from sumlens.engine.reading.document import Skipped, Unreadable
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
-from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.support.wording import cause
 from sumlens.engine.support.workers import Workers, cores
 
@@ -90,23 +91,35 @@ def _on_cores(count: int, tasks: Iterable[Task], tick: Callable[[], None]) -> It
         yield from workers.map(run_task, tasks, tick)
 
 
-def _write(out: Path, cluster: str, outcome: Outcome, methods: Sequence[str]) -> None:
-    for name in outcome.scored.keys() & methods:
-        folder = out / name.replace(":", "_")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise SumLensError(f"Could not make {folder}: {cause(error)}.") from error
-        write_atomically(folder / f"{file_name(cluster)}.txt", outcome.scored[name].text.encode())
+def _file_in(out: Path, method: str, cluster: str) -> Path:
+    return out / method.replace(":", "_") / f"{file_name(cluster)}.txt"
+
+
+def _write(path: Path, text: str, saver: Saver) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SumLensError(f"Could not make {path.parent}: {cause(error)}.") from error
+    saver.save(path, text.encode())
 
 
 def evaluate(
-    experiment: Experiment, *, out: Path | None = None, scheduler: str | None = None, progress: Progress = silent
+    experiment: Experiment,
+    *,
+    out: Path | None = None,
+    overwrite: bool = False,
+    scheduler: str | None = None,
+    progress: Progress = silent,
 ) -> Evaluation:
     plan, clusters = experiment.plan, experiment.data.clusters
+    methods = [variant.name for variant in plan.variants]
+    saver = Saver(experiment.data.inputs, overwrite=overwrite)
+    if out:  # before any slow work, and before any of them is replaced
+        for method, cluster in product(methods, clusters):
+            saver.check(_file_in(out, method, cluster.name))
     if plan.methods and not scheduler:
         ensure_model(plan.model, progress)  # once, not in every worker
-    tasks, methods = (_task(cluster, experiment) for cluster in clusters), [variant.name for variant in plan.variants]
+    tasks = (_task(cluster, experiment) for cluster in clusters)
     outcomes: dict[int, Outcome] = {}
 
     def tick() -> None:
@@ -116,7 +129,8 @@ def evaluate(
     for index, outcome in finished:
         outcomes[index] = outcome
         if out:
-            _write(out, clusters[index].name, outcome, methods)
+            for method in outcome.scored.keys() & methods:
+                _write(_file_in(out, method, clusters[index].name), outcome.scored[method].text, saver)
     done = [(cluster.name, outcomes[index]) for index, cluster in enumerate(clusters)]
     problems = tuple(Skipped(cluster, problem) for cluster, outcome in done for problem in outcome.problems)
     scored = {

@@ -11,10 +11,10 @@ from sumlens.engine.export.report import about_the_check, report
 from sumlens.engine.language.library import Library
 from sumlens.engine.meaning.check import CAVEAT
 from sumlens.engine.overview.periods import date_note, date_to_show
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
-from sumlens.engine.support.storage import write_atomically
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,6 @@ FORMATS: dict[str, Callable[[Results], str]] = {
 }
 
 
-def save_text(path: Path, text: str) -> None:
+def save_text(path: Path, text: str, saver: Saver) -> None:
     """Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
-    write_atomically(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
+    saver.save(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+PICTURE_MARK = "SumLens picture"  # the creator of a PDF from the window, which Qt writes in UTF-16
 _HEAD = 6_000  # bytes
 _OPENINGS = [
     re.compile(pattern)
@@ -57,7 +58,7 @@ def _is_word_briefing(data: bytes) -> bool:
 
 def is_own_export(data: bytes, path: Path) -> bool:
     if data.startswith(b"%PDF-"):
-        return b"/Creator (SumLens briefing)" in data
+        return b"/Creator (SumLens briefing)" in data or PICTURE_MARK.encode("utf-16-be") in data[:_HEAD]
     if data.startswith(b"PK\x03\x04"):
         return _is_word_briefing(data)
     head = data[:_HEAD].decode("utf-8-sig", "replace").replace("\r\n", "\n")

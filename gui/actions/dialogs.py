@@ -18,7 +18,7 @@ def ask(parent: QWidget, question: str, answers: Answer, default: Answer) -> int
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggestion: Path, filters: list[str]) -> Path | None:
-    """The path ends in one of the filters' suffixes."""
+    """The path ends in one of the filters' suffixes. If a file is there, the user has agreed to replace it."""
     name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))
     if not name:
         return None

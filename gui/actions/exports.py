@@ -1,5 +1,6 @@
 """Copying and exporting. The engine makes the text, as it does for the command line."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -15,6 +16,7 @@ from sumlens.engine.export.briefing_file import save_briefing
 from sumlens.engine.export.graphml import to_graphml
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
@@ -31,6 +33,11 @@ from sumlens.gui.widgets.panes import Panes
 class FileType(NamedTuple):
     title: str
     suffix: str
+
+
+class _Target(NamedTuple):
+    path: Path
+    saver: Saver
 
 
 SUMMARY_FORMATS = {
@@ -72,9 +79,9 @@ class Exports(QObject):
         self._waiting.add("Nothing was copied", is_ready, copy_now)
 
     def summaries(self, name: str) -> None:
-        if path := self._ask("summaries", SUMMARY_FORMATS[name]):
+        if target := self._ask("summaries", SUMMARY_FORMATS[name]):
             self._state.results.insist_on_columns()
-            self._write_when(path, lambda: self._state.results.complete, partial(self._write_summaries, path, name))
+            self._write_when(target, lambda: self._state.results.complete, partial(self._write_summaries, target, name))
 
     def briefing(self) -> None:
         self._state.input_wanted.emit()
@@ -84,112 +91,122 @@ class Exports(QObject):
 
     def _ask_for_briefing(self, dialog: BriefingDialog) -> None:
         variant, contents = dialog.variant, dialog.contents  # the closed dialog is deleted while the next one runs
-        if path := self._ask("briefing", FileType(dialog.format.currentText(), dialog.format.currentData())):
-            write = partial(self._write_briefing, path, variant, contents)
-            self._write_when(path, lambda: self._state.results.corpus_or_why() is not None, write)
+        if target := self._ask("briefing", FileType(dialog.format.currentText(), dialog.format.currentData())):
+            write = partial(self._write_briefing, target, variant, contents)
+            self._write_when(target, lambda: self._state.results.corpus_or_why() is not None, write)
 
     def parses(self) -> None:
-        if path := self._ask("parses", FileType("CoNLL-U", "conllu")):
-            self._write(path, partial(parses.FORMATS["conllu"], self._shareable()))
+        if target := self._ask("parses", FileType("CoNLL-U", "conllu")):
+            self._write(target, partial(parses.FORMATS["conllu"], self._shareable()))
 
     def graph(self) -> None:
-        if path := self._ask("graph", FileType("GraphML", "graphml")):
-            self._write_when(path, partial(self._is_drawn, self._panes.graph), partial(self._write_graph, path))
+        if target := self._ask("graph", FileType("GraphML", "graphml")):
+            self._write_when(target, partial(self._is_drawn, self._panes.graph), partial(self._write_graph, target))
 
     def evaluation(self) -> None:
-        if (report := self._panes.evaluate.report) and (path := self._ask("evaluation", FileType("CSV", "csv"))):
-            self._write(path, lambda _: evaluations.FORMATS["csv"](report, evaluations.Detail()))
+        if (report := self._panes.evaluate.report) and (target := self._ask("evaluation", FileType("CSV", "csv"))):
+            self._write(target, lambda _: evaluations.FORMATS["csv"](report, evaluations.Detail()))
 
     def picture(self, view: View) -> None:
         types = FileType("SVG", "svg"), FileType("PNG", "png"), FileType("PDF", "pdf")
-        if path := self._ask(view.accessibleName().lower(), *types, over=view):
-            self._write_when(path, partial(self._is_drawn, view), partial(self._write_picture, path, view))
+        if target := self._ask(view.accessibleName().lower(), *types, over=view):
+            self._write_when(target, partial(self._is_drawn, view), partial(self._write_picture, target, view))
 
     def _shareable(self) -> Library:
         """An export is for other people, so it names no file that is unticked, skipped or of another story."""
         assert self._state.library is not None
         return replace(self._state.library.included(self._state.stories.out_of_view), skipped=())
 
-    def _ask(self, stem: str, *types: FileType, over: View | None = None) -> Path | None:
+    def _ask(self, stem: str, *types: FileType, over: View | None = None) -> _Target | None:
         filters = [f"{title} (*.{suffix})" for title, suffix in types]
         suggestion = self._folder / f"{stem}.{types[0].suffix}"
         path = dialogs.ask_where_to_save(over or self._panes, "Export", suggestion, filters)
-        self._folder = path.parent if path else self._folder
-        return path
+        if path is None:
+            return None
+        self._folder = path.parent
+        # The user was asked about a file that is there now, and not about one that appears while the export waits.
+        is_confirmed = os.path.exists(path)
+        return _Target(path, Saver(self._opened(), overwrite=is_confirmed, advice="Export again to replace it."))
+
+    def _opened(self) -> list[Path]:
+        report = self._panes.evaluate.report
+        evaluated = report.evaluation.experiment.data.inputs if report else []
+        return [*self._state.workspace.paths, *evaluated]
 
     def _is_drawn(self, view: View) -> bool:
         is_of_the_folder = self._panes.isAncestorOf(view)  # the scratchpad waits for no summary
         is_waiting = self._state.redraws.waiting or (is_of_the_folder and not self._state.results.complete)
         return not is_waiting and not view.is_computing
 
-    def _write_when(self, path: Path, ready: Callable[[], bool], write: Callable[[], None]) -> None:
+    def _write_when(self, target: _Target, ready: Callable[[], bool], write: Callable[[], None]) -> None:
         """Exports take turns, since a worker's new task would cancel its last."""
-        self._waiting.add(f"{path.name} was not saved", lambda: not self._worker.status and ready(), write)
+        self._waiting.add(f"{target.path.name} was not saved", lambda: not self._worker.status and ready(), write)
 
-    def _write(self, path: Path, make: Callable[[Progress], str]) -> None:
+    def _write(self, target: _Target, make: Callable[[Progress], str]) -> None:
         def task(progress: Progress) -> Iterator[str]:
             text = make(progress)
             progress("Exporting", 0, 0)  # the last chance to cancel
-            summaries.save_text(path, text)
-            yield f"Saved {path}."
+            summaries.save_text(target.path, text, target.saver)
+            yield f"Saved {target.path}."
 
         if self._worker.status:
-            self._write_when(path, lambda: True, partial(self._write, path, make))
+            self._write_when(target, lambda: True, partial(self._write, target, make))
         else:
             self._worker.start("Exporting", task, self.done.emit, self._state.report)
 
-    def _write_summaries(self, path: Path, name: str) -> None:
+    def _write_summaries(self, target: _Target, name: str) -> None:
         state = self._state
         if state.library is None or not (state.summaries or state.checked):
-            state.noticed.emit(f"{path.name} was not saved: no column has a summary.")
+            state.noticed.emit(f"{target.path.name} was not saved: no column has a summary.")
             return
         outcomes = {variant.name: state.results.of(variant) for variant in state.workspace.columns}
         refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
         results = summaries.Results(self._shareable(), list(state.summaries.values()), refused, checked=state.checked)
-        self._write(path, lambda _: summaries.FORMATS[name](results))
+        self._write(target, lambda _: summaries.FORMATS[name](results))
 
-    def _write_briefing(self, path: Path, variant: Variant, contents: Contents) -> None:
+    def _write_briefing(self, target: _Target, variant: Variant, contents: Contents) -> None:
         state = self._state
         if not isinstance(corpus := state.results.corpus_or_why(), Corpus):
-            state.noticed.emit(f"{path.name} was not saved. {corpus}")
+            state.noticed.emit(f"{target.path.name} was not saved. {corpus}")
             return
-        found, steering, opened = state.stories.every, state.steering, state.workspace.paths
+        found = state.stories.every
+        steering = state.steering
 
         def task(progress: Progress) -> Iterator[tuple[str, ...]]:
             with reporting_to(progress, "Exporting"):
                 made = briefing(corpus, found, variant, steering, contents)
             progress("Exporting", 0, 0)  # the last chance to cancel
-            save_briefing(made, path, opened)
+            save_briefing(made, target.path, target.saver)
             yield made.notes
 
         def saved(notes: tuple[str, ...]) -> None:
-            self.done.emit(" ".join([f"Saved {path}.", *notes]))
+            self.done.emit(" ".join([f"Saved {target.path}.", *notes]))
 
         self._worker.start(
-            "Exporting", task, saved, lambda error: state.noticed.emit(f"{path.name} was not saved. {error}")
+            "Exporting", task, saved, lambda error: state.noticed.emit(f"{target.path.name} was not saved. {error}")
         )
 
-    def _write_graph(self, path: Path) -> None:
+    def _write_graph(self, target: _Target) -> None:
         if (graph := self._panes.graph.graph) is None:
-            self._state.noticed.emit(f"{path.name} was not saved: the graph is no longer on show.")
+            self._state.noticed.emit(f"{target.path.name} was not saved: the graph is no longer on show.")
             return
 
         def task(progress: Progress) -> Iterator[str]:
             with reporting_to(progress, "Exporting"):
                 file = to_graphml(graph)
             progress("Exporting", 0, 0)  # the last chance to cancel
-            summaries.save_text(path, file.text)
-            yield f"Saved {path}. {file.scope}"
+            summaries.save_text(target.path, file.text, target.saver)
+            yield f"Saved {target.path}. {file.scope}"
 
         self._worker.start("Exporting", task, self.done.emit, self._state.report)
 
-    def _write_picture(self, path: Path, view: View) -> None:
+    def _write_picture(self, target: _Target, view: View) -> None:
         source = picture_of(view)
         if not source.is_on_show() or (picture := source.make()) is None:
-            self._state.noticed.emit(f"{path.name} was not saved: the drawing is no longer on show.")
+            self._state.noticed.emit(f"{target.path.name} was not saved: the drawing is no longer on show.")
             return
         try:
-            picture.save(path)
-            self.done.emit(f"Saved {path}.")
+            target.saver.save(target.path, picture.bytes_for(target.path))
+            self.done.emit(f"Saved {target.path}.")
         except SumLensError as error:
             self._state.report(error)

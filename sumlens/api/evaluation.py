@@ -137,6 +137,7 @@ def evaluate(
     metric: str | None = None,
     rouge_score: bool = False,
     out: PathLike | None = None,
+    overwrite: bool = False,
     stemming: bool = True,
     scheduler: str | None = None,
     model: PathLike | None = None,
@@ -166,5 +167,6 @@ def evaluate(
     )
     against = None if baseline is None else _system(baseline, experiment.names)
     detail = Detail(None if gap is None else _pair(gap, experiment.names), plotted)
-    evaluation = run.evaluate(experiment, out=path_of(out) if out else None, scheduler=scheduler, progress=progress)
+    out_folder = path_of(out) if out else None
+    evaluation = run.evaluate(experiment, out=out_folder, overwrite=overwrite, scheduler=scheduler, progress=progress)
     return Evaluation(Report(evaluation, measure.lower(), against), detail)

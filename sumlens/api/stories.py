@@ -13,6 +13,7 @@ from sumlens.engine.export.briefing_file import save_briefing
 from sumlens.engine.export.briefing_text import to_markdown
 from sumlens.engine.export.stories import FORMATS
 from sumlens.engine.overview import stories as engine
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Summary
 
@@ -57,14 +58,18 @@ class Briefing:
     """A summary to send, with numbered citations. `str` gives its Markdown."""
 
     def __init__(self, made: briefing.Briefing, opened: Sequence[Path]) -> None:
-        self._made, self._opened = made, opened
+        self._made = made
+        self._opened = [path.absolute() for path in opened]
         self.title: str = made.title
         self.sources: tuple[briefing.Source, ...] = made.sources
         self.notes: tuple[str, ...] = made.notes
 
-    def save(self, path: PathLike) -> None:
-        """As Word, PDF, HTML or Markdown, by its suffix: .docx, .pdf, .html or .md."""
-        save_briefing(self._made, path_of(path), self._opened)
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """As Word, PDF, HTML or Markdown, by its suffix: .docx, .pdf, .html or .md.
+
+        It replaces only an unchanged export, or with `overwrite`, any file but one of the articles.
+        """
+        save_briefing(self._made, path_of(path), Saver(self._opened, overwrite=overwrite))
 
     def __str__(self) -> str:
         return to_markdown(self._made)

@@ -1,9 +1,12 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from sumlens import resources
 from sumlens.gui.actions.dialogs import Answer
+from tests.mixed import ROWS
 
 
 @pytest.mark.parametrize("work", ["untick", "reference"])
@@ -42,3 +45,50 @@ def test_an_export_holds_only_what_was_included(user, folder, tmp_path, item, su
     user.will_choose(file := tmp_path / f"shared.{suffix}")
     user.menu("File", "Export", item)
     assert ("ferry" in file.read_text("utf-8"), "private" in file.read_text("utf-8")) == (True, False)
+
+
+@pytest.mark.parametrize(("item", "name"), [("Text", "ferry.txt"), ("Markdown", "tugs.md")])
+def test_an_export_never_replaces_an_open_article(user, folder, item, name):
+    files = {"ferry.txt": ROWS["ferry-1"]["text"], "tugs.md": ROWS["ferry-2"]["text"]}
+    articles = folder(files)
+    user.open(articles).will_choose(articles / name)
+    user.menu("File", "Export", item)
+    assert (articles / name).read_text("utf-8") == files[name]
+    assert "one of the articles" in user.notice
+
+
+def test_a_slide_replaces_an_earlier_slide_but_no_article(user, folder):
+    articles = folder({"ferry.txt": ROWS["ferry-1"]["text"]})
+    paper = Path(shutil.copy(Path(__file__).parent.parent / "reading/files/chromium.pdf", articles))
+    before = paper.read_bytes()
+    user.open(articles).panes.bring_up(user.panes.compare)
+    for path in (articles / "slide.pdf", articles / "slide.pdf", paper):
+        assert user.notice == ""
+        user.will_choose(path)
+        user.controller.exports.picture(user.panes.compare)
+        user.settle()
+    assert paper.read_bytes() == before
+    assert "one of the articles" in user.notice
+
+
+def test_the_dialogs_question_counts_only_for_the_name_that_it_asked_about(user, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("My own notes.")
+    user.open().will_choose(tmp_path / "notes")
+    user.answer(Answer.No)
+    user.menu("File", "Export", "Text")
+    assert notes.read_text() == "My own notes."
+    user.will_choose(notes)
+    user.menu("File", "Export", "Text")
+    assert notes.read_text("utf-8") != "My own notes."
+    assert len(user.questions) == 1
+
+
+def test_a_file_that_appears_while_an_export_waits_is_kept(user, tmp_path):
+    notes = tmp_path / "notes.txt"
+    user.open().will_choose(notes)
+    user.controller.exports.summaries("text")
+    notes.write_text("My own notes.")
+    user.settle()
+    assert notes.read_text() == "My own notes."
+    assert "notes.txt exists" in user.notice

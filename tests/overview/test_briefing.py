@@ -12,6 +12,7 @@ import sumlens as api
 from sumlens.engine.export import briefing_fonts
 from sumlens.engine.export.briefing import Briefing, Cited, Entries, Heading, Prose, Remark, Source
 from sumlens.engine.export.briefing_file import FORMATS, save_briefing
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import save_workspace
 from tests.mixed import ROWS, pages, table
@@ -63,7 +64,7 @@ def test_users_text_stays_text_and_only_web_addresses_are_links(tmp_path, suffix
     blocks = (Heading(AWKWARD, 1), Remark(AWKWARD), Prose((cited,)), Entries(((AWKWARD, cited),)))
     addresses = ['https://news.example/a?b=1&c="<d>"', "javascript:alert(1)", "file:///notes.txt"]
     sources = tuple(Source("", AWKWARD, "", address) for address in addresses)
-    save_briefing(Briefing(AWKWARD, "About", blocks, sources), out := tmp_path / f"b{suffix}")
+    save_briefing(Briefing(AWKWARD, "About", blocks, sources), out := tmp_path / f"b{suffix}", Saver())
     assert text_of(out).count(AWKWARD) == 9
     assert links_of(out) == ["https://news.example/a?b=1&c=%22%3Cd%3E%22"]
 

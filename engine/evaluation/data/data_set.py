@@ -32,6 +32,14 @@ class DataSet:
     targets: tuple[Path, ...] = ()
 
     @property
+    def inputs(self) -> list[Path]:
+        """The files and folders that hold its articles and references."""
+        folders = [cluster for cluster in self.clusters if isinstance(cluster, Cluster)]
+        if not folders:
+            return [self.path, *self.targets]
+        return [path for cluster in folders for path in (cluster.articles, *cluster.references)]
+
+    @property
     def description(self) -> str:
         """What was taken for what, since a wrong guess would give wrong scores."""
         if self.columns:

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimple
 
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.basics import font, named
-from sumlens.gui.widgets.common.pictures import save_picture
+from sumlens.gui.widgets.common.pictures import picture_bytes
 
 _MARGIN = 10
 _MESSAGE_WIDTH = 90  # characters
@@ -106,7 +106,7 @@ class Canvas(QGraphicsView):
         if event.size().width() != event.oldSize().width():
             self.resized.emit()
 
-    def save(self, path: Path) -> None:
+    def bytes_for(self, path: Path) -> bytes:
         area = self.drawing.sceneRect()
         paint = partial(self.drawing.render, target=QRectF(0, 0, area.width(), area.height()), source=area)
-        save_picture(path, self.accessibleName(), area.size(), paint)
+        return picture_bytes(path, self.accessibleName(), area.size(), paint)

@@ -1,4 +1,4 @@
-"""Saving anything that can be painted, as SVG, PNG or PDF."""
+"""Anything that can be painted, as SVG, PNG or PDF."""
 
 from collections.abc import Callable
 from html import escape
@@ -8,8 +8,8 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
+from sumlens.engine.reading.own_exports import PICTURE_MARK
 from sumlens.engine.support.errors import SumLensError
-from sumlens.engine.support.storage import write_atomically
 from sumlens.gui.theme import theme
 
 _LARGEST_PNG = 16_000  # pixels on a side
@@ -23,7 +23,7 @@ def _with_real_font(svg: bytes) -> bytes:
     return svg.replace(f'font-family="{alias}"'.encode(), f'font-family="{real}"'.encode())
 
 
-def save_picture(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter], None]) -> None:
+def picture_bytes(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter], None]) -> bytes:
     """The format is that of the path's suffix. A PNG has twice the pixels of `size`."""
     buffer, scale, dpi = QBuffer(), 1.0, round(QGuiApplication.primaryScreen().logicalDotsPerInchX())
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -39,6 +39,7 @@ def save_picture(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter
             exact = QPageSize.SizeMatchPolicy.ExactMatch
             target.setPageSize(QPageSize(size * _POINTS_PER_INCH / dpi, QPageSize.Unit.Point, "", exact))
             target.setPageMargins(QMarginsF())
+            target.setCreator(PICTURE_MARK)
         case _:
             scale = min(2, _LARGEST_PNG / max(size.width(), size.height()))
             target = QImage((size * scale).toSize(), QImage.Format.Format_RGB32)
@@ -53,4 +54,4 @@ def save_picture(path: Path, title: str, size: QSizeF, paint: Callable[[QPainter
     if isinstance(target, QImage) and not QImageWriter(buffer, b"png").write(target):
         raise SumLensError(f"Could not draw {path}: the drawing is too large. Save it as SVG.")
     data = bytes(buffer.data().data())
-    write_atomically(path, _with_real_font(data) if isinstance(target, QSvgGenerator) else data)
+    return _with_real_font(data) if isinstance(target, QSvgGenerator) else data

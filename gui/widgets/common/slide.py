@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QTextDocument
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.basics import font
 from sumlens.gui.widgets.common.canvas import Canvas
-from sumlens.gui.widgets.common.pictures import save_picture
+from sumlens.gui.widgets.common.pictures import picture_bytes
 
 _WIDTH, _HEIGHT, _MARGIN = 1280, 720, 40
 _GAP, _ROW_GAP = 22, 10  # before magnifying
@@ -73,7 +73,7 @@ class Slide:
     rows: Sequence[Sequence[Block]]
     caption: str
 
-    def save(self, path: Path) -> None:
+    def bytes_for(self, path: Path) -> bytes:
         """What does not fit at the smallest size that can be read makes the slide taller. Nothing is cut."""
         title = _Row([f"<b>{escape(self.title)}</b>"], 2.2)
         caption = _Row([f'<span class="soft">{escape(self.caption)}</span>'], 1.2)
@@ -92,4 +92,4 @@ class Slide:
                 top += row.height
             caption.paint(painter, height - _MARGIN / 2 - caption.height)
 
-        save_picture(path, self.title, QSizeF(_WIDTH, height), paint)
+        return picture_bytes(path, self.title, QSizeF(_WIDTH, height), paint)

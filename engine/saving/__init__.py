@@ -1,0 +1,1 @@
+"""Writing an export without losing anybody's work."""
