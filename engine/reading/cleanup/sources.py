@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from sumlens.engine.reading.cleanup.links import EMAIL, public_link
 from sumlens.engine.reading.cleanup.paragraphs import clean
 from sumlens.engine.reading.document import Document
 
@@ -10,19 +11,30 @@ _NAME_CHARACTERS, _ADDRESS_CHARACTERS = 300, 2_000
 _PLACEHOLDER = re.compile(r"\[?(?:n/?a|nan|null|none|unknown|anonymous|admin|no author.*|\d*|\W*)\]?", re.IGNORECASE)
 _BY = re.compile(r"(?:written )?by:? |authors?: ", re.IGNORECASE)
 _DOI = re.compile(r"(?:doi:? ?)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
+_WEB = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+_CONTACT = re.compile(rf",? ?[<(\[]?(?:e-?mail: )?(?:{_WEB.pattern}|{EMAIL.pattern})[>)\]]?", re.IGNORECASE)
+
+
+def _without_contacts(text: str) -> str:
+    """Feeds write an author as "ann@example.org (Ann Lee)", and mail programs as "Ann Lee <ann@example.org>"."""
+    if not _CONTACT.search(text):
+        return text
+    rest = _CONTACT.sub("", text).strip(" ,;:|·-–—")
+    return " ".join(re.sub(r"^\((.*)\)$", r"\1", rest).split())
 
 
 def _name(text: str | None) -> str | None:
-    name = clean((text or "")[:_NAME_CHARACTERS])
-    return None if _PLACEHOLDER.fullmatch(name) or address(name) else name
+    name = _without_contacts(clean((text or "")[:_ADDRESS_CHARACTERS]))[:_NAME_CHARACTERS]
+    return None if _PLACEHOLDER.fullmatch(name) or _DOI.fullmatch(name) else name
 
 
 def address(text: str | None) -> str | None:
-    """A web address, or a DOI as one. Anything else, such as a path on someone's disk, is none."""
+    """A web address, or a DOI as one, with only what identifies the page. A path on someone's disk is none."""
     text = (text or "").strip()
     if doi := _DOI.fullmatch(text):
-        return f"https://doi.org/{doi[1]}"
-    return text if len(text) <= _ADDRESS_CHARACTERS and re.fullmatch(r"(?i:https?://|www\.)\S+", text) else None
+        text = f"https://doi.org/{doi[1]}"
+    link = public_link(text) if len(text) <= _ADDRESS_CHARACTERS and _WEB.fullmatch(text) else None
+    return link if link and _WEB.fullmatch(link) else None
 
 
 def _without_by(text: str) -> str:
