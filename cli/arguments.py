@@ -3,9 +3,16 @@
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
+
+from sumlens.engine.support.wording import printable
 
 _LONGEST = 10_000_000
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a file's name
 
 
 class _Version(Action):
@@ -201,10 +208,10 @@ def parse_arguments(words: list[str]) -> Namespace:
     command = words[0] if words and words[0] in _COMMANDS else None
     if command:
         description, add_arguments = _COMMANDS[command]
-        parser = ArgumentParser(f"sumlens {command}", description=description)
+        parser = _Parser(f"sumlens {command}", description=description)
         add_arguments(parser)
     else:
-        parser = ArgumentParser(
+        parser = _Parser(
             "sumlens",
             usage="sumlens [PATH ...]\n       sumlens COMMAND ...",
             description="Compare summaries of a folder of articles, and see why. With no command, opens the window.",

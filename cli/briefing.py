@@ -1,5 +1,6 @@
 """sumlens briefing"""
 
+import warnings
 from argparse import Namespace
 
 from sumlens.cli.options import methods_of, open_paths, say_notes, steering_of
@@ -21,6 +22,7 @@ def run(arguments: Namespace, progress: Progress) -> str:
     folder = open_paths(arguments, progress)
     contents = {name: getattr(arguments, name) for name in ("title", "timeline", "figures")}
     briefing = folder.briefing(methods[0] if methods else None, **steering, **contents)
-    briefing.save(arguments.out, overwrite=arguments.force)
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # its notes say the same
+        briefing.save(arguments.out, overwrite=arguments.force)
     say_notes(folder, [*briefing.notes, f"Saved {arguments.out}."])
     return ""

@@ -4,15 +4,15 @@ import importlib
 from argparse import Namespace
 
 from sumlens.cli.options import load_plugins
-from sumlens.cli.terminal import progress_display, say, write_result
+from sumlens.cli.terminal import output_held_back, progress_display, say, write_result
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
 
 
 def dispatch(arguments: Namespace) -> int:
     try:
-        load_plugins(arguments)
-        with progress_display() as progress:
+        with output_held_back(), progress_display() as progress:
+            load_plugins(arguments)
             output = importlib.import_module(f"sumlens.cli.{arguments.command}").run(arguments, progress)
         write_result(output)
     except SumLensError as error:

@@ -4,13 +4,15 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from pathlib import Path
 from typing import Any, TextIO
 
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
-from sumlens.engine.support.wording import cause
+from sumlens.engine.support.wording import cause, printable
 
+_STANDARD_OUTPUT = 1
 _QUIET_SECONDS = 0.3  # quicker work shows no bar, and never imports Rich
 
 
@@ -24,7 +26,7 @@ def say(line: str) -> None:
     if sys.stderr is None:
         return
     try:
-        print(line, file=sys.stderr, flush=True)
+        print(printable(line), file=sys.stderr, flush=True)
     except OSError:
         _discard(sys.stderr)
 
@@ -33,7 +35,7 @@ def write_result(text: str) -> None:
     """In UTF-8 with plain line ends, whatever the system."""
     if sys.stdout is None:
         raise SumLensError("Standard output is closed, so the result has nowhere to go.")
-    left = memoryview(text.encode(errors="backslashreplace"))
+    left = memoryview(printable(text).encode(errors="backslashreplace"))
     try:
         while left:  # unbuffered output may take only a part
             left = left[sys.stdout.buffer.write(left) or 0 :]
@@ -43,6 +45,23 @@ def write_result(text: str) -> None:
     except OSError as error:
         _discard(sys.stdout)
         raise SumLensError(f"Could not write the result: {cause(error)}.") from error
+
+
+@contextmanager
+def output_held_back() -> Iterator[None]:
+    """What a plug-in prints goes to standard error, even from a worker process, and so cannot spoil the result."""
+    with ExitStack() as stack:
+        aside = sys.stderr or stack.enter_context(Path(os.devnull).open("w"))
+        stack.enter_context(redirect_stdout(aside))
+        with suppress(OSError):  # one of the two is closed, or is no file
+            aside_number = aside.fileno()
+            kept = os.dup(_STANDARD_OUTPUT)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, _STANDARD_OUTPUT)
+            os.dup2(aside_number, _STANDARD_OUTPUT)
+            if sys.__stdout__:
+                stack.callback(sys.__stdout__.flush)
+        yield
 
 
 @contextmanager

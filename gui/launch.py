@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import printable
 
 
 def launch(paths: list[Path], model: str | None, plugins: list[Path]) -> int:
@@ -53,5 +54,5 @@ _ADVICE = (
 
 
 def _fail(message: str) -> int:
-    print(f"sumlens: {message}", file=sys.stderr, flush=True)
+    print(f"sumlens: {printable(message)}", file=sys.stderr, flush=True)
     return 1

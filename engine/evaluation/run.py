@@ -20,7 +20,7 @@ from sumlens.engine.reading.document import Skipped, Unreadable
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
-from sumlens.engine.support.wording import cause
+from sumlens.engine.support.wording import cause, printable
 from sumlens.engine.support.workers import Workers, cores
 
 
@@ -100,7 +100,7 @@ def _write(path: Path, text: str, saver: Saver) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SumLensError(f"Could not make {path.parent}: {cause(error)}.") from error
-    saver.save(path, text.encode())
+    saver.save(path, printable(text).encode())
 
 
 def evaluate(

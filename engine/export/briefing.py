@@ -1,17 +1,20 @@
 """A briefing as plain data, which each format only has to set in type."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from sumlens.engine.support.wording import printable
+
 MARK = "SumLens briefing"  # by which reading/own_exports.py knows one
 SOURCES = "Sources"
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NOT_TEXT = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, or the control characters that Word refuses."""
-    return " ".join(_NOT_TEXT.sub("", text).split())
+    """Without line breaks, control characters, or those that Word refuses."""
+    return " ".join(_NOT_TEXT.sub("", printable(text)).split())
 
 
 @dataclass(frozen=True)
@@ -74,3 +77,16 @@ class Briefing:
     blocks: tuple[Block, ...]
     sources: tuple[Source, ...]  # in the order first cited
     notes: tuple[str, ...] = ()  # for whoever makes it, and not part of it
+
+    def texts(self) -> Iterator[str]:
+        """All that it takes from the articles or from the user."""
+        yield from (self.title, self.about)
+        for block in self.blocks:
+            match block:
+                case Heading(text) | Remark(text):
+                    yield text
+                case Prose(sentences):
+                    yield from (cited.text for cited in sentences)
+                case Entries(rows):
+                    yield from (f"{label} {cited.text}" for label, cited in rows)
+        yield from (f"{source.text} {source.address}" for source in self.sources)

@@ -34,6 +34,12 @@ def check_suffix(path: Path) -> None:
         raise SumLensError(f"Cannot tell the format of {path}: end its name with one of {', '.join(FORMATS)}.")
 
 
-def save_briefing(briefing: Briefing, path: Path, saver: Saver) -> None:
+def save_briefing(briefing: Briefing, path: Path, saver: Saver) -> str:
+    """Returns what the file could not show, in words that the user must be given, or nothing."""
     check_suffix(path)
     saver.save(path, FORMATS[path.suffix.lower()](briefing))
+    if path.suffix.lower() != ".pdf":
+        return ""
+    from sumlens.engine.export.briefing_pdf import what_a_pdf_lacks
+
+    return what_a_pdf_lacks(briefing)

@@ -1,6 +1,7 @@
 """The fonts of a PDF briefing: Roboto, and for what that lacks, a standard font of PDF or one of the system's."""
 
 import re
+import string
 import unicodedata
 from functools import cache
 from html import escape
@@ -57,6 +58,12 @@ def _described(character: str) -> str:
     if kind == "Cf" or name.startswith("VARIATION SELECTOR"):  # it has no shape of its own
         return ""
     return f"[{name.lower()}]" if name and kind.startswith("S") else f"[U+{ord(character):04X}]"
+
+
+def unshown_words(text: str) -> list[str]:
+    """Those with a character that the PDF can only describe."""
+    words = dict.fromkeys(word.strip(string.punctuation + "“”‘’") for word in text.split())
+    return [word for word in words if any(_font_of(each) is None and _described(each) for each in word)]
 
 
 def in_fonts(text: str) -> str:

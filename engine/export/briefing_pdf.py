@@ -22,10 +22,13 @@ from sumlens.engine.export.briefing import (
     Remark,
     Source,
 )
-from sumlens.engine.export.briefing_fonts import BOLD, REGULAR, in_fonts
+from sumlens.engine.export.briefing_fonts import BOLD, REGULAR, in_fonts, unshown_words
 
 _SOFT, _LINK = "#5b6470", "#1d4f91"
 _MARGIN = 2.3 * cm
+_MOST_NAMED = 5  # words
+_LONGEST_NAMED = 30  # characters
+_KEY_TO_CODES = "A code or a name in square brackets stands for a character that this PDF could not show."
 
 _BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=10.5, leading=15.5, spaceAfter=8, bulletFontName=REGULAR)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=20, leading=25, spaceAfter=5)
@@ -70,11 +73,26 @@ def _number_page(canvas: Canvas, document: SimpleDocTemplate) -> None:
     canvas.drawCentredString(A4[0] / 2, _MARGIN / 2, str(document.page))
 
 
+def what_a_pdf_lacks(briefing: Briefing) -> str:
+    """In words, or nothing if it shows everything."""
+    words = unshown_words(" ".join(briefing.texts()))
+    if not words:
+        return ""
+    named = ", ".join(f"“{word[:_LONGEST_NAMED]}”" for word in words[:_MOST_NAMED])
+    more = f" and {len(words) - _MOST_NAMED:,} more" if len(words) > _MOST_NAMED else ""
+    return (
+        f"The PDF cannot show {named}{more}, and has the characters' codes or names in their place. "
+        "Word, HTML and Markdown keep every character."
+    )
+
+
 def to_pdf(briefing: Briefing) -> bytes:
     paragraphs = [Paragraph(in_fonts(briefing.title), _TITLE)]
     for block in (Remark(briefing.about), *briefing.blocks, Heading(SOURCES, 1)):
         paragraphs += _paragraphs(block)
     paragraphs += [_source(number, source) for number, source in enumerate(briefing.sources, 1)]
+    if unshown_words(" ".join(briefing.texts())):
+        paragraphs.append(Paragraph(_KEY_TO_CODES, _REMARK))
     margins = {f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")}
     properties = {"title": briefing.title, "author": "", "subject": "", "creator": MARK, "lang": "en"}
     document = SimpleDocTemplate(output := io.BytesIO(), pagesize=A4, initialFontName=REGULAR, **margins, **properties)

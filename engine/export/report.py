@@ -11,6 +11,7 @@ from sumlens.engine.overview.periods import date_note
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary
+from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import counted
 
 _STYLE = """
@@ -40,8 +41,12 @@ def marked_up(source: str, pick: Pick, render: Callable[[str], str] = escape) ->
     return "".join(pieces) + render(source[cursor:])
 
 
-def _sentence(summary: Summary, pick: Pick) -> str:
-    why, corpus = summary.explain(pick.index), summary.corpus
+def _why(summary: Summary, pick: Pick) -> str:
+    corpus = summary.corpus
+    try:
+        why = summary.explain(pick.index)
+    except SumLensError as error:  # a plug-in's fault must not cost the other columns
+        return f"<p class=warning>{escape(str(error))}</p>"
     rows = "".join(
         f'<tr><th title="{escape(part.description)}">{escape(part.name)}<th>{part.value:.3f}'
         + "".join(f"<tr><td>{escape(item.label)}<td>{item.value:.3f}" for item in part.evidence)
@@ -49,10 +54,16 @@ def _sentence(summary: Summary, pick: Pick) -> str:
     )
     trimmed = f"<p>{marked_up(corpus.texts[pick.index], pick)}</p>" if pick.deleted else ""
     return (
-        f"<li>{escape(pick.text)}<small>{date_note(corpus, pick.index)} "
-        f'<a href="#s{pick.index}">{escape(corpus.id(pick.index))}</a></small>'
         f"<details><summary>Why: score {why.score:.3f}, rank {why.rank} of {len(corpus)}</summary>"
-        f"<p class=soft>{escape(why.reason.text)}</p>{trimmed}<table>{rows}</table></details></li>"
+        f"<p class=soft>{escape(why.reason.text)}</p>{trimmed}<table>{rows}</table></details>"
+    )
+
+
+def _sentence(summary: Summary, pick: Pick) -> str:
+    corpus = summary.corpus
+    return (
+        f"<li>{escape(pick.text)}<small>{date_note(corpus, pick.index)} "
+        f'<a href="#s{pick.index}">{escape(corpus.id(pick.index))}</a></small>{_why(summary, pick)}</li>'
     )
 
 

@@ -15,6 +15,7 @@ from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.support.wording import printable
 
 
 @dataclass(frozen=True)
@@ -149,4 +150,4 @@ FORMATS: dict[str, Callable[[Results], str]] = {
 
 def save_text(path: Path, text: str, saver: Saver) -> None:
     """Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
-    saver.save(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
+    saver.save(path, printable(text).encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))

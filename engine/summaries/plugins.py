@@ -28,6 +28,28 @@ class PluginFile:
 
 
 _files: dict[str, PluginFile] = {}
+_packages: set[str] = set()  # the top-level names of the plug-ins' modules
+FAILURES = (Exception, SystemExit)  # other people's code can fail in any way, and can call sys.exit
+
+
+def _line_of(error: BaseException) -> tuple[str, int] | None:
+    """The last file and line of a plug-in that the error came through."""
+    place = None
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if str(frame.f_globals.get("__name__")).partition(".")[0] in _packages:
+            place = frame.f_code.co_filename, line
+    return place
+
+
+def _cause(error: BaseException) -> str:
+    return f"it called sys.exit({error.code!r})" if isinstance(error, SystemExit) else cause(error)
+
+
+def failure(error: BaseException, where: str = "SumLens") -> SumLensError:
+    """A bug as one line for the user, with its file and line if it is a plug-in's."""
+    place = _line_of(error)
+    at = " at {}, line {}".format(*place) if place else ""
+    return SumLensError(f"Something went wrong in {where}{at} ({type(error).__name__}): {_cause(error)}.")
 
 
 def _register(offered: object) -> None:
@@ -56,10 +78,12 @@ def load_installed() -> tuple[str, ...]:
     problems = []
     with _lock:
         for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+            _packages.add(entry.module.partition(".")[0])
             try:
                 _register(entry.load())
-            except Exception as error:  # other people's code can fail in any way
-                problems.append(f"The plug-in {entry.name} ({entry.value}) could not be loaded: {cause(error)}.")
+            except FAILURES as error:
+                at = " at {}, line {}".format(*place) if (place := _line_of(error)) else ""
+                problems.append(f"The plug-in {entry.name} ({entry.value}) could not be loaded{at}: {_cause(error)}.")
     return tuple(problems)
 
 
@@ -80,13 +104,13 @@ def load_code(file: PluginFile) -> None:
             return
         module = ModuleType(f"sumlens_plugin_{Path(file.path).stem}")
         module.__file__, sys.modules[module.__name__] = file.path, module
+        _packages.add(module.__name__.partition(".")[0])
         try:
             exec(compile(file.code, file.path, "exec"), vars(module))
             _register(module)
-        except Exception as error:
-            lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file.path]
-            where = f" at line {lines[-1]}" if lines else ""
-            raise SumLensError(f"The plug-in {file.path} could not be loaded{where}: {cause(error)}.") from error
+        except FAILURES as error:
+            at = f" at line {place[1]}" if (place := _line_of(error)) else ""
+            raise SumLensError(f"The plug-in {file.path} could not be loaded{at}: {_cause(error)}.") from error
         _files[file.path] = file
 
 

@@ -9,9 +9,10 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.reading.document import Document
 from sumlens.engine.similarity.kernel import Reads
+from sumlens.engine.summaries.plugins import FAILURES, failure
 from sumlens.engine.summaries.summary import Steering, Summary, summarize
 from sumlens.engine.summaries.variant import Variant
-from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
+from sumlens.engine.support.errors import Cancelled, SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to, silent
 
 Result = Summary | SumLensError
@@ -46,9 +47,9 @@ def run_methods(
             raise
         except SumLensError as error:
             result = SumLensError(str(error))  # the first one's traceback would keep the corpus alive
-        except Exception as error:  # a bug, perhaps a plug-in's, costs only its own method
+        except FAILURES as error:  # a bug, perhaps a plug-in's, costs only its own method
             logging.getLogger("sumlens").debug("%s failed", variant.name, exc_info=True)
-            result = unexpected(error, variant.name)
+            result = failure(error, variant.name)
         yield variant, result
 
 

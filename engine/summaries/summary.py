@@ -17,10 +17,11 @@ from sumlens.engine.selection.reasons import (
     Reason,
 )
 from sumlens.engine.selection.selector import Constraints, Pick, Selection
+from sumlens.engine.summaries.plugins import FAILURES, failure
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.summaries.widening import widened
 from sumlens.engine.support.arrays import Floats, Ints, best_first
-from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.errors import Cancelled, SumLensError
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,15 @@ class Summary:
         return budget.describe(budget.length(self.lines))
 
     def explain(self, index: int) -> Explanation:
+        """A plug-in's code runs here too, since evidence is listed on demand."""
+        try:
+            return self._explain(index)
+        except (Cancelled, SumLensError):
+            raise
+        except FAILURES as error:
+            raise failure(error, self.variant.name) from error
+
+    def _explain(self, index: int) -> Explanation:
         parts = tuple(
             ExplainedPart(part.name, part.description, float(part.values[index]), tuple(part.evidence(index)))
             for part in self.selection.parts

@@ -21,6 +21,7 @@ from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
+from sumlens.engine.support.wording import printable
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.briefing_dialog import BriefingDialog
 from sumlens.gui.actions.pictures import picture_of
@@ -64,10 +65,10 @@ class Exports(QObject):
         def copy_now() -> None:
             claim = state.selected.claim
             if claim and isinstance(checked := state.results.check_of(claim.given), CheckedSummary):
-                QGuiApplication.clipboard().setText(summaries.checked_text(checked, sources=sources))
+                QGuiApplication.clipboard().setText(printable(summaries.checked_text(checked, sources=sources)))
                 self.done.emit(f"Copied {claim.given.name}.")
             elif summary := state.summary:
-                QGuiApplication.clipboard().setText(summaries.plain_text(summary, sources=sources))
+                QGuiApplication.clipboard().setText(printable(summaries.plain_text(summary, sources=sources)))
                 self.done.emit(f"Copied the {summary.variant.label} summary.")
             else:
                 state.noticed.emit("Nothing was copied: this column has no summary.")
@@ -172,15 +173,18 @@ class Exports(QObject):
         found = state.stories.every
         steering = state.steering
 
-        def task(progress: Progress) -> Iterator[tuple[str, ...]]:
+        def task(progress: Progress) -> Iterator[tuple[tuple[str, ...], str]]:
             with reporting_to(progress, "Exporting"):
                 made = briefing(corpus, found, variant, steering, contents)
             progress("Exporting", 0, 0)  # the last chance to cancel
-            save_briefing(made, target.path, target.saver)
-            yield made.notes
+            lacks = save_briefing(made, target.path, target.saver)
+            yield made.notes, lacks
 
-        def saved(notes: tuple[str, ...]) -> None:
+        def saved(result: tuple[tuple[str, ...], str]) -> None:
+            notes, lacks = result
             self.done.emit(" ".join([f"Saved {target.path}.", *notes]))
+            if lacks:
+                state.noticed.emit(lacks)  # the status bar's words soon go
 
         self._worker.start(
             "Exporting", task, saved, lambda error: state.noticed.emit(f"{target.path.name} was not saved. {error}")

@@ -10,7 +10,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
+from sumlens.engine.summaries.plugins import FAILURES, failure
+from sumlens.engine.support.errors import Cancelled, SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.gui.model.jobs import Jobs
 
@@ -36,8 +37,8 @@ def one_by_one(stage: str, compute: Callable[[Key, Progress], Value]) -> Compute
                 raise
             except SumLensError as error:
                 result = SumLensError(str(error))  # the first one's traceback would keep the inputs alive
-            except Exception as error:
-                result = unexpected(error)
+            except FAILURES as error:
+                result = failure(error)
             yield key, result
 
     return compute_all

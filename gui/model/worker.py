@@ -10,7 +10,8 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from sumlens.engine.support.errors import Cancelled, SumLensError, unexpected
+from sumlens.engine.summaries.plugins import FAILURES, failure
+from sumlens.engine.support.errors import Cancelled, SumLensError
 from sumlens.engine.support.progress import Progress
 
 Item = TypeVar("Item")
@@ -70,10 +71,10 @@ class Worker(QObject):
                 raise
             except SumLensError as error:
                 post(on_error, error)
-            except Exception as error:  # a bug: say so, and stay usable
+            except FAILURES as error:  # a bug: say so, and stay usable
                 if not stop.is_set():
                     traceback.print_exc()
-                post(on_error, unexpected(error))
+                post(on_error, failure(error))
             post(self._show, None)
 
         with self._lock:

@@ -1,16 +1,16 @@
 """From what a caller passes to the engine's own terms. Whatever is wrong raises SumLensError."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from sumlens.engine.selection.budget import LONGEST, Budget
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.wording import printable
 
 PathLike = str | os.PathLike[str]
-Item = TypeVar("Item")
 
 
 def text_of(value: object, what: str) -> str:
@@ -47,7 +47,8 @@ def budget_of(default: Budget, **limits: int | None) -> Budget:
     return default
 
 
-def format_of(name: str, formats: Mapping[str, Item]) -> Item:
+def format_of(name: str, formats: Mapping[str, Callable[..., str]]) -> Callable[..., str]:
+    """What writes that format, with no control characters."""
     if name not in list(formats):
         raise SumLensError(f"There is no format {name!r}. The formats are {', '.join(formats)}.")
-    return formats[name]
+    return lambda *contents: printable(formats[name](*contents))

@@ -1,6 +1,7 @@
 """A folder's stories and its briefing, as a script sees them."""
 
 import datetime
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -68,8 +69,12 @@ class Briefing:
         """As Word, PDF, HTML or Markdown, by its suffix: .docx, .pdf, .html or .md.
 
         It replaces only an unchanged export, or with `overwrite`, any file but one of the articles.
+        If a PDF cannot show some words, a warning names them, and so does the last of `notes`.
         """
-        save_briefing(self._made, path_of(path), Saver(self._opened, overwrite=overwrite))
+        lacks = save_briefing(self._made, path_of(path), Saver(self._opened, overwrite=overwrite))
+        self.notes = (*self._made.notes, lacks) if lacks else self._made.notes
+        if lacks:
+            warnings.warn(lacks, stacklevel=2)
 
     def __str__(self) -> str:
         return to_markdown(self._made)

@@ -13,6 +13,7 @@ from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.threads import one_thread
+from sumlens.engine.support.wording import printable
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Summary:
 
     def __repr__(self) -> str:
         lines = "".join(f"\n  {sentence.text} [{sentence.id}]" for sentence in self.sentences)
-        return f"<Summary by {self.method}, {self._summary.length}:{lines}>"
+        return printable(f"<Summary by {self.method}, {self._summary.length}:{lines}>")
 
     def _repr_html_(self) -> str:
         items = "".join(f"<li>{escape(each.text)} <small>{escape(each.id)}</small></li>" for each in self.sentences)

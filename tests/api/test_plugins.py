@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -35,10 +37,11 @@ def test_an_entry_point_loads_by_itself_and_a_broken_one_costs_only_itself(sumle
     [
         ("x = 1", "defines no Method"),
         ("\n1 / 0", "at line 2: division by zero"),
+        ("import sys\nsys.exit(0)", "at line 2: it called sys.exit(0)"),
         ("def (", "line 1"),
         (METHOD.replace('Method("brief"', 'Method("lead"'), "'lead' is taken"),
     ],
-    ids=["nothing", "error", "syntax", "taken"],
+    ids=["nothing", "error", "exit", "syntax", "taken"],
 )
 def test_a_bad_plugin_is_named(sumlens, plugin, code, cause):
     run = sumlens("summarize", "--plugin", plugin(code))
@@ -60,3 +63,32 @@ def test_a_workspace_keeps_a_missing_methods_settings(plugin, tmp_path):
     assert json.loads(file.read_text("utf-8"))["columns"] == columns
     lens.load_plugin(plugin(METHOD))
     assert load_workspace(file).columns == (Variant.parse("brief:brevity=3"),)
+
+
+def line_with(code, text):
+    return next(number for number, line in enumerate(code.splitlines(), 1) if text in line)
+
+
+@pytest.mark.parametrize("fault", ["__import__('sys').exit(0)", "__import__('json').loads('')"])
+def test_a_methods_exit_or_error_is_given_with_its_file_and_line(sumlens, plugin, fault):
+    code = METHOD.replace("1 / words", fault)
+    result = sumlens("summarize", "--plugin", plugin(code), "-m", "brief", "-m", "lead", "--format", "json").json()
+    assert result["summaries"][0]["method"] == "lead"
+    assert f"mine.py, line {line_with(code, fault)} " in result["refused"][0]["reason"]
+
+
+def test_an_exit_while_explaining_costs_only_that_explanation(sumlens, plugin):
+    code = METHOD.replace("lambda index: ", "lambda index: __import__('sys').exit(0) or ")
+    report = sumlens("summarize", "--plugin", plugin(code), "-m", "brief", "-m", "lead", "--format", "html")
+    assert f"mine.py, line {line_with(code, 'exit')} " in report.out
+    assert "Why: score" in report.out
+
+
+@pytest.mark.parametrize("command", [["summarize"], ["evaluate", lens.SAMPLE]], ids=["here", "in a worker"])
+def test_what_a_plugin_prints_goes_to_standard_error(plugin, command):
+    chatty = METHOD.replace("1 / words", "print('scoring') or 1 / words")
+    file = plugin(f"import os\nprint('loading')\nos.write(1, b'directly')\n{chatty}")
+    words = [*command, "--plugin", file, "-m", "brief", "--format", "json"]
+    run = subprocess.run([sys.executable, "-m", "sumlens.main", *words], capture_output=True, text=True, check=True)
+    assert json.loads(run.stdout)
+    assert "loading" in run.stderr and "directly" in run.stderr

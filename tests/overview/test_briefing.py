@@ -69,6 +69,7 @@ def test_users_text_stays_text_and_only_web_addresses_are_links(tmp_path, suffix
     assert links_of(out) == ["https://news.example/a?b=1&c=%22%3Cd%3E%22"]
 
 
+@pytest.mark.filterwarnings("ignore:The PDF cannot show")
 @pytest.mark.parametrize(("suffix", "shown"), [(".docx", "Port of 港 → ✓ 🚢"), (".pdf", "Port of [U+6E2F] → ✓ [ship]")])
 def test_no_character_stops_a_briefing_or_is_lost(folder, tmp_path, monkeypatch, suffix, shown):
     monkeypatch.setattr(briefing_fonts, "_INSTALLED", ("absent.ttf",))
@@ -80,7 +81,8 @@ def test_no_character_stops_a_briefing_or_is_lost(folder, tmp_path, monkeypatch,
 def test_a_pdf_borrows_an_installed_font_but_not_for_letters_that_it_would_set_backwards(folder, tmp_path):
     if not briefing_fonts._load_installed("DejaVuSans.ttf"):
         pytest.skip("DejaVu Sans is not installed")
-    api.open(folder(pages("ferry"))).briefing("lead", title="Ferry to ფოთი א").save(out := tmp_path / "b.pdf")
+    with pytest.warns(UserWarning, match="cannot show “א”,"):
+        api.open(folder(pages("ferry"))).briefing("lead", title="Ferry to ფოთი א").save(out := tmp_path / "b.pdf")
     assert text_of(out).startswith("Ferry to ფოთი [U+05D0]")
 
 
@@ -142,3 +144,11 @@ def test_files_of_one_name_are_told_apart_by_their_folders():
     sources = api.from_texts(texts).briefing("lead", pin=[f"{path}:1" for path in texts]).sources
     assert sources[0].text == f"“{texts['north/1.txt']}”"  # with no second full stop
     assert {source.address for source in sources} == {"north/1.txt", "south/1.txt", "2.txt"}
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".docx"])
+def test_a_name_that_the_pdf_cannot_show_is_named(folder, sumlens, tmp_path, suffix):
+    articles = folder({"a.txt": "The harbour pilot, سلمى, brought the ferry in through thick fog on Monday."})
+    result = sumlens("briefing", articles, "-m", "lead", "--out", out := tmp_path / f"b{suffix}")
+    assert result.err.count("cannot show “سلمى”") == (suffix == ".pdf")
+    assert ("could not show" in text_of(out)) == (suffix == ".pdf")
