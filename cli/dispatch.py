@@ -6,10 +6,12 @@ from argparse import Namespace
 from sumlens.cli.options import load_plugins
 from sumlens.cli.terminal import output_held_back, progress_display, say, write_result
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.failed_downloads import forget_failures
 from sumlens.engine.support.wording import cause
 
 
 def dispatch(arguments: Namespace) -> int:
+    forget_failures()  # each command has one try of its own
     try:
         with output_held_back(), progress_display() as progress:
             load_plugins(arguments)

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from sumlens.cli.options import open_paths, say_notes
+from sumlens.cli.terminal import say
 from sumlens.engine.support.progress import Progress
 
 
@@ -11,4 +12,7 @@ def run(arguments: Namespace, progress: Progress) -> str:
     stories = folder.stories
     note = f"Only the {arguments.summaries:,} largest stories are summarised. --summaries N changes that."
     say_notes(folder, [note] if 0 < arguments.summaries < len(stories) else [])
-    return stories.export(arguments.format, words=arguments.words, summaries=arguments.summaries)
+    result = stories.export(arguments.format, words=arguments.words, summaries=arguments.summaries)
+    for line in stories.notes:
+        say(line)
+    return result

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from sumlens.engine.coverage.clarity.encoding import lacks_encoder
+from sumlens.engine.coverage.clarity.encoding import why_no_encoder
 from sumlens.engine.coverage.concepts.model import ConceptModel, shipped_model
 from sumlens.engine.coverage.concepts.worth import focus_strength, worth_for
 from sumlens.engine.coverage.explanation.phrases import phrase_part
@@ -65,8 +65,8 @@ def _listed(context: Context, merit: Floats, allowed: Bools, count: int) -> list
 
 def _notes(context: Context, budget: Budget, length: int, allowed: Bools, *, is_rough: bool) -> tuple[str, ...]:
     notes = ["No sentence here stands well alone, so read these in their articles."] if is_rough else []
-    if lacks_encoder(context.corpus):
-        notes.append("The encoder is not on this machine, so this summary may read a little worse.")
+    if why_no_encoder(context.corpus):
+        notes.append("Without the encoder, this summary may read a little worse.")
     if length >= FULL * budget.limit:
         return tuple(notes)
     corpus = context.corpus
@@ -115,7 +115,7 @@ def select(
     length = budget.length([pick.text for pick in picks])
     notes = _notes(context, budget, length, eligible.allowed, is_rough=choice.is_rough)
     parts = (part, focus.part.times(float(part.values.max()) * focus_strength(context))) if focus else (part,)
-    return Selection(tuple(picks), parts, reason, notes)
+    return Selection(tuple(picks), parts, reason, notes, why_no_encoder(corpus))
 
 
 def coverage(*, trim: bool, model: ConceptModel | None = None) -> Selector:

@@ -16,6 +16,7 @@ from sumlens.engine.evaluation.sets import Cluster, System, file_name
 from sumlens.engine.evaluation.task import Outcome, Plan, Scored, Task, run_task
 from sumlens.engine.language.library import read_articles
 from sumlens.engine.language.model import ensure_model
+from sumlens.engine.overview.story_summaries import encoder_notes
 from sumlens.engine.reading.document import Skipped, Unreadable
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.support.errors import SumLensError
@@ -133,6 +134,8 @@ def evaluate(
                 _write(_file_in(out, method, clusters[index].name), outcome.scored[method].text, saver)
     done = [(cluster.name, outcomes[index]) for index, cluster in enumerate(clusters)]
     problems = tuple(Skipped(cluster, problem) for cluster, outcome in done for problem in outcome.problems)
+    for note in encoder_notes(outcome.why_no_encoder for outcome in outcomes.values()):
+        problems += (Skipped(experiment.data.path.name, note),)
     scored = {
         name: {c: outcome.scored[name] for c, outcome in done if name in outcome.scored} for name in experiment.names
     }

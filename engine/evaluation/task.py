@@ -14,7 +14,7 @@ from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.plugins import PluginFile, load_code, loaded_files
 from sumlens.engine.summaries.runner import run_methods
-from sumlens.engine.summaries.summary import Steering
+from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.summaries.variant import Sweep, Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.wording import cause
@@ -67,6 +67,7 @@ class Scored:
 class Outcome:
     scored: dict[str, Scored]  # by system
     problems: tuple[str, ...]
+    why_no_encoder: str = ""  # if a method had to do without one
 
 
 def redundancy(text: str) -> float:
@@ -75,7 +76,7 @@ def redundancy(text: str) -> float:
     return 100 * (1 - len(set(pairs)) / len(pairs)) if pairs else 0.0
 
 
-def _summaries(task: Task, articles: Folder | dict[str, str], problems: list[str]) -> dict[str, str]:
+def _summaries(task: Task, articles: Folder | dict[str, str], problems: list[str]) -> dict[str, Summary]:
     plan = task.plan
     for file in plan.plugins:
         load_code(file)
@@ -91,15 +92,17 @@ def _summaries(task: Task, articles: Folder | dict[str, str], problems: list[str
         if isinstance(result, SumLensError):
             problems.append(f"{variant.name}: {result}")
         else:
-            found[variant.name] = "\n".join(result.lines) + "\n"
+            found[variant.name] = result
     return found
 
 
 def run_task(task: Task) -> Outcome:
-    plan, problems, summaries = task.plan, list(task.problems), {}
+    plan = task.plan
+    problems = list(task.problems)
+    made: dict[str, Summary] = {}
     if task.articles:
         try:
-            summaries = _summaries(task, task.articles, problems)
+            made = _summaries(task, task.articles, problems)
         except Exception as error:  # whatever went wrong here, the other clusters' work is kept
             return Outcome({}, (*problems, cause(error)))  # for every system, so that their means stay comparable
     references = [RougeCounts(text, plan.budget, stemming=plan.stemming) for text in task.references]
@@ -110,6 +113,7 @@ def run_task(task: Task) -> Outcome:
             scores |= package_rouge(text, task.references, stemming=plan.stemming)
         return Scored(text, scores, len(text.split()), redundancy(text))
 
-    summaries |= task.given
+    summaries = {name: "\n".join(summary.lines) + "\n" for name, summary in made.items()} | task.given
+    why_no_encoder = max((summary.selection.why_no_encoder for summary in made.values()), default="")
     by_text = {text: score(text) for text in set(summaries.values())}  # a sweep often gives one summary many times
-    return Outcome({name: by_text[text] for name, text in summaries.items()}, tuple(problems))
+    return Outcome({name: by_text[text] for name, text in summaries.items()}, tuple(problems), why_no_encoder)

@@ -12,11 +12,14 @@ from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.support.wording import cause
 
 NAME = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # the commit whose files have these hashes
 VARIABLE = "SUMLENS_ENCODER"
 NETWORK_SHA256 = "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"
+TOKENIZER_SHA256 = "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
 _NETWORK, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
-_SHA256 = {_TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", _NETWORK: NETWORK_SHA256}
+_SHA256 = {_TOKENIZER: TOKENIZER_SHA256, _NETWORK: NETWORK_SHA256}
 _STAGE = "Downloading the encoder (23 MB, once)"
+_NOT_DOWNLOADED = "Could not download the encoder that matches by meaning"
 _REMEDY = f"copy {_NETWORK} and {_TOKENIZER} of {NAME} into a folder, and name it with --encoder or {VARIABLE}"
 
 
@@ -42,21 +45,21 @@ def _download_folder() -> Path:
 
 
 def _fetch(folder: Path, progress: Progress) -> None:
-    from huggingface_hub import hf_hub_url
+    from huggingface_hub import constants, hf_hub_url
 
     from sumlens.engine.support.downloads import DownloadFailed, download
 
+    if constants.HF_HUB_OFFLINE:
+        raise NoEncoder(f"{_NOT_DOWNLOADED}: HF_HUB_OFFLINE is set. Unset it once, or {_REMEDY}.")
     for name, sha256 in _SHA256.items():
         try:
-            data = download(hf_hub_url(NAME, name), sha256, _STAGE, progress)
+            data = download(hf_hub_url(NAME, name, revision=REVISION), sha256, _STAGE, progress)
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(folder / name, data)
         except DownloadFailed as error:
-            raise NoEncoder(
-                f"Could not download the encoder that matches by meaning: {error}, or {_REMEDY}."
-            ) from error
-        except OSError as error:
+            raise NoEncoder(f"{_NOT_DOWNLOADED}: {error}, or {_REMEDY}.") from error
+        except (OSError, SumLensError) as error:
             raise NoEncoder(f"Could not store the encoder in {folder}: {cause(error)}.") from error
-        write_atomically(folder / name, data)
 
 
 def has_encoder() -> bool:

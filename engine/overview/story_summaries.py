@@ -1,6 +1,6 @@
 """One story's summary, and a mixed folder's overview: its largest stories' summaries within one length."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -53,6 +53,12 @@ def story_summary(story: Corpus, variant: Variant, steering: Steering) -> Summar
             raise
         return None
     return summary_of(story, variant, steering)
+
+
+def encoder_notes(reasons: Iterable[str]) -> tuple[str, ...]:
+    """Said once for many summaries, given each one's `why_no_encoder`."""
+    why = next(filter(None, reasons), None)
+    return (f"Without the encoder, the summaries may read a little worse. {why}",) if why else ()
 
 
 def _padding(summary: Summary) -> list[str]:
@@ -149,5 +155,6 @@ def overview(corpus: Corpus, found: Sequence[Story], variant: Variant, steering:
         f"These {counted(len(corpus.documents), 'article')} hold {len(found):,} stories, so this is an overview of "
         f"{shown}. `sumlens stories` lists them. For one summary of everything, name a method, such as {variant.name}."
     )
+    notes = (note, *encoder_notes(summary.selection.why_no_encoder for summary in summaries))
     scores = total(selection.parts)
-    return Summary(corpus, variant, steering, selection, (note,), scores, np.argsort(best_first(scores)) + 1)
+    return Summary(corpus, variant, steering, selection, notes, scores, np.argsort(best_first(scores)) + 1)

@@ -33,6 +33,7 @@ class Selection:
     parts: tuple[Part, ...]
     reason: Callable[[int], Reason]  # why any sentence is in or out
     notes: tuple[str, ...] = ()  # for the user, such as why it is short
+    why_no_encoder: str = ""  # if it had to do without one
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
 def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
     index, why_words_only = corpus.memo(best_index)
     if why_words_only:
-        notes.append(f"The focus matches identical words only. {why_words_only}")
+        notes += ["The focus matches identical words only.", why_words_only]
     try:
         search = corpus.memo(search_for, index, question)
         if len(search.ranked):
@@ -136,7 +136,8 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     scores = total(selection.parts)
     ranked = best_first(scores)
     ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
-    return Summary(corpus, variant, steering, selection, (*notes, *selection.notes), scores, np.argsort(ranked) + 1)
+    every_note = dict.fromkeys(filter(None, [*notes, *selection.notes, selection.why_no_encoder]))
+    return Summary(corpus, variant, steering, selection, tuple(every_note), scores, np.argsort(ranked) + 1)
 
 
 def top_sentences(summaries: Sequence[Summary], most: int) -> list[int]:

@@ -11,6 +11,7 @@ import urllib.request
 
 import truststore
 
+from sumlens.engine.support.failed_downloads import FAULTS
 from sumlens.engine.support.progress import Progress
 from sumlens.engine.support.wording import cause
 
@@ -62,7 +63,9 @@ def _wait(seconds: float, stage: str, progress: Progress) -> None:
 
 
 def download(url: str, sha256: str, stage: str, progress: Progress) -> bytes:
-    """A fault that may pass is tried again."""
+    """A fault that may pass is tried again, but a download that has failed is not."""
+    if known := FAULTS.get(url):
+        raise DownloadFailed(known)
     for pause in (0, *_PAUSES):
         progress(stage, 0, 0)
         _wait(pause, stage, progress)
@@ -88,4 +91,5 @@ def download(url: str, sha256: str, stage: str, progress: Progress) -> bytes:
             if hashlib.sha256(data).hexdigest() == sha256:
                 return data
             fault = "the file arrived damaged. Sign in to the network if it asks you to, and try again"
+    FAULTS[url] = fault
     raise DownloadFailed(fault)

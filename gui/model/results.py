@@ -12,6 +12,7 @@ from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.failed_downloads import forget_failures
 from sumlens.engine.support.progress import Progress
 from sumlens.engine.workspace.file import Workspace
 from sumlens.engine.workspace.marks import steering_of
@@ -72,6 +73,7 @@ class Results(QObject):
             computed.changed.connect(self.changed)
 
     def follow(self, library: Library, workspace: Workspace, out_of_view: frozenset[str]) -> None:
+        forget_failures()  # the user has opened, reloaded or changed something
         if self._articles and self._articles.library is not library:
             self._are_insisted_on = False
         self._articles = _CorpusKey(library, out_of_view)

@@ -13,9 +13,9 @@ from sumlens.engine.export.stories import about, in_all
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.methods import DEFAULT_METHOD
-from sumlens.engine.overview.periods import Period, date_to_show
+from sumlens.engine.overview.periods import date_note
 from sumlens.engine.overview.stories import Story
-from sumlens.engine.overview.story_summaries import story_in_brief
+from sumlens.engine.overview.story_summaries import encoder_notes, story_in_brief
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
@@ -48,14 +48,18 @@ class _Line(NamedTuple):
     date: str  # where the story spans so long that "Monday" could mislead
 
 
-def _summarise(key: _Key, progress: Progress) -> tuple[_Line, ...]:
+class _Brief(NamedTuple):
+    lines: tuple[_Line, ...] = ()
+    why_no_encoder: str = ""
+
+
+def _summarise(key: _Key, progress: Progress) -> _Brief:
     corpus = SomeArticles(key.folder, key.paths)
     summary = story_in_brief(corpus, Variant.of(DEFAULT_METHOD), key.steering)
-    lines = []
-    for pick in summary.picks if summary else ():
-        day = date_to_show(corpus, pick.index)
-        lines.append(_Line(corpus.id(pick.index), pick.text, Period.of(day).label if day else ""))
-    return tuple(lines)
+    if summary is None:
+        return _Brief()
+    lines = (_Line(corpus.id(pick.index), pick.text, date_note(corpus, pick.index)) for pick in summary.picks)
+    return _Brief(tuple(lines), summary.selection.why_no_encoder)
 
 
 class StoriesView(View):
@@ -100,13 +104,13 @@ class StoriesView(View):
         self.state.selected.show_by_id(sentence_id)
 
     def _summary(self, key: _Key | None) -> str:
-        lines = self._summaries.get(key) if key else None
-        if not isinstance(lines, tuple):
-            return f'<span class="soft">{escape(str(lines or "Summarising…"))}</span>'
+        brief = self._summaries.get(key) if key else None
+        if not isinstance(brief, _Brief):
+            return f'<span class="soft">{escape(str(brief or "Summarising…"))}</span>'
         pieces = []
-        for line, following in zip_longest(lines, lines[1:]):
+        for line, following in zip_longest(brief.lines, brief.lines[1:]):
             ends_its_day = line.date and (following is None or following.date != line.date)
-            date = f' <span class="soft" style="font-size:small">({line.date})</span>' if ends_its_day else ""
+            date = f'<span class="soft" style="font-size:small">{line.date}</span>' if ends_its_day else ""
             pieces.append(
                 self.page.link(escape(line.text), partial(self._read, line.id), f"color:{theme().text}") + date
             )
@@ -135,6 +139,9 @@ class StoriesView(View):
         self._summaries.want(*filter(None, keys))
         top = f"<b>{in_all(found)}.</b> Click a title to see only that story, or a sentence to read it in its article."
         top = f'<p class="soft">{top if found else "No articles are included: tick at least one."}</p>'
+        briefs = (self._summaries.value(key) for key in keys if key)
+        for note in encoder_notes(brief.why_no_encoder for brief in briefs if brief):
+            top += f'<p class="soft">{escape(note)}</p>'
         self._pager.present(top + "".join(map(self._story, shown, keys)))
 
 

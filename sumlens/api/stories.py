@@ -14,6 +14,7 @@ from sumlens.engine.export.briefing_file import save_briefing
 from sumlens.engine.export.briefing_text import to_markdown
 from sumlens.engine.export.stories import FORMATS
 from sumlens.engine.overview import stories as engine
+from sumlens.engine.overview.story_summaries import encoder_notes
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Summary
@@ -47,12 +48,15 @@ class Stories(list[Story[Opened]]):
         super().__init__(Story(s.title, s.paths, s.outlets, s.dates, partial(open_story, s)) for s in found)
         self._found, self._summarize = found, summarize
         self.mixed: bool = engine.is_mixed(found)
+        self.notes: tuple[str, ...] = ()  # on the summaries of the last `export`
 
     def export(self, format: str = "text", *, words: int = 50, summaries: int = 30) -> str:
         """As `sumlens stories` prints it: text or json. Only the largest get `summaries`, which need a parse."""
         write, budget = format_of(format, FORMATS), Budget(count_of(words, "words"))
         most = 0 if summaries == 0 else count_of(summaries, "summaries")
-        return write([(s, self._summarize(s, budget) if n < most else None) for n, s in enumerate(self._found)])
+        rows = [(s, self._summarize(s, budget) if n < most else None) for n, s in enumerate(self._found)]
+        self.notes = encoder_notes(summary.selection.why_no_encoder for _, summary in rows if summary)
+        return write(rows)
 
 
 class Briefing:

@@ -10,6 +10,7 @@ import pytest
 
 from sumlens.engine.support import downloads
 from sumlens.engine.support.downloads import DownloadFailed, download
+from sumlens.engine.support.failed_downloads import forget_failures
 from sumlens.engine.support.progress import silent
 
 SHA256 = hashlib.sha256(b"weights").hexdigest()
@@ -37,6 +38,7 @@ def fetch(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield run
         server.shutdown()
+    forget_failures()
 
 
 def test_a_passing_fault_is_tried_again(fetch):
@@ -72,3 +74,11 @@ def test_an_offline_machine_is_told_so_after_one_try(fetch, monkeypatch, reason)
     with pytest.raises(DownloadFailed, match="offline"):
         fetch()
     assert len(tries) == 1
+
+
+def test_a_failed_download_is_not_tried_again_until_the_user_acts(fetch):
+    for answers in ([(404, b"")], [(200, b"weights")]):
+        with pytest.raises(DownloadFailed, match="404"):
+            fetch(*answers)
+    forget_failures()
+    assert fetch() == b"weights"

@@ -32,7 +32,8 @@ def _from_bytes(stored: bytes) -> Ints:
 
 class _Encodings:
     def __init__(self, corpus: Corpus) -> None:
-        self._cache, self.has_encoder = corpus.analyser.cache, True
+        self._cache = corpus.analyser.cache
+        self.why_no_encoder = ""
         self._known: dict[str, Ints] = {}
 
     def of(self, texts: Sequence[str]) -> list[Ints] | None:
@@ -41,12 +42,12 @@ class _Encodings:
             if stored is not None:
                 self._known[text] = stored
         missing = [text for text in dict.fromkeys(texts) if text not in self._known]
-        if missing and self.has_encoder:
+        if missing and not self.why_no_encoder:
             try:
                 self._fill(load_encoder(ensure_encoder(current_progress())), missing)
-            except NoEncoder:
-                self.has_encoder = False  # so that one failed download is not tried again and again
-        return None if missing and not self.has_encoder else [self._known[text] for text in texts]
+            except NoEncoder as error:
+                self.why_no_encoder = str(error)
+        return None if missing and self.why_no_encoder else [self._known[text] for text in texts]
 
     def _fill(self, encoder: Encoder, texts: Sequence[str]) -> None:
         from concurrent.futures import ThreadPoolExecutor
@@ -69,6 +70,6 @@ def token_vectors(corpus: Corpus, sentences: Sequence[int]) -> list[Ints] | None
     return corpus.memo(_Encodings).of([corpus.texts[index] for index in sentences])
 
 
-def lacks_encoder(corpus: Corpus) -> bool:
-    """Whether some of its sentences had to be judged without one."""
-    return not corpus.memo(_Encodings).has_encoder
+def why_no_encoder(corpus: Corpus) -> str:
+    """Empty unless some of its sentences had to be judged without one."""
+    return corpus.memo(_Encodings).why_no_encoder

@@ -12,6 +12,7 @@ from sumlens.engine.similarity.comparison import Comparison, compare_pair
 from sumlens.engine.similarity.kernel import Kernel, Match, Reads
 from sumlens.engine.similarity.kernels import KERNELS
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.failed_downloads import forget_failures
 from sumlens.engine.support.progress import Progress
 from sumlens.engine.support.settings import Values
 from sumlens.gui.model.state import State
@@ -85,6 +86,7 @@ class PairPanel(View):
         self.choose_kernel(list(KERNELS)[number])
 
     def _resume(self) -> None:
+        forget_failures()  # a click on Meaning asks for its encoder
         self._sentences.resume()
         self._comparisons.resume()
 
