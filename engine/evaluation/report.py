@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sumlens.engine.evaluation.run import Evaluation
-from sumlens.engine.evaluation.table import MetricResult, SystemResult, tabulate
+from sumlens.engine.evaluation.table import MetricResult, SystemResult, shared_clusters, tabulate
 from sumlens.engine.summaries.variant import Sweep, Variant
 from sumlens.engine.support.errors import SumLensError
 
@@ -37,6 +37,11 @@ class Report:
         return self.evaluation.experiment.plan.metrics
 
     @cached_property
+    def shared(self) -> list[str]:
+        """The clusters that every mean is over."""
+        return shared_clusters(self.evaluation.scored)
+
+    @cached_property
     def systems(self) -> dict[str, SystemResult]:
         return tabulate(self.evaluation.scored, self.metrics, self.measure, self.baseline)
 
@@ -46,7 +51,7 @@ class Report:
         curves, scored = [], self.evaluation.scored
         for sweep in self.evaluation.experiment.plan.sweeps:
             if own := {name: scored[name] for _, name in sweep.points if name in scored}:
-                table = self.systems if self.baseline else tabulate(own, self.metrics, self.measure)
+                table = self.systems if self.baseline else tabulate(own, self.metrics, self.measure, shared=self.shared)
                 points = (Point(value, name, table[name].results) for value, name in sweep.points if name in own)
                 curves.append(Curve(sweep, tuple(points)))
         return curves

@@ -1,6 +1,5 @@
 """From each cluster's scores to the table of systems, and to the gaps between two of them."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -20,7 +19,7 @@ class MetricResult:
     mean: Score
     value: float  # the mean of the chosen measure, which the rest are about too
     interval: tuple[float, float] | None  # None with one cluster
-    p: float | None  # against the baseline; None for the baseline itself, or with one cluster
+    p: float | None  # against the baseline; None for the baseline itself, or with under two shared clusters
     is_best: bool
     baseline: str
 
@@ -29,7 +28,8 @@ class MetricResult:
 class SystemResult:
     name: str
     results: dict[str, MetricResult]
-    clusters: ByCluster
+    clusters: ByCluster  # all that it was scored on
+    averaged: int  # how many of them its means are over
     words: float
     redundancy: float
 
@@ -57,31 +57,44 @@ def gaps(first: ByCluster, second: ByCluster, metric: str, measure: str) -> list
     return sorted((Gap(name, own[name], other[name]) for name in own if name in other), key=lambda each: each.gap)
 
 
+def shared_clusters(scored: Mapping[str, ByCluster]) -> list[str]:
+    """Those that every system was scored on. Clusters differ more than systems do, so only these can rank them."""
+    first, *others = scored.values()
+    return [cluster for cluster in first if all(cluster in other for other in others)]
+
+
+def _without_results(name: str, every: ByCluster, averaged: ByCluster) -> SystemResult:
+    words = fmean(each.words for each in averaged.values())
+    redundancy = fmean(each.redundancy for each in averaged.values())
+    return SystemResult(name, {}, every, len(averaged), words, redundancy)
+
+
 def tabulate(
-    scored: Mapping[str, ByCluster], metrics: Sequence[str], measure: str = "recall", baseline: str | None = None
+    scored: Mapping[str, ByCluster],
+    metrics: Sequence[str],
+    measure: str = "recall",
+    baseline: str | None = None,
+    shared: Sequence[str] | None = None,
 ) -> dict[str, SystemResult]:
-    """With no baseline, each p is against the best system on its metric."""
-    table = {
-        name: SystemResult(
-            name, {}, found, fmean(each.words for each in found.values()), fmean(e.redundancy for e in found.values())
-        )
-        for name, found in scored.items()
-    }
-    to_test: dict[int, dict[tuple[str, str], list[float]]] = defaultdict(dict)  # by their number of clusters
+    """Every mean is over the `shared` clusters. If there are none, each is over its own, and none is compared.
+
+    With no baseline, each p is against the best system on its metric.
+    """
+    shared = shared_clusters(scored) if shared is None else shared
+    averaged = {name: {cluster: found[cluster] for cluster in shared or found} for name, found in scored.items()}
+    table = {name: _without_results(name, scored[name], averaged[name]) for name in scored}
+    to_test: dict[tuple[str, str], list[float]] = {}
     for metric in metrics:
-        values = {name: _values(found, metric, measure) for name, found in scored.items()}
-        # A system that skipped clusters has no comparable mean, so the best is among the most complete.
-        best = max(values, key=lambda name: (len(values[name]), sum(values[name].values())))
+        values = {name: _values(found, metric, measure) for name, found in averaged.items()}
+        best = max(values, key=lambda name: sum(values[name].values())) if shared else ""
         against = baseline or best
         for name, own in values.items():
-            mean = Score(**{each: fmean(_values(scored[name], metric, each).values()) for each in MEASURES})
+            mean = Score(**{each: fmean(_values(averaged[name], metric, each).values()) for each in MEASURES})
             span = interval(np.array(list(own.values())))
             table[name].results[metric] = MetricResult(mean, getattr(mean, measure), span, None, name == best, against)
-            if name != against:
-                other = values.get(against, {})
-                differences = [value - other[cluster] for cluster, value in own.items() if cluster in other]
-                to_test[len(differences)][name, metric] = differences
-    for tests in to_test.values():
-        for (name, metric), p in zip(tests, paired_tests(np.array(list(tests.values())))):
+            if name != against and against in values:
+                to_test[name, metric] = [own[cluster] - values[against][cluster] for cluster in shared]
+    if to_test:
+        for (name, metric), p in zip(to_test, paired_tests(np.array(list(to_test.values())))):
             table[name].results[metric] = replace(table[name].results[metric], p=p)
     return table

@@ -23,19 +23,30 @@ class Detail:
     metric: str = DEFAULT_METRIC
 
 
+def _what_is_averaged(report: Report) -> str:
+    data, shared = report.evaluation.experiment.data, len(report.shared)
+    clusters = "one cluster" if shared == 1 else counted(shared, "cluster")
+    if shared < len(data.clusters):
+        return f"{clusters} of {'the first ' if data.is_limited else ''}{len(data.clusters):,}"
+    return f"the first {clusters}" if data.is_limited and shared > 1 else clusters
+
+
 def caption(report: Report) -> str:
-    experiment, measure = report.evaluation.experiment, MEASURES[report.measure]
-    budget = experiment.plan.budget
+    measure = MEASURES[report.measure]
+    budget = report.evaluation.experiment.plan.budget
     length = f"{budget}, last sentence cut" if budget.cut else budget
-    scored, read = len({c for each in report.systems.values() for c in each.clusters}), len(experiment.data.clusters)
-    of = f" of the first {read:,}" if experiment.data.is_limited else f" of {read:,}"
-    if scored == 1:
-        return f"{measure.capitalize()} on one cluster at {length}. One is too few for an interval or a p."
-    clusters = f"the first {scored:,} clusters" if experiment.data.is_limited else counted(scored, "cluster")
-    if scored < read:
-        clusters = counted(scored, "cluster") + of
+    if not report.shared:
+        return (
+            f"Mean {measure} at {length}. No cluster has a summary by every system, "
+            "so each mean is over that system's own clusters, and they cannot be compared."
+        )
+    clusters = _what_is_averaged(report)
+    is_narrowed = any(len(each.clusters) > each.averaged for each in report.systems.values())
+    why = " Only clusters that have a summary by every system count." if is_narrowed else ""
+    if len(report.shared) == 1:
+        return f"{measure.capitalize()} on {clusters} at {length}.{why} One is too few for an interval or a p."
     return (
-        f"Mean {measure} over {clusters} at {length}, with 95% intervals. "
+        f"Mean {measure} over {clusters} at {length}, with 95% intervals.{why} "
         f"A p under 0.05 means that the gap to {report.baseline or 'the best'} is unlikely to be chance."
     )
 
@@ -73,7 +84,7 @@ def _system_lines(report: Report) -> list[str]:
     table = [["system", "clusters", *METRICS, "words", "redundancy"]]
     for name, each in report.systems.items():
         scores = (_cell(name, each.results[metric]) for metric in METRICS)
-        table.append([name, str(len(each.clusters)), *scores, f"{each.words:.1f}", f"{each.redundancy:.1f}%"])
+        table.append([name, str(each.averaged), *scores, f"{each.words:.1f}", f"{each.redundancy:.1f}%"])
     lines = _aligned(table)
     if report.evaluation.experiment.plan.rouge_score:
         table = [["system", *PACKAGE_METRICS]]
@@ -143,6 +154,7 @@ def _json(report: Report, detail: Detail) -> str:
         "length": asdict(report.evaluation.experiment.plan.budget),
         "measure": report.measure,
         "baseline": report.baseline,
+        "shared": report.shared,
         "systems": systems,
         "sweeps": sweeps,
         "problems": [{"cluster": problem.path, "reason": problem.reason} for problem in report.evaluation.problems],
@@ -160,9 +172,7 @@ def _csv(report: Report, detail: Detail) -> str:
     for name, each in report.systems.items():
         for metric, result in each.results.items():
             test = (*(result.interval or (None, None)), result.p, report.measure, result.baseline)
-            rows.append(
-                (name, len(each.clusters), metric, *astuple(result.mean), *test, each.words, each.redundancy, None)
-            )
+            rows.append((name, each.averaged, metric, *astuple(result.mean), *test, each.words, each.redundancy, None))
     no_test = (None,) * 5
     for name, each in report.systems.items():
         for cluster, scored in each.clusters.items():

@@ -21,7 +21,7 @@ def data_set(folder):
 
 def test_methods_and_other_systems_side_by_side(sumlens, data_set, folder, tmp_path):
     oracle = folder({"d30001t.txt": REFERENCE, "d30002t.txt": REFERENCE}, "oracle")
-    silent = folder({"d30001t.txt": ""}, "silent")
+    silent = folder({"d30001t.txt": "", "d30002t.txt": ""}, "silent")
     run = sumlens(
         "evaluate",
         data_set,
@@ -39,11 +39,20 @@ def test_methods_and_other_systems_side_by_side(sumlens, data_set, folder, tmp_p
     lead, best, empty = (system["scores"]["ROUGE-2"] for system in run.json()["systems"])
     assert (best["recall"], best["p"], empty["recall"]) == (100, None, 0)
     assert 0 <= lead["interval"][0] < lead["recall"] < lead["interval"][1] <= 100
-    assert "d30002t: silent has no summary" in run.err
     again = sumlens("evaluate", data_set, "--system", tmp_path / "out" / "lead", "--format", "csv")
     assert float(
         next(r for r in csv.DictReader(io.StringIO(again.out)) if r["metric"] == "ROUGE-2")["recall"]
     ) == round(lead["recall"], 4)
+
+
+def test_a_system_that_lacks_a_cluster_narrows_every_mean_and_the_table_says_so(sumlens, data_set, folder):
+    partial = folder({"d30001t.txt": REFERENCE}, "partial")
+    run = sumlens("evaluate", data_set, "-m", "lead", "--system", partial)
+    lead, other = (line.split() for line in run.out.splitlines()[1:3])
+    assert (lead[1], "best" in lead) == ("1", False)
+    assert (other[1], "best" in other) == ("1", True)
+    assert "one cluster of 2" in run.out and "a summary by every system" in run.out
+    assert "d30002t: partial has no summary" in run.err
 
 
 def test_a_bad_cluster_is_reported_and_the_rest_are_scored(sumlens, data_set, folder):

@@ -27,7 +27,9 @@ def read_summary(path: Path, problems: list[str], *, may_be_empty: bool = False)
 def contents_of(cluster: Cluster | Row) -> Contents:
     if isinstance(cluster, Row):
         if cluster.fault:
-            return Contents((), problems=(f"{f'row {cluster.number}' if cluster.id else 'it'} {cluster.fault}",))
+            return Contents(
+                (), problems=(f"{f'row {cluster.number}' if cluster.name == cluster.id else 'it'} {cluster.fault}",)
+            )
         numbered = enumerate(cluster.references, 1)
         return Contents(tuple(Reference(f"{number}.txt", text) for number, text in numbered), cluster.query)
     problems: list[str] = []

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sumlens.engine.evaluation.data.columns import Columns, listed
 from sumlens.engine.evaluation.data.files import JSON, TABLES, layout_of, unpacked_name
 from sumlens.engine.evaluation.data.parallel import targets_of
+from sumlens.engine.evaluation.data.repeats import joined
 from sumlens.engine.evaluation.data.rows import Row, find_targets, read_parallel, read_records
 from sumlens.engine.evaluation.sets import Cluster, NoClusters, find_clusters, visible
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
+from sumlens.engine.support.wording import counted
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,18 @@ class Source:
     references: tuple[str, ...] = ()  # columns, or for parallel files, the targets
 
 
+class Entry(NamedTuple):
+    """A row or a folder as the set lists it, which is how another system's file lists its summaries."""
+
+    id: str  # as given, so perhaps empty or repeated
+    cluster: str
+
+
 @dataclass(frozen=True)
 class DataSet:
     path: Path
     clusters: Sequence[Cluster | Row]
+    entries: Sequence[Entry]
     is_limited: bool  # there may be more clusters than these
     columns: Columns | None = None
     targets: tuple[Path, ...] = ()
@@ -48,7 +59,11 @@ class DataSet:
             articles, references = listed([self.path.name]), listed([target.name for target in self.targets])
         else:
             return ""
-        return f"The articles are from {articles}, and the references from {references}."
+        taken = f"The articles are from {articles}, and the references from {references}."
+        if len(self.entries) == len(self.clusters):
+            return taken
+        rows = f"{len(self.entries):,} rows make {counted(len(self.clusters), 'cluster')}"
+        return f"{taken} Rows with the same articles share their references, so {rows}."
 
 
 def _only_file(folder: Path, error: NoClusters) -> Path:
@@ -72,7 +87,8 @@ def open_set(source: Source, progress: Progress = silent) -> DataSet:
         else:
             if source.articles or source.references:
                 raise SumLensError(f"{path} is a folder of clusters, so it has no columns to choose from.")
-            return DataSet(path, clusters[:limit], len(clusters[:limit]) < len(clusters))
+            taken = clusters[:limit]
+            return DataSet(path, taken, [Entry(each.name, each.name) for each in taken], len(taken) < len(clusters))
     columns, targets = None, []
     if layout_of(path) != "lines":
         rows, columns = read_records(path, source.articles, source.references, limit, progress)
@@ -83,4 +99,6 @@ def open_set(source: Source, progress: Progress = silent) -> DataSet:
         rows = read_parallel(path, targets, limit, progress)
     if not rows:
         raise SumLensError(f"{path} has no rows of data.")
-    return DataSet(path, rows, len(rows) == limit, columns, tuple(targets))
+    distinct, names = joined(rows)
+    entries = [Entry(row.id, name) for row, name in zip(rows, names)]
+    return DataSet(path, distinct, entries, len(rows) == limit, columns, tuple(targets))

@@ -1,4 +1,4 @@
-"""The clusters of a table, of JSON Lines or of parallel files: one for each row."""
+"""The rows of a table, of JSON Lines or of parallel files, as they stand in it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -32,10 +32,11 @@ class Row:
     references: tuple[str, ...] = ()
     query: str = ""
     damage: str = ""
+    is_id_taken: bool = False  # by an earlier row, so that this one goes by its number
 
     @property
     def name(self) -> str:
-        return self.id or f"row-{self.number}"
+        return self.id if self.id and not self.is_id_taken else f"row-{self.number}"
 
     @property
     def texts(self) -> dict[str, str]:
@@ -84,7 +85,7 @@ def _within_limits(path: Path, rows: Iterable[Row], progress: Progress) -> list[
 def _with_own_ids(rows: list[Row]) -> list[Row]:
     """An id that an earlier row has is no name, so that row goes by its number."""
     first = {row.id.casefold(): row for row in reversed(rows)}
-    return [row if first[row.id.casefold()] is row else replace(row, id="") for row in rows]
+    return [row if first[row.id.casefold()] is row else replace(row, is_id_taken=True) for row in rows]
 
 
 def _rows(found: Iterable[Record], columns: Columns, sample: Sequence[Record]) -> Iterator[Row]:

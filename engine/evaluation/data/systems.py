@@ -38,21 +38,53 @@ def _by_order(path: Path, cells: Iterable[object], data: DataSet) -> dict[str, o
             f"{data.path} has damaged rows that cannot be counted, so the rows of {path.name} cannot be matched to "
             "them in order. Mend those rows, or give both files an “id” column."
         )
-    found = one_for_each(path, cells, len(data.clusters), data.path.name, is_limited=data.is_limited)
-    return {cluster.name: cell for cluster, cell in zip(data.clusters, found)}
+    names = [entry.cluster for entry in data.entries]
+    given = list(islice(cells, len(names) if data.is_limited else None))
+    if len(given) == len(data.clusters):  # rows that repeat an article may have one summary between them
+        return _first_of_each(list(dict.fromkeys(names)), given)
+    return _first_of_each(names, one_for_each(path, given, len(names), data.path.name, is_limited=data.is_limited))
 
 
-def _by_id(path: Path, cells: Iterable[tuple[str, object]], ids: Sequence[str]) -> dict[str, object]:
-    wanted, found = set(ids), dict[str, object]()
+def _first_of_each(clusters: Sequence[str], cells: Sequence[object]) -> dict[str, object]:
+    """A cluster of several rows is scored on the summary of its first."""
+    found: dict[str, object] = {}
+    for cluster, cell in zip(clusters, cells):
+        found.setdefault(cluster, cell)
+    return found
+
+
+def _sharing_an_id(clusters: Sequence[str], cells: Sequence[object], *, is_limited: bool) -> dict[str, object]:
+    """Rows that share an id are matched in order, where the two files' counts allow it."""
+    distinct = list(dict.fromkeys(clusters))
+    if len(cells) == len(distinct) or len(distinct) == 1:
+        return _first_of_each(distinct, cells)
+    if len(cells) == len(clusters) or (is_limited and len(cells) > len(clusters)):
+        return _first_of_each(clusters, cells)
+    unclear = Unreadable(f"cannot be told: its id has {len(clusters):,} rows in the set, and {len(cells):,} there")
+    return dict.fromkeys(distinct, unclear)
+
+
+def _by_id(path: Path, cells: Iterable[tuple[str, object]], data: DataSet) -> dict[str, object]:
+    clusters: dict[str, list[str]] = {}
+    for entry in data.entries:
+        clusters.setdefault(entry.id, []).append(entry.cluster)
+    given: dict[str, list[object]] = {}
+    missing = len(data.entries)
     for name, cell in cells:
-        if name in wanted:
-            found.setdefault(name, cell)
-            if len(found) == len(wanted):
-                break
-    if not found:
+        if name in clusters:
+            given.setdefault(name, []).append(cell)
+            missing -= len(given[name]) <= len(clusters[name])
+        if not missing:  # the rest of a large file need not be read
+            break
+    if not any(given):
+        example = next(filter(None, clusters))
         raise SumLensError(
-            f"{path} has none of the set's ids, such as “{ids[0]}”. To match its rows in order, remove its ids."
+            f"{path} has none of the set's ids, such as “{example}”. To match its rows in order, remove its ids."
         )
+    found: dict[str, object] = {}
+    for name in filter(given.__contains__, clusters):
+        for cluster, cell in _sharing_an_id(clusters[name], given[name], is_limited=data.is_limited).items():
+            found.setdefault(cluster, cell)
     return found
 
 
@@ -64,9 +96,8 @@ def _cells(path: Path, data: DataSet) -> dict[str, object]:
         sample = list(islice(found, SAMPLE_ROWS))
         names = column_names(path, sample)
         column, ids, rows = output_column(path, names), id_column(names), chain(sample, found)
-        own_ids = [cluster.name for cluster in data.clusters if not isinstance(cluster, Row) or cluster.id]
-        if ids and own_ids:
-            return _by_id(path, ((id_in(record, ids), _cell(record, column)) for record in rows), own_ids)
+        if ids and any(entry.id for entry in data.entries):
+            return _by_id(path, ((id_in(record, ids), _cell(record, column)) for record in rows), data)
         return _by_order(path, (_cell(record, column) for record in rows), data)
 
 

@@ -42,12 +42,11 @@ def _problems(report: Report) -> str:
 
 def systems_html(report: Report) -> str:
     systems = report.systems
-    most = max(len(each.clusters) for each in systems.values())
 
     def cells(name: str, metrics: Sequence[str]) -> list[str]:
         each = systems[name]
-        fewer = f" ({counted(len(each.clusters), 'cluster')})" if len(each.clusters) < most else ""
-        return [escape(name) + fewer, *(_score(name, each.results[metric]) for metric in metrics)]
+        own = "" if report.shared else f" ({counted(each.averaged, 'cluster')})"
+        return [escape(name) + own, *(_score(name, each.results[metric]) for metric in metrics)]
 
     rows = _rows(
         ["System", *METRICS, "Words", "Redundancy"],
