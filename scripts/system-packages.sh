@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what a new Linux machine lacks, where that needs no password. Otherwise prints the command.
-# Usage: system-packages.sh qt|venv
+# Usage: system-packages.sh qt|venv|strace
 set -eu
 [ "$(uname)" = Linux ] || exit 0
 
@@ -14,6 +14,10 @@ qt_is_ready() {
 
 if [ "$1" = qt ] && qt_is_ready; then
     exit 0
+elif [ "$1" = strace ]; then
+    # Only a test needs it, and that is skipped without it.
+    if command -v strace >/dev/null || ! command -v apt-get >/dev/null; then exit 0; fi
+    install="apt-get update -qq && apt-get install -y -qq strace"
 elif [ "$1" = venv ]; then
     install="apt-get update -qq && apt-get install -y -qq python3-venv"
 elif command -v apt-get >/dev/null; then
