@@ -89,3 +89,8 @@ def test_no_format_brings_a_secret_into_an_export(folder, sumlens, tmp_path):
     sumlens("briefing", articles, "-m", "lead", "--out", tmp_path / "b.html")
     assert listed.count(f"{SITE}/a?id=7") == 3
     assert "hush" not in listed + (tmp_path / "b.html").read_text("utf-8")
+
+
+def test_an_address_in_a_title_is_cut_down_too(read):
+    (document,) = read("a.html", f"<html><title>{SITE}/a?token=hush</title><article><p>{A} {B}</p></article></html>")
+    assert document.title == f"{SITE}/a"

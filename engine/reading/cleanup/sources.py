@@ -37,6 +37,11 @@ def address(text: str | None) -> str | None:
     return link if link and _WEB.fullmatch(link) else None
 
 
+def with_public_links(text: str) -> str:
+    """For a title, which a page that lacks one fills with its address."""
+    return _WEB.sub(lambda link: public_link(link[0]) or "", text)
+
+
 def _without_by(text: str) -> str:
     return text[by.end() :] if (by := _BY.match(text)) else text
 
@@ -54,6 +59,7 @@ def with_source(
     """Add what the format states. It outranks what the text suggests."""
     return replace(
         document,
+        title=with_public_links(document.title),
         outlet=_name(outlet) or document.outlet,
         author=_name(_without_by((author or "").strip())) or document.author,
         url=address(url) or document.url,
