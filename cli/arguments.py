@@ -92,7 +92,7 @@ def _find(parser: ArgumentParser) -> None:
     parser.usage = "sumlens find [PATH ...] QUESTION [options]"
     parser.add_argument("words", nargs="*", metavar="PATH", help="files, folders or a workspace, and then the question")
     parser.add_argument("--query", "--question", metavar="TEXT", help="the question, if it is not the last argument")
-    parser.add_argument("--top", type=_length, default=5, metavar="N", help="at most N answers (default: 5)")
+    parser.add_argument("--top", type=_length, default=5, metavar="N", help="at most N sentences (default: 5)")
     _add_common(parser, "text", "json")
 
 
@@ -107,9 +107,9 @@ def _facts(parser: ArgumentParser) -> None:
     parser.add_argument("--by", choices=("support", "date"), default="support", help="default: %(default)s")
     parser.add_argument(
         "--since", metavar="DATE",
-        help="only what was first reported from then on: 2024-03-01, or Friday, counted back from the latest article",
+        help="only what has no earlier match: 2024-03-01, May 2024, or Friday, counted back from the latest article",
     )  # fmt: skip
-    parser.add_argument("--until", metavar="DATE", help="only what was first reported by then")
+    parser.add_argument("--until", metavar="DATE", help="only what is in an article dated by then")
     _add_common(parser, "text", "json")
 
 
@@ -192,9 +192,9 @@ def _methods(parser: ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "summarize": ("summarise articles with one or more methods", _summarize),
     "explain": ("show why a sentence scored as it did", _explain),
-    "find": ("find the sentences that answer a question", _find),
+    "find": ("find the sentences closest to a question", _find),
     "check": ("check any summary against the articles", _check),
-    "facts": ("list what is reported, by whom and when, and figures that differ", _facts),
+    "facts": ("list sentences that match across articles, their dates, and differing figures", _facts),
     "quotes": ("list who said what", _quotes),
     "stories": ("list the stories in a folder, each with a short summary", _stories),
     "briefing": ("save a summary with citations as Word, PDF, HTML or Markdown", _briefing),

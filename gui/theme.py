@@ -19,7 +19,7 @@ class Theme:
     on_accent: str
     selected: str
     mark: str
-    match: str
+    match: str  # not green: words that are alike do not show that two sentences agree
     doubt: str
 
 
@@ -33,7 +33,7 @@ LIGHT = Theme(
     "#ffffff",
     "#dfebfd",
     "#e69f00",
-    "#009e73",
+    "#7a4fd1",
     "#b3261e",
 )
 DARK = Theme(
@@ -46,7 +46,7 @@ DARK = Theme(
     "#10151d",
     "#2c4266",
     "#e6a820",
-    "#3ddca9",
+    "#b79cff",
     "#ff9d94",
 )
 

@@ -17,12 +17,12 @@ from sumlens.engine.export.briefing import (
     Source,
     one_line,
 )
-from sumlens.engine.export.facts import figure_text
+from sumlens.engine.export.facts import NO_FIGURES_FLAGGED, figure_text
 from sumlens.engine.export.stories import about
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.overview.facts import Fact, facts, timeline
-from sumlens.engine.overview.periods import Period, date_to_show
+from sumlens.engine.overview.periods import Period, date_to_show, outlet_and_date, report_date
 from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
 from sumlens.engine.overview.story_summaries import indices_of, story_summary, summary_of
 from sumlens.engine.reading.document import Document
@@ -95,7 +95,7 @@ class _Draft:
             if sum(len(each.text.split()) for each in paragraph) > _PARAGRAPH_WORDS:
                 self.blocks.append(Prose(tuple(paragraph)))
                 paragraph = []
-            day = (_day(corpus.documents[corpus.document[pick.index]]) or "undated") if needs_dates else ""
+            day = report_date(corpus.documents[corpus.document[pick.index]].date) if needs_dates else ""
             paragraph.append(replace(self._cited(corpus, pick.text, [pick.index]), date="" if day == last_day else day))
             last_day = day
         self.blocks.append(Prose(tuple(paragraph)))
@@ -125,12 +125,12 @@ class _Draft:
         if allowed:
             self.blocks.append(Heading("Figures that differ", level))
         else:
-            self._notes.append("Where no figures were found to differ, that section is left out.")
+            self._notes.append(NO_FIGURES_FLAGGED)
         for dispute in allowed[:_MOST_DIFFERENCES]:
             rows = []
             for figure in dispute.figures:
                 document = corpus.documents[corpus.document[figure.index]]
-                source = ", ".join(filter(None, [document.outlet, _day(document)]))
+                source = outlet_and_date(document.outlet, document.date)
                 label = figure_text(corpus, figure) + (f" ({source})" if source else "")
                 rows.append((one_line(label), self._cited(corpus, corpus.texts[figure.index], [figure.index])))
             self.blocks += [Remark(one_line(dispute.label)), Entries(tuple(rows))]

@@ -28,7 +28,7 @@ _SOFT, _LINK = "#5b6470", "#1d4f91"
 _MARGIN = 2.3 * cm
 _MOST_NAMED = 5  # words
 _LONGEST_NAMED = 30  # characters
-_KEY_TO_CODES = "A code or a name in square brackets stands for a character that this PDF could not show."
+_KEY_TO_CODES = "Where this PDF could not show a character, it has its code or name in square brackets."
 
 _BODY = ParagraphStyle("body", fontName=REGULAR, fontSize=10.5, leading=15.5, spaceAfter=8, bulletFontName=REGULAR)
 _TITLE = ParagraphStyle("title", _BODY, fontName=BOLD, fontSize=20, leading=25, spaceAfter=5)

@@ -17,9 +17,8 @@ def _text(corpus: Corpus, claims: Sequence[Claim]) -> str:
             lines.append(f"   ! {NO_SOURCE}")
         for source in claim.sources:
             spans = [(pair.found.start, pair.found.end) for pair in source.pairs]
-            lines.append(
-                f"   [{corpus.id(source.index)}] {with_marks(corpus.texts[source.index], spans, '*{}*'.format)}"
-            )
+            marked = with_marks(corpus.texts[source.index], spans, "*{}*".format)
+            lines.append(f"   closest: [{corpus.id(source.index)}] {marked}")
         lines.append("")
     return "\n".join(lines)
 

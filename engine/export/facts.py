@@ -11,6 +11,7 @@ from sumlens.engine.overview.quantities import Quantity
 from sumlens.engine.overview.quotes import Quote, by_speaker
 from sumlens.engine.support.wording import counted
 
+NO_FIGURES_FLAGGED = "No figures were flagged. Only those in very alike sentences are compared, so others may differ."
 _MOST_NAMED = 6  # outlets or ids on one line
 
 
@@ -38,12 +39,14 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _fact_lines(corpus: Corpus, fact: Fact, disputed: set[int]) -> list[str]:
-    about = [counted(len(fact.articles), "article") + (f" ({_some(fact.outlets)})" if fact.outlets else "")]
+    outlets = f" ({_some(fact.outlets)})" if fact.outlets else ""
+    articles = counted(len(fact.articles), "article") + outlets
+    about = [f"matched in {articles}" if len(fact.articles) > 1 else f"{articles}, no match found in others"]
     if len(fact.articles) > 1 and len(fact.first) == 1:
         first = corpus.documents[fact.first[0]]
-        about.append(f"first in {first.outlet or first.path}, {fact.reported}")
+        about.append(f"earliest in {first.outlet or first.path}, {fact.reported}")
     elif fact.reported:
-        about.append(f"reported {fact.reported}")
+        about.append(f"report of {fact.reported}")
     if fact.event:
         about.append(f"event {fact.event.period} (“{fact.event.words}”)")
     if not disputed.isdisjoint(fact.sentences):

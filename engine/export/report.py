@@ -85,7 +85,7 @@ def _claim(summary: CheckedSummary, claim: Claim) -> str:
     text = with_marks(claim.text, doubted, lambda word: f"<u>{escape(word)}</u>", escape)
     links = ", ".join(f'<a href="#s{each.index}">{escape(summary.corpus.id(each.index))}</a>' for each in claim.sources)
     warnings = "".join(f"<p class=warning>⚠ {escape(warning)}</p>" for warning in summary.warnings(claim))
-    return f"<li>{text} <small>{links}</small>{warnings}</li>"
+    return f"<li>{text} <small>{links and f'closest: {links}'}</small>{warnings}</li>"
 
 
 def _checked_column(summary: CheckedSummary) -> str:

@@ -41,7 +41,8 @@ def checked_text(summary: CheckedSummary, *, sources: bool) -> str:
         return "\n".join(summary.lines) + "\n"
     lines = [about_the_check(summary)]
     for claim in summary.claims:
-        lines.append(" ".join([claim.text, *(f"[{summary.corpus.id(source.index)}]" for source in claim.sources)]))
+        ids = " ".join(f"[{summary.corpus.id(source.index)}]" for source in claim.sources)
+        lines.append(f"{claim.text} Closest: {ids}" if ids else claim.text)
         lines += [f"   ! {warning}" for warning in summary.warnings(claim)]
     return "\n".join(lines) + "\n"
 
@@ -62,7 +63,7 @@ def _checked_markdown(summary: CheckedSummary, *, sources: bool) -> list[str]:
     lines = [f"## {markdown(summary.given.name)}", "", markdown(about_the_check(summary)), ""]
     for claim in summary.claims:
         ids = ", ".join(markdown(summary.corpus.id(source.index)) for source in claim.sources)
-        lines.append(f"- {markdown(claim.text)}" + (f" *({ids})*" if ids and sources else ""))
+        lines.append(f"- {markdown(claim.text)}" + (f" *(closest: {ids})*" if ids and sources else ""))
         lines += [f"  - **Check:** {markdown(warning)}" for warning in summary.warnings(claim)]
     return [*lines, ""]
 

@@ -1,4 +1,4 @@
-"""The sources of each sentence of any summary, and what in it they do not bear out. This is evidence, not proof."""
+"""The sentences closest to each one of any summary, and the words that differ. Whether they agree is not judged."""
 
 from dataclasses import dataclass
 
@@ -14,8 +14,8 @@ from sumlens.engine.meaning.texts import sentences_to_check
 from sumlens.engine.support.arrays import Floats, Ints, best_first, ratio
 from sumlens.engine.support.progress import current_progress
 
-CAVEAT = "This finds evidence, and does not prove truth: read each source to be sure."
-NO_SOURCE = "No sentence of the articles seems to say this."
+CAVEAT = "This finds the closest sentences, and does not prove truth: read each one to be sure."
+NO_SOURCE = "No close sentence was found in the articles."
 _MOST_SOURCES = 3
 _SEARCHED = 300  # sentences
 # What the support is made of: how much of the claim the source has, their likeness as wholes, how much of the source
@@ -27,7 +27,7 @@ _NEAR_THE_BEST = 0.5  # of that: the least support of a further one
 
 @dataclass(frozen=True)
 class Support:
-    """A sentence of the articles that says some or all of a claim."""
+    """A sentence of the articles that is close to a claim."""
 
     index: int
     score: float  # from 0 to 1

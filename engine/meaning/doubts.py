@@ -9,7 +9,7 @@ from sumlens.engine.language.words import Word
 from sumlens.engine.lexicon.word_lists import opposites
 from sumlens.engine.meaning.alignment import ALIKE, Alignment
 from sumlens.engine.meaning.index import Index
-from sumlens.engine.meaning.word_kinds import CALENDAR, has_telling_capitals, is_name, number_in
+from sumlens.engine.meaning.word_kinds import CALENDAR, has_telling_capitals, is_name, month_names, number_in
 from sumlens.engine.support.arrays import Ints
 
 _NEGATION = re.compile(
@@ -43,12 +43,12 @@ class Doubt:
         if self.theirs is None:
             return f"No article has “{self.word.text}”."
         if self.fault is Fault.ABSENT:
-            return f"No article has “{self.word.text}”; its source has “{self.theirs.text}”."
+            return f"No article has “{self.word.text}”; a close sentence has “{self.theirs.text}”."
         if self.fault is Fault.DIFFERS:
-            return f"It says “{self.word.text}” where its source has “{self.theirs.text}”."
+            return f"It says “{self.word.text}” where a close sentence has “{self.theirs.text}”."
         if _NEGATION.fullmatch(self.word.text):
-            return f"It says “{self.word.text}” of “{self.theirs.text}”, and its source does not."
-        return f"Its source says “{self.theirs.text}” of “{self.word.text}”, and it does not."
+            return f"It says “{self.word.text}” of “{self.theirs.text}”, and a close sentence does not."
+        return f"A close sentence says “{self.theirs.text}” of “{self.word.text}”, and it does not."
 
 
 def _negated(text: str, words: Sequence[Word], negation: re.Pattern[str]) -> dict[Word, Word]:
@@ -134,6 +134,18 @@ def _kind(word: Word, capitals_tell: bool) -> str | None:
     return "name" if is_name(word, capitals_tell=capitals_tell) else None
 
 
+def _is_day_of_an_article(word: Word, text: str, index: Index) -> bool:
+    """As the 10 of "March 10" may be. Any other 10 is not excused by an article's date."""
+    before, after = text[: word.start].lower(), text[word.end :].lower()
+    for day in index.days:
+        if number_in(word.text) != str(day.day):
+            continue
+        month = rf"\b(?:{'|'.join(month_names(day.month))})\b"
+        if re.search(rf"{month}\.? $", before) or re.match(rf" (?:of )?{month}", after):
+            return True
+    return False
+
+
 def doubts_about(
     text: str, alignment: Alignment, index: Index, sentences: Ints, places: list[int]
 ) -> tuple[Doubt, ...]:
@@ -147,7 +159,7 @@ def doubts_about(
         kind = _kind(word, capitals_tell)
         source = close[0] if close and not any(each.has(word) for each in close) else None
         theirs = source.instead_of(word, kind) if source else None
-        if kind and not index.holds(word):
+        if kind and not (index.holds(word) or _is_day_of_an_article(word, text, index)):
             found.append(Doubt(Fault.ABSENT, word, source.index if source and theirs else None, theirs))
         elif source and theirs:
             found.append(Doubt(Fault.DIFFERS, word, source.index, theirs))

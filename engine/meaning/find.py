@@ -194,7 +194,7 @@ class Search:
     def why_none(self) -> str:
         if self.absent:
             return f"The articles do not mention {' or '.join(f'“{word.text}”' for word in self.absent)}."
-        return "The articles do not answer this."
+        return "No close match was found in the articles."
 
 
 def search_for(corpus: Corpus, index: Index, question: str) -> Search:

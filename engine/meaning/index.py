@@ -1,5 +1,6 @@
 """A corpus made ready to search. A sentence is encoded when it is first needed."""
 
+import datetime
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
@@ -14,7 +15,7 @@ from sumlens.engine.meaning.encoder_files import NoEncoder, ensure_encoder
 from sumlens.engine.meaning.encoding import encode_passages
 from sumlens.engine.meaning.shortlist import passage_starts
 from sumlens.engine.meaning.vectors import as_floats, cosines
-from sumlens.engine.meaning.word_kinds import number_in
+from sumlens.engine.meaning.word_kinds import month_names, number_in
 from sumlens.engine.support.arrays import Floats, Ints, offsets_of
 from sumlens.engine.support.progress import current_progress
 
@@ -54,11 +55,22 @@ class Index:
         return frozenset(word.stem for line in lines if line for word in content_words(line))
 
     @cached_property
+    def days(self) -> set[datetime.date]:
+        """Those on which the articles are dated."""
+        return {each.date for each in self.corpus.documents if each.date}
+
+    @cached_property
+    def _years_and_months(self) -> set[str]:
+        return {word for day in self.days for word in (str(day.year), *month_names(day.month))}
+
+    @cached_property
     def _numbers(self) -> set[str | None]:
         return {*map(number_in, self.corpus.words.vocabulary.words), *map(number_in, self._title_stems)}
 
     def holds(self, word: Word) -> bool:
         """Whether any article has it, anywhere."""
+        if word.text.lower() in self._years_and_months:
+            return True
         if number := number_in(word.text):
             return number in self._numbers
         return word.stem in self.corpus.words.vocabulary.terms or word.stem in self._title_stems

@@ -12,9 +12,9 @@ _UNITS = """zero one two three four five six seven eight nine ten eleven twelve 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _VALUES = {word: value for value, word in enumerate(_UNITS)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
 _SCALES = frozenset("dozen hundred thousand million billion trillion".split())
+_MONTHS = "january february march april may june july august september october november december".split()
 CALENDAR = frozenset(
-    """monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december jan feb aug sept oct nov dec""".split()
+    [*_MONTHS, *"monday tuesday wednesday thursday friday saturday sunday jan feb aug sept oct nov dec".split()]
 )
 _TIMES = frozenset("year month week day hour minute ago today yesterday tomorrow a.m. p.m.".split())
 
@@ -29,6 +29,12 @@ def number_in(text: str) -> str | None:
     if lower in _VALUES:
         return str(_VALUES[lower])
     return scale if (scale := lower.removesuffix("s")) in _SCALES else None
+
+
+def month_names(month: int) -> set[str]:
+    """In full and cut short, in lower case. January is 1."""
+    name = _MONTHS[month - 1]
+    return {name, name[:3], "sept"} if name == "september" else {name, name[:3]}
 
 
 def are_other_numbers(one: Word, other: Word) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.meaning.word_kinds import month_names
 from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.support.errors import SumLensError
 
@@ -64,6 +65,19 @@ def latest_date(corpus: Corpus) -> datetime.date | None:
     return datetime.date.fromordinal(int(corpus.days.max())) if corpus.days.any() else None
 
 
+def _month_or_year(typed: str) -> Period | None:
+    """A year, with any month before or after it: 2024, May 2024, 2024-05 or 5/2024."""
+    parts = re.findall(r"[^\s,./-]+", typed.replace(" of ", " "))
+    years = [part for part in parts if re.fullmatch(r"[12]\d{3}", part)]
+    if len(years) != 1 or len(parts) > 2:
+        return None
+    parts.remove(years[0])
+    if not parts:
+        return Period(int(years[0]))
+    months = (n for n in range(1, 13) if parts[0] in (str(n), f"{n:02}", *month_names(n)))
+    return next((Period(int(years[0]), month) for month in months), None)
+
+
 def period_named(text: str, latest: datetime.date | None) -> Period:
     """What a reader types for one end of a range. A weekday counts back from the `latest` article."""
     typed = text.strip().lower()
@@ -71,11 +85,11 @@ def period_named(text: str, latest: datetime.date | None) -> Period:
         if latest is None:
             raise SumLensError(f"No article has a date, so there is none to count {text!r} back from.")
         return Period.of(weekday_on_or_before(weekday, latest))
+    if period := _month_or_year(typed):
+        return period
     if day := find_date(typed):
         return Period.of(day)
-    if match := re.fullmatch(r"([12]\d{3})(?:-(0?[1-9]|1[0-2]))?", typed):
-        return Period(int(match[1]), int(match[2]) if match[2] else None)
-    raise SumLensError(f"{text!r:.60} is not a date. Write it as 2024-03-01, 2024-03, 2024 or Friday.")
+    raise SumLensError(f"{text!r:.60} is not a date. Write it as 2024-03-01, March 2024, 2024 or Friday.")
 
 
 def date_to_show(corpus: Corpus, index: int) -> datetime.date | None:
@@ -84,7 +98,19 @@ def date_to_show(corpus: Corpus, index: int) -> datetime.date | None:
     return corpus.documents[corpus.document[index]].date if len(days) and np.ptp(days) > _A_FEW_DAYS else None
 
 
+def report_date(date: datetime.date | None) -> str:
+    """Beside a sentence, a bare date would read as its event's."""
+    return f"report of {Period.of(date).label}" if date else "undated report"
+
+
+def outlet_and_date(outlet: str | None, date: datetime.date | None) -> str:
+    """As in "The Ledger, 3 Mar 2021", with whichever of the two is known."""
+    if date is None:
+        return outlet or ""
+    return f"{outlet}, {Period.of(date).label}" if outlet else report_date(date)
+
+
 def date_note(corpus: Corpus, index: int) -> str:
-    """The same as words to follow the sentence, " (3 Mar 2024)", or nothing."""
+    """`date_to_show` as words to follow the sentence, " (report of 3 Mar 2024)", or nothing."""
     date = date_to_show(corpus, index)
-    return f" ({Period.of(date).label})" if date else ""
+    return f" ({report_date(date)})" if date else ""

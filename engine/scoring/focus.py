@@ -78,7 +78,7 @@ def focus_of(search: Search, corpus: Corpus) -> Focus:
         answer = search.answer(places[int(searched[index])])
         return [replace(item, value=item.value * values[index] / answer.score) for item in evidence_for(answer)]
 
-    part = Part("Focus", "How well it answers your focus, where the best answer has 1.", values, evidence)
+    part = Part("Focus", "How closely it matches your focus, where the closest has 1.", values, evidence)
     return Focus(part, len(content_words(search.question)))
 
 
@@ -86,4 +86,4 @@ def _focus(context: Context) -> Part | None:
     return context.focus.part if context.focus else None
 
 
-FOCUS = Scorer(_focus, weight("focus", "Focus", "answering your focus", 2))
+FOCUS = Scorer(_focus, weight("focus", "Focus", "matching your focus", 2))

@@ -4,6 +4,7 @@ A bigram is an arc: (dependent word, type, head word). Equation numbers are the 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 from math import inf, sqrt
@@ -133,6 +134,13 @@ def _sum_of_sim(pair: Tokens, weight: Floats, theta: float, name: str, source: s
     return Equation(name, words + (Quantity("θ", theta) - constant(1)) * typed, meaning, f"{_PAPER}, {source}")
 
 
+def _with_departure(total: Equation, stopwords: float) -> Equation:
+    if stopwords == 1:
+        return total
+    weighing = f"weighs stop words at {stopwords:g}" if stopwords else "ignores stop words"
+    return replace(total, departure=f"Not the paper's figure: this {weighing}. Set Stop words to 1 for its equations.")
+
+
 def _norms(pair: Tokens, stopwords: float) -> Expression:
     first, second = ratio(1.0, _inverse_norm(pair, _tf_idf(pair, stopwords))).tolist()
     return Quantity("N(A)", first) * Quantity("N(B)", second)
@@ -140,6 +148,7 @@ def _norms(pair: Tokens, stopwords: float) -> Expression:
 
 def _sabk_equations(pair: Tokens, *, theta: float, stopwords: float) -> list[Equation]:
     total = _sum_of_sim(pair, _counts(pair, stopwords), theta, "Σ sim", "equations 2 to 4", "")
+    total = _with_departure(total, stopwords)
     m, n = _lengths(pair).tolist()
     sabk = total.result / (Quantity("m", m) + Quantity("n", n))
     return [Equation("SABK", sabk, "m and n are the sentences' numbers of words.", f"{_PAPER}, equation 1"), total]
@@ -148,6 +157,7 @@ def _sabk_equations(pair: Tokens, *, theta: float, stopwords: float) -> list[Equ
 def _tabk_equations(pair: Tokens, *, theta: float, stopwords: float) -> list[Equation]:
     weight, counting = _tf_idf(pair, stopwords), ", at the product of its two tf-idf weights"
     total = _sum_of_sim(pair, weight, theta, "Σ sim_t", "equation 7", counting)
+    total = _with_departure(total, stopwords)
     meaning = "N is the root of the sum of the squared tf-idf weights in a sentence's bigrams."
     return [Equation("TABK", total.result / _norms(pair, stopwords), meaning, f"{_PAPER}, equations 5 and 6"), total]
 

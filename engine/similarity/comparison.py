@@ -19,6 +19,11 @@ class Comparison:
     with_themselves: tuple[float, ...]  # each sentence's own similarity: the yardstick of a kernel that has no top
 
     @property
+    def departure(self) -> str:
+        """Why its value is not the one that the paper's equations give, if so."""
+        return " ".join(equation.departure for equation in self.equations if equation.departure)
+
+    @property
     def value(self) -> float:
         return sum(match.value for match in self.matches)
 

@@ -61,6 +61,7 @@ class Equation:
     expression: Expression
     meaning: str  # of its symbols, in words
     source: str = ""  # where a paper has it
+    departure: str = ""  # why these numbers are not those that the paper's equation gives
 
     @property
     def result(self) -> Quantity:

@@ -38,7 +38,9 @@ class PasteDialog(QDialog):
         buttons.rejected.connect(self.reject)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self.text.textChanged.connect(self.problem.hide)
-        about = label(f"Each sentence will be linked to its sources in the articles. {CAVEAT}", soft=True, wrap=True)
+        about = label(
+            f"Each sentence will be linked to those closest to it in the articles. {CAVEAT}", soft=True, wrap=True
+        )
         column(
             about, self.text, self.problem, row(label("Title"), self.name, buttons), parent=self, spacing=9, margin=14
         )

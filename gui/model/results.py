@@ -139,7 +139,7 @@ class Results(QObject):
         result = self._checks.get(_CheckKey(corpus, given))
         if isinstance(result, CheckedSummary):
             return result
-        return CheckedSummary.unchecked(corpus, given, str(result or "Looking for its sources…"))
+        return CheckedSummary.unchecked(corpus, given, str(result or "Looking for the closest sentences…"))
 
     def _want_results(self) -> None:
         if (corpus := self.corpus) is None:

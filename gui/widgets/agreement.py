@@ -1,4 +1,4 @@
-"""Agreement: how far each two methods say the same."""
+"""Agreement: the words and sentences that each two columns share."""
 
 from html import escape
 
@@ -26,11 +26,11 @@ class AgreementView(View):
     def refresh(self) -> None:
         summaries: list[Summary | CheckedSummary] = [*self.state.summaries.values(), *self.state.checked]
         if len(summaries) < 2:
-            self.page.present('<p class="soft">Compare two or more summaries to see how far they agree.</p>')
+            self.page.present('<p class="soft">Compare two or more summaries to see how far they overlap.</p>')
             return
         names = [escape(each.variant.label if isinstance(each, Summary) else each.given.name) for each in summaries]
         roomy = len(summaries) <= 4
-        given = " A checked summary counts as choosing its best sources." if self.state.workspace.checked else ""
+        given = " A checked summary counts as choosing its closest sentences." if self.state.workspace.checked else ""
         heads = (name if roomy else number for number, name in enumerate(names, 1))
         rows = ["<td></td>" + "".join(f'<td align="center" class="soft">{head}</td>' for head in heads)]
         for number, line in enumerate(agreements(summaries)):

@@ -36,10 +36,10 @@ class AnswersPanel(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._state = state
-        self.title, self.note = label("Answers", bold=True, scale=1.05), label(wrap=True)
+        self.title, self.note = label("Closest sentences", bold=True, scale=1.05), label(wrap=True)
         self._legend = label(soft=True, scale=0.88)
         self._legend.setTextFormat(Qt.TextFormat.RichText)
-        self.cards = named(CardList(), "Answers")
+        self.cards = named(CardList(), "Closest sentences")
         self.cards.picked.connect(state.selected.select_answer)
         self.cards.activated.connect(state.selected.source_wanted)
         self.cards.hovered.connect(state.selected.hovered)

@@ -1,4 +1,4 @@
-"""The column of a pasted summary or a reference: each sentence with its sources, and what they do not bear out."""
+"""The column of a pasted summary or a reference: each sentence with those closest to it, and words in doubt."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -17,6 +17,8 @@ from sumlens.gui.widgets.common.marks import doubted, marked_claim, matching, wa
 
 class CheckedColumn(Column):
     """Its cards are numbered by their place in the summary, since a sentence may have no source."""
+
+    relation = "closest to"
 
     def __init__(self, state: State, actions: list[QAction]) -> None:
         self.given = GivenSummary("", "")
@@ -44,8 +46,8 @@ class CheckedColumn(Column):
         html, spoken = marked_claim(claim) + "".join(map(warning, warnings)), [claim.text, *warnings]
         if sources:
             badges = " ".join(badge_html(state, index) for index in sources)
-            html += f'<div style="margin-top:4px; font-size:small; color:{theme().soft}">from {badges}</div>'
-            spoken.append(f"From {', '.join(short_id(state, index) for index in sources)}.")
+            html += f'<div style="margin-top:4px; font-size:small; color:{theme().soft}">closest: {badges}</div>'
+            spoken.append(f"Closest: {', '.join(short_id(state, index) for index in sources)}.")
         quoted = [f"{short_id(state, index)}: {summary.corpus.texts[index]}" for index in sources]
         return Card(number, html, " ".join(spoken), tip(*quoted) if quoted else "")
 
@@ -56,7 +58,7 @@ class CheckedColumn(Column):
         is_checked = isinstance(summary, CheckedSummary) and not summary.why_unchecked
         self.about.setVisible(is_checked)
         self.legend.setVisible(is_checked)
-        self.legend.setText(f"{matching('In a source')} {doubted('In doubt')}")
+        self.legend.setText(f"{matching('Shared words')} {doubted('In doubt')}")
         if not isinstance(summary, CheckedSummary):
             self.cards.show_cards([])
             self.set_footer("")

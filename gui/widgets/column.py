@@ -18,6 +18,8 @@ _FOOTER_MARGINS = 22  # pixels
 
 
 class Column(QFrame):
+    relation = "from"  # of its text to the articles that its footer lists
+
     def __init__(self, state: State, actions: list[QAction], remove: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -58,7 +60,7 @@ class Column(QFrame):
             " ".join(map(letter, numbers)) if len(numbers) <= _LETTERS_SHOWN else counted(len(numbers), "article")
         )
         length = budget.length(lines)
-        facts = [f"{budget.describe(length)} from {articles}" if numbers else budget.describe(length)]
+        facts = [f"{budget.describe(length)} {self.relation} {articles}" if numbers else budget.describe(length)]
         self.footer.setToolTip("")
         if references:
             scores = rouge(RougeCounts("\n".join(lines), budget), references)

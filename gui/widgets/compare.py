@@ -143,14 +143,19 @@ class CompareView(View):
         if pick.deleted:
             notes.append("trimmed")
         if others:
-            notes.append(f"also in {others[0] if len(others) == 1 else counted(len(others), 'other')}")
+            columns = f"the {others[0]} column" if len(others) == 1 else counted(len(others), "other column")
+            notes.append(f"also in {columns}")
         text = self._text(summary, pick, references)
         meta = f'<span style="color:{theme().soft}">&nbsp; {escape(" · ".join(notes))}</span>'
         html = f'{text}<div style="margin-top:4px; font-size:small">{badge_html(state, index)}{meta}</div>'
         if doubt := self._other_figures(summary, index):
             html += warning(doubt)
             notes.append(doubt)
-        about = tip(corpus.documents[corpus.document[index]].title, corpus.id(index), *(f"Also in {o}" for o in others))
+        about = tip(
+            corpus.documents[corpus.document[index]].title,
+            corpus.id(index),
+            *(f"Also in the {o} column" for o in others),
+        )
         return Card(index, html, f"{pick.text} {short_id(state, index)}. {', '.join(notes)}", about, bool(others))
 
     def _notes(self, summary: Summary) -> str:

@@ -44,7 +44,9 @@ def compare_slide(view: CompareView) -> Slide | None:
     if state.references and view.show_matches.isChecked():
         caption.append("Amber words are in a reference. ROUGE is recall, from 0 to 100.")
     if any(column.isVisible() for column in view.checked):
-        caption.append("Green words are in a source, and red ones in doubt.")
+        caption.append(
+            "Violet words are like those of a close sentence, which may say otherwise. Red ones are in doubt."
+        )
     blocks, abreast = list(map(_column, columns)), min(len(columns), _MOST_ABREAST)
     blocks += [""] * (-len(blocks) % abreast)
     return Slide(title, [blocks[n : n + abreast] for n in range(0, len(blocks), abreast)], " ".join(caption))

@@ -55,19 +55,22 @@ class FactRows:
         if len(fact.articles) == 1:
             return [escape(byline(self._corpus, fact.index))]
         outlets = ", ".join(fact.outlets[:_MOST_OUTLETS]) + _and_more(fact.outlets, _MOST_OUTLETS)
-        notes = [f"<b>{len(fact.articles):,} of {counted(len(self._corpus.documents), 'article')}</b>", escape(outlets)]
+        notes = [
+            f"<b>matched in {len(fact.articles):,} of {counted(len(self._corpus.documents), 'article')}</b>",
+            escape(outlets),
+        ]
         if fact.reported and len(fact.first) == 1:
             first = self._corpus.documents[fact.first[0]]
             name = first.outlet or letter(self._state.article_numbers[first.path])
-            notes.append(escape(f"first in {name}, {Period.of(fact.reported).label}"))
+            notes.append(escape(f"earliest in {name}, {Period.of(fact.reported).label}"))
         elif fact.reported:
-            notes.append(f"reported by {Period.of(fact.reported).label}")
+            notes.append(f"earliest on {Period.of(fact.reported).label}")
         return notes
 
     def _fact(self, fact: Fact, found: Facts, *more: str) -> str:
         notes = [*self._reporters(fact), *more]
         if columns := [name for name, chosen in self._columns.items() if not chosen.isdisjoint(fact.sentences)]:
-            notes.append(escape(f"covered by {', '.join(columns)}"))
+            notes.append(escape(f"columns: {', '.join(columns)}"))
         if found.disputes_in(*fact.sentences):
             notes.append(f'<span style="color:{theme().doubt}">⚠&nbsp;figures differ</span>')
         return self._row(fact.index, escape(fact.text), fact.sentences, notes)

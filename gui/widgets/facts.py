@@ -1,4 +1,4 @@
-"""Facts: what is reported, by whom and when, where figures differ, and who said what."""
+"""Facts: sentences that match across articles, their dates, where figures differ, and who said what."""
 
 from enum import Enum
 from functools import partial
@@ -6,6 +6,7 @@ from html import escape
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 
+from sumlens.engine.export.facts import NO_FIGURES_FLAGGED
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.overview.facts import Fact, Facts, first_reported, timeline
 from sumlens.engine.overview.periods import latest_date, period_named
@@ -22,16 +23,24 @@ from sumlens.gui.widgets.fact_rows import FactRows
 
 _PAGE = 40  # rows
 _HOW = "Click a sentence to see why, or a label such as B2 (article B, sentence 2) to read it in its article."
-_DATES = "A day such as 2024-03-01, a month, a year, or a weekday, which counts back from the latest article."
+_DATES = "A day such as 2024-03-01, a month (May 2024), a year, or a weekday, counted back from the latest article."
 
 
 class Mode(Enum):
     """Its name, what it lists, and what it says when there is nothing to list."""
 
-    SHARED = "Agreed", "What several articles report, the most reported first.", "No two articles report one thing."
-    SINGLE = "One source", "What only one article reports.", "Nothing is in only one article."
-    FIGURES = "Differing figures", "Red marks figures that differ for one thing.", "No figures were found to differ."
-    TIMELINE = "Timeline", "By the date of the event, or else of its first report.", "Nothing is reported."
+    SHARED = (
+        "Matched",
+        "Sentences with a close match in another article, the most matched first. They may still differ in meaning.",
+        "No sentence was matched in another article. The same thing in other words is often missed.",
+    )
+    SINGLE = (
+        "No match found",
+        "Sentences with no close match in another article, which may still say the same in other words.",
+        "Every sentence was matched in another article.",
+    )
+    FIGURES = "Differing figures", "Red marks figures that seem to count one thing, and differ.", NO_FIGURES_FLAGGED
+    TIMELINE = "Timeline", "By the date of the event, or else of its earliest article.", "There is nothing to list."
     QUOTES = "Who said what", "Those who say most come first.", "No quotation or reported speech was found."
 
     def __init__(self, title: str, about: str, if_empty: str) -> None:
@@ -55,8 +64,8 @@ class FactsView(View):
             each.setCheckable(True)
             each.setChecked(mode is self.mode)
             group.addButton(each)
-        self.since = named(QLineEdit(placeholderText="e.g. Friday"), "First reported since", _DATES)
-        self.until = named(QLineEdit(placeholderText="any date"), "First reported until", _DATES)
+        self.since = named(QLineEdit(placeholderText="e.g. Friday"), "New since", _DATES)
+        self.until = named(QLineEdit(placeholderText="any date"), "New until", _DATES)
         self.speaker = named(QLineEdit(placeholderText="A speaker's name"), "Speaker")
         for box in (self.since, self.until, self.speaker):
             box.setClearButtonEnabled(True)
@@ -80,7 +89,7 @@ class FactsView(View):
         )
         rows = first_reported(found.rows, since.first if since else None, until.last if until else None)
         if not rows and (since or until):
-            raise SumLensError("Nothing was first reported in those dates.")
+            raise SumLensError("No sentence has its earliest match in those dates.")
         return rows
 
     def _facts_html(self, corpus: Corpus, draw: FactRows) -> str | None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.periods import Period, date_to_show
+from sumlens.engine.overview.periods import date_to_show, report_date
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
 from sumlens.gui.widgets.common.badges import badge_html, short_id
@@ -62,7 +62,7 @@ class Prose(Page):
         text = self.link(each.html, partial(self._pick, index), f"color:{colours.text}; {shade}")
         notes = self.link(badge_html(state, index), partial(state.selected.show_by_id, corpus.id(index)))
         if day := date_to_show(corpus, index):
-            notes += f'&nbsp;<span class="soft">{Period.of(day).label.replace(" ", "&nbsp;")}</span>'
+            notes += f'&nbsp;<span class="soft">{report_date(day).replace(" ", "&nbsp;")}</span>'
         if corpus.id(index) in state.steering.pinned:
             notes += '&nbsp;<span class="soft">pinned</span>'
         if each.doubt:

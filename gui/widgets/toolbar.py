@@ -23,7 +23,7 @@ class Toolbar(QToolBar):
         self.unit = named(QComboBox(), "Unit of length")
         self.unit.addItems(UNITS)
         self.focus = QLineEdit(placeholderText="A question or topic (optional)", clearButtonEnabled=True)
-        named(self.focus, "Ask or focus", "Find the sentences that answer this, and steer the summaries towards it.")
+        named(self.focus, "Ask or focus", "Find the sentences closest to this, and steer the summaries towards it.")
         self.addWidget(button("Open folder", "Open a folder", open_folder.trigger))
         self.addSeparator()
         for widget in (label("Length"), self.length, self.unit, label("  Ask or focus"), self.focus):

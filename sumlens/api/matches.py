@@ -61,7 +61,7 @@ class CheckedSentence:
 
 
 class Check(list[CheckedSentence]):
-    """Each sentence of a summary, with its evidence. That is no proof that it is true."""
+    """Each sentence of a summary, with those closest to it. That is no proof that it is true."""
 
     def __init__(self, corpus: Corpus, claims: Sequence[Claim]) -> None:
         self._corpus, self._claims = corpus, claims

@@ -27,7 +27,7 @@ def test_summarize_with_no_path_uses_the_sample_and_the_default(sumlens):
     result = sumlens("summarize", "--format", "json").json()
     assert (len(result["documents"]), result["skipped"], result["summaries"][0]["method"]) == (8, [], "coverage")
     sentences = result["summaries"][0]["sentences"]
-    lines = (f"{s['text']} ({int(s['date'][-2:])} Mar 2025) [{s['id']}]\n" for s in sentences)
+    lines = (f"{s['text']} (report of {int(s['date'][-2:])} Mar 2025) [{s['id']}]\n" for s in sentences)
     assert sumlens("summarize").out == "".join(lines)
 
 

@@ -189,19 +189,19 @@ def test_a_sentence_that_leans_on_another_is_avoided_for_its_price(parsed, monke
     assert 4 in indices(summary_of(parsed(text), 38, name))
 
 
-def test_a_sentence_left_out_names_the_chosen_one_that_says_it(sample):
+def test_a_sentence_left_out_names_the_chosen_one_that_is_like_it(sample):
     corpus = sample.corpus()
     chosen, twin = corpus.find("4-the-ledger.txt:1"), corpus.find("5-engineering-week.txt:8")
     summary = summary_of(corpus, pinned=(corpus.id(chosen),))
     why = summary.explain(twin)
-    assert "already says it" in why.reason.text
+    assert "is much like it" in why.reason.text
     assert why.reason.other in summary.chosen
 
 
 @BOTH
 def test_why_has_a_few_phrases_that_tile_the_sentence_and_add_up(sample, name):
     summary = summary_of(sample.corpus(), name=name)
-    assert "of 8 articles report much of this" in summary.explain(0).reason.text
+    assert "of 8 articles have a sentence with at least half of its key words" in summary.explain(0).reason.text
     for index in summary.corpus.story.nonzero()[0][::5].tolist():
         why = summary.explain(index)
         rows = why.parts[0].evidence

@@ -85,6 +85,12 @@ def test_a_student_works_through_the_kernel_papers_figure(user, tmp_path):
     user.will_choose(tmp_path / "figure.svg")
     user.click(pad.save)
     assert holds(tmp_path / "figure.svg", "A and B under SABK: 2.385", "theta 4", "Figure 1 (section 3.1)")
+    assert "Not the paper's figure" not in words_of(pad.pair.equations)
+
+    user.type(pad.pair.boxes["stopwords"], "0")
+    user.click(pad.save)
+    assert holds(tmp_path / "figure.svg", "Not the paper's figure: this ignores stop words", "adapted from")
+    user.type(pad.pair.boxes["stopwords"], "1")
 
     user.choose(pad.examples, "The same words")
     assert chips(pad.pair)["Cosine"] == "1.00 of 1"

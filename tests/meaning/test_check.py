@@ -26,12 +26,12 @@ def test_a_paraphrase_finds_its_source_and_an_invention_has_none(articles):
     [
         ("Captain Ines Duarte said that 41 passengers were hurt.", "41", "No article has “41”"),
         ("Captain Ines Okonjima said that fourteen passengers were hurt.", "Okonjima", "No article has"),
-        ("Captain Ines Duarte said that 30 passengers were hurt.", "30", "its source has “fourteen”"),
-        ("Captain Tomas Duarte said that fourteen passengers were hurt.", "Tomas", "its source has “Ines”"),
-        ("The harbour board closed the ferry to Vannes on Friday.", "Friday", "its source has “Monday”"),
-        ("The harbour board didn't close the ferry to Vannes.", "didn't", "its source does not"),
-        ("The board inspected the engine last year.", "inspected", "Its source says “not”"),
-        ("Ticket prices fell by 12 percent in March.", "fell", "its source has “rose”"),
+        ("Captain Ines Duarte said that 30 passengers were hurt.", "30", "a close sentence has “fourteen”"),
+        ("Captain Tomas Duarte said that fourteen passengers were hurt.", "Tomas", "a close sentence has “Ines”"),
+        ("The harbour board closed the ferry to Vannes on Friday.", "Friday", "a close sentence has “Monday”"),
+        ("The harbour board didn't close the ferry to Vannes.", "didn't", "a close sentence does not"),
+        ("The board inspected the engine last year.", "inspected", "A close sentence says “not”"),
+        ("Ticket prices fell by 12 percent in March.", "fell", "a close sentence has “rose”"),
     ],
 )
 def test_what_the_source_does_not_bear_out_is_marked(ferry, claim, marked, reason):
@@ -78,3 +78,21 @@ def test_a_summary_saved_among_the_articles_is_not_its_own_source(sumlens, folde
     first, second = sumlens("check", root, "--summary", root / "mine.txt", "--format", "json").json()["sentences"]
     assert (first["sources"], second["unsupported"]) == ([], ["41"])
     assert "does not prove truth" in sumlens("check", root, "--summary", root / "mine.txt").out
+
+
+@pytest.mark.parametrize(
+    ("ending", "doubted"),
+    [
+        ("in 2019", ()),
+        ("on 17 April 2019", ()),
+        ("on April 17", ()),
+        ("in 2018", ("2018",)),
+        ("for 17 days", ("17",)),
+    ],
+)
+def test_an_articles_own_date_is_something_that_it_has(ending, doubted):
+    folder = lens.from_texts(
+        ["Pier shut\n\n17 April 2019\n\nThe council shut the pier after a storm tore up its planks."]
+    )
+    (sentence,) = folder.check(f"The council shut the pier {ending}.")
+    assert sentence.unsupported == doubted

@@ -31,8 +31,8 @@ def test_a_question_in_other_words_is_answered(articles, question, answer, asked
     [
         ("What did Okonjima say about the dam?", "do not mention “Okonjima”"),
         ("what did okonjima say about the dam?", "do not mention “okonjima”"),
-        ("How do vaccines work?", "do not answer"),
-        ("penguins", "do not answer"),
+        ("How do vaccines work?", "No close match"),
+        ("penguins", "No close match"),
     ],
 )
 def test_a_question_that_the_articles_do_not_answer_gets_nothing(articles, question, reason):
@@ -137,7 +137,7 @@ def test_the_command_gives_context_source_and_marked_words(sumlens):
     out = sumlens("find", DOCS, "Was anybody sued?", "--top", 1).out
     assert ("*lawsuit*" in out, "[6-market-daily.txt:4" in out, "Before: " in out) == (True, True, True)
     nothing = sumlens("find", "--query", "penguins", "--format", "json").json()
-    assert (nothing["matches"], nothing["reason"]) == ([], "The articles do not answer this.")
+    assert (nothing["matches"], nothing["reason"]) == ([], "No close match was found in the articles.")
     assert sumlens("find", DOCS).status == 2
 
 

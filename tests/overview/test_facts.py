@@ -132,7 +132,7 @@ def test_saved_facts_and_quotes_are_not_read_as_articles(ferry, path, format):
 
 @pytest.mark.parametrize("format", ["text", "markdown", "html", "json"])
 def test_a_summary_shows_dates_only_where_the_articles_span_many_days(ferry, path, folder, format):
-    shown = '"date": "2024-01-08"\n' if format == "json" else "(8 Jan 2024)"
+    shown = '"date": "2024-01-08"\n' if format == "json" else "(report of 8 Jan 2024)"
     exported = ferry.compare("lead", words=100).export(format)
     assert shown in exported
     assert is_own_export(exported.encode(), path)

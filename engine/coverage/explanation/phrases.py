@@ -1,7 +1,8 @@
 """A sentence's score, shared among its few phrases. Small words count with the phrase that they belong to."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
@@ -12,17 +13,20 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.labels import ROLE_GLOSSES
 from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.language.words import TOKEN, content_words
+from sumlens.engine.lexicon.stemming import noun_sense
+from sumlens.engine.lexicon.tables import PERSON
 from sumlens.engine.scoring.parts import Evidence, Part
 from sumlens.engine.scoring.statements import Count, Excerpt, Statement
 from sumlens.engine.support.arrays import Floats, Ints
 from sumlens.engine.support.errors import SumLensError
 
 _LONGEST = 14  # tokens: a longer phrase is divided if it can be
-_MOST_OF_IT = 0.6  # of a phrase's words, with rare ones counting for more
 _ROLES = {role: gloss for role, gloss in ROLE_GLOSSES.items() if role.startswith("ARG")} | {
     "ARG2": "what",
     "ARG3": "what",
 }
+_PERSONAL = frozenset("i we you he she me us him her who".split())
+_LEADING_IN = ("IN", "TO")  # the tags of prepositions, and of words such as "because"
 _PER = 20  # words
 
 
@@ -73,8 +77,30 @@ def _by_role(sentence: Sentence, start: int, end: int, role: str) -> Iterator[tu
         yield from ((n + 1, "") for n in range(start, end - 1) if sentence.tokens[n].text in (",", ";", ":", "—", "--"))
 
 
+def _is_person(sentence: Sentence, start: int, end: int) -> bool:
+    """By the word that heads these tokens. A name may be a firm's or a storm's, so it does not show this."""
+    tokens = sentence.tokens
+    heads = [tokens[n] for n in range(start, end) if tokens[n].head == n or not start <= tokens[n].head < end]
+    return any(
+        head.text.lower() in _PERSONAL or (head.tag in ("NN", "NNS") and noun_sense(head.text.lower()) == PERSON)
+        for head in heads
+    )
+
+
+def _true_role(sentence: Sentence, phrase: Phrase) -> str:
+    """Its role, unless "who" or "what" would be false of the phrase as it is shown."""
+    inside = [n for n, token in enumerate(sentence.tokens) if phrase.start <= token.start < phrase.end]
+    words = [n for n in inside if sentence.tokens[n].text[0].isalnum()]
+    if phrase.role not in ("who", "what") or not words:
+        return phrase.role
+    if sentence.tokens[words[0]].tag in _LEADING_IN:
+        return ""
+    return phrase.role if _is_person(sentence, words[0], words[-1] + 1) == (phrase.role == "who") else ""
+
+
 def phrases_of(corpus: Corpus, index: int) -> list[Phrase]:
     text = corpus.texts[index]
+    sentence = None
     try:
         (sentence,) = corpus.parse_alone([index])
         starts = [(sentence.tokens[n].start, role) for n, role in _by_role(sentence, 0, len(sentence.tokens), "")]
@@ -86,7 +112,8 @@ def phrases_of(corpus: Corpus, index: int) -> list[Phrase]:
             found.append((cursor, role))
             cursor = end
     edges = [*(found or [(0, "")]), (len(text), "")]
-    return [Phrase(a, b, text[a:b].strip(' ,;:.—-"“”') or text, role) for (a, role), (b, _) in pairwise(edges)]
+    phrases = [Phrase(a, b, text[a:b].strip(' ,;:.—-"“”') or text, role) for (a, role), (b, _) in pairwise(edges)]
+    return [replace(each, role=_true_role(sentence, each)) for each in phrases] if sentence else phrases
 
 
 def by_phrase(worth: Worth, index: int, phrases: list[Phrase], held: Ints | None = None) -> Floats:
@@ -105,13 +132,21 @@ def shares_of(corpus: Corpus, text: str) -> Floats:
     return words.sums(weight / (weight.sum() or 1))
 
 
+def _holders(corpus: Corpus, phrase: str) -> list[int]:
+    """The sentences that have it word for word, in any case."""
+    folded = phrase.casefold()
+    whole_words = re.compile(rf"(?<!\w){re.escape(folded)}(?!\w)")
+    texts = enumerate(map(str.casefold, corpus.texts))
+    return [index for index, text in texts if folded in text and whole_words.search(text)]
+
+
 def _evidence(worth: Worth, index: int) -> list[Evidence]:
     corpus, found = worth.corpus, []
     phrases = corpus.memo(phrases_of, index)
     for phrase, value in zip(
         phrases, (by_phrase(worth, index, phrases) * _PER / corpus.word_counts[index].clip(_PER / 2)).tolist()
     ):
-        holders = sorted({index, *np.flatnonzero(shares_of(corpus, phrase.text) >= _MOST_OF_IT).tolist()})
+        holders = sorted({index, *_holders(corpus, phrase.text)})
         says = PhraseIn(
             f"{phrase.role}: " if phrase.role else "",
             Excerpt(phrase.text),

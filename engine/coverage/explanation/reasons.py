@@ -17,7 +17,7 @@ from sumlens.engine.selection.eligibility import Eligibility
 from sumlens.engine.selection.reasons import PINNED, Reason, RuledOut
 from sumlens.engine.selection.selector import Constraints, Pick
 
-_REPORTS_IT = 0.5  # of a sentence's words, with rare ones counting for more
+_HALF = 0.5  # of a sentence's words, with rare ones counting for more
 _LEAD = 2  # sentences
 _LIKELY = 0.3
 _LOW_RANK = 3  # times the number of sentences chosen
@@ -60,11 +60,11 @@ class Reasons:
 
     def _support(self, index: int) -> str | Statement:
         corpus = self._corpus
-        alike = np.append(np.flatnonzero(shares_of(corpus, corpus.texts[index]) >= _REPORTS_IT), index)
+        alike = np.append(np.flatnonzero(shares_of(corpus, corpus.texts[index]) >= _HALF), index)
         if (articles := len(corpus.articles_of(alike.tolist()))) == 1:
             return " No sentence of another article has half of its key words."
         in_lead = len(corpus.articles_of(alike[corpus.position[alike] <= _LEAD].tolist()))
-        return says.ReportedBy(articles, len(corpus.documents), in_lead)
+        return says.KeyWordsIn(articles, len(corpus.documents), in_lead)
 
     def _news(self, index: int) -> Excerpt | says.Both:
         """Its phrases that add most to the other chosen sentences."""
@@ -92,7 +92,7 @@ class Reasons:
         shortlist = self._shortlist
         following = shortlist.places.get(index + 1) if index + 1 in self._chosen else None
         if self._focus and self._focus.part.values[index] > 0.5:
-            return " It is among the best answers to your focus."
+            return " It is among the closest matches to your focus."
         if index == self._chosen[0]:
             return " It makes the best opening."
         if following is not None and (
@@ -105,11 +105,11 @@ class Reasons:
         return says.HigherOnesFailed(Count(higher, "sentence")) if higher > _LOW_RANK * len(self._chosen) else ""
 
     def _repeat(self, place: int, other: int) -> Statement:
-        """Only a sentence that has most of its telling words is said to say it."""
+        """Only a sentence that has most of its telling words is said to be much like it."""
         own, theirs = self._shortlist.sentences[[place, other]]
         share = shares_of(self._corpus, self._corpus.texts[own])[theirs]
-        is_said = share >= _REPORTS_IT or self._shortlist.repeats[place, other] == 1
-        return (says.SaidBy if is_said else says.MayRepeat)(self._mention(other))
+        is_alike = share >= _HALF or self._shortlist.repeats[place, other] == 1
+        return (says.Overlaps if is_alike else says.MayRepeat)(self._mention(other))
 
     def _why_not(self, index: int) -> Statement:
         shortlist, state, problem = self._shortlist, self._choice.options, self._shortlist.problem

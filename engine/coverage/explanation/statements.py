@@ -13,15 +13,15 @@ class LeftOut(Statement):
 
 
 @dataclass(frozen=True)
-class ReportedBy(Statement):
-    reporting: int
+class KeyWordsIn(Statement):
+    holding: int
     articles: int
     in_lead: int
-    template = " {reporting:,} of {articles:,} articles report much of this{lead}."
+    template = " {holding:,} of {articles:,} articles have a sentence with at least half of its key words{lead}."
 
     @property
     def lead(self) -> str:
-        if self.in_lead == self.reporting:
+        if self.in_lead == self.holding:
             return ", each in its lead"
         return f", {self.in_lead:,} of them in their lead" if self.in_lead else ""
 
@@ -54,15 +54,15 @@ class HigherOnesFailed(Statement):
 
 
 @dataclass(frozen=True)
-class SaidBy(Statement):
+class Overlaps(Statement):
     other: Mention
-    template = "Left out: {other} already says it."
+    template = "Left out: {other} is in the summary, and is much like it."
 
 
 @dataclass(frozen=True)
 class ExcludedFact(Statement):
     other: Mention
-    template = "Left out: it seems to say the same as {other}, which you excluded."
+    template = "Left out: it is much like {other}, which you excluded."
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class MayRepeat(Statement):
 @dataclass(frozen=True)
 class Outdated(Statement):
     later: Mention
-    template = "Left out: a later article gives another number for this, in {later}."
+    template = "Left out: a later article has a like sentence with another number, {later}."
 
 
 @dataclass(frozen=True)

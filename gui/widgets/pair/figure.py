@@ -51,7 +51,8 @@ def pair_slide(
     if values := ", ".join(f"{each.label.lower()} {settings[each.name]:g}" for each in kernel.settings):
         caption.append(f"Settings: {values}.")
     sources = (equation.source.partition(",")[0] for equation in comparison.equations if equation.source)
-    caption += [f"Equations after {source}." for source in dict.fromkeys(sources)]
+    relation = "adapted from" if comparison.departure else "after"
+    caption += [f"Equations {relation} {source}." for source in dict.fromkeys(sources)]
     caption += [f"Sentences: {credit}"] if credit else []
     shared = f"<b>What they share</b>{pages.matches_table(comparison, _MATCHES_SHOWN)}"
     rows += [[canvas], [pages.equations(kernel, comparison, explained=has_room), shared]]

@@ -87,4 +87,5 @@ def _equation(equation: Equation, *, explained: bool) -> str:
 def equations(kernel: Kernel, comparison: Comparison, *, explained: bool = True) -> str:
     if not comparison.equations:
         return f"<div><b>{escape(kernel.label)}</b> = the sum of its matches = <b>{rounded(comparison.value)}</b></div>"
-    return "".join(_equation(equation, explained=explained) for equation in comparison.equations)
+    departure = f"<div>{escape(comparison.departure)}</div>" if comparison.departure else ""
+    return departure + "".join(_equation(equation, explained=explained) for equation in comparison.equations)

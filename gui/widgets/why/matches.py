@@ -23,13 +23,13 @@ def answer_page(state: State, page: Page, found: Found, rank: int) -> str:
         number_row(in_html(item.says, partial(badge_html, state)), f'<span class="soft">{item.value:.3f}</span>')
         for item in evidence_for(answer)
     )
-    verdict = f"<b>Answer {rank} of {len(found.answers)}.</b> {matching('Shaded')} words match your question's."
+    verdict = f"<b>Match {rank} of {len(found.answers)}.</b> {matching('Shaded')} words match your question's."
     return (
         f"<div>{marked(state.corpus.texts[answer.index], answer.spans)}</div>{small_print(source, 5)}"
         f"{panel(verdict, theme().accent)}"
         f"{TABLE.format(0, 12)}{number_row('<b>Score</b>', f'<b>{answer.score:.3f}</b>')}</table>"
         f"{bar([(answer.score, theme().match)], max(1, found.answers[0].score))}"
-        f"{small_print('The sum of the rows below. A perfect answer has about 1, and your exact words add more.')}"
+        f"{small_print('The sum of the rows below. A very close match has about 1, and your exact words add more.')}"
         f"{TABLE.format(2, 2)}{rows}</table>"
     )
 
@@ -57,9 +57,9 @@ def claim_page(state: State, page: Page, summary: CheckedSummary, claim: Claim) 
     if warnings := summary.warnings(claim):
         verdict = panel("<br>".join(f"⚠ {escape(each)}" for each in warnings), theme().doubt)
     else:
-        verdict = panel("It has a source, and no name, number or negation was seen to differ.", theme().accent)
+        verdict = panel("These are the closest sentences. Whether they say the same has not been judged.", theme().soft)
     legend = (
-        f"{matching('Shaded')} words match. {doubted('Underlined')} words differ, or are in no article. "
+        f"{matching('Shaded')} words are alike. {doubted('Underlined')} words differ, or are in no article. "
         "Each number is a likeness, from 0 to 1."
     )
     sources = "".join(_source(state, page, summary, claim, source) for source in claim.sources)

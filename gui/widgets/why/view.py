@@ -24,7 +24,7 @@ from sumlens.gui.widgets.why.matches import answer_page, claim_page
 from sumlens.gui.widgets.why.scores import ScorePage
 from sumlens.gui.widgets.why.slide import CLAIM_CAPTION, score_caption, why_slide
 
-_ANSWERS = "Answers"
+_ANSWERS = "Closest sentences"
 
 
 class _Key(NamedTuple):
@@ -102,7 +102,7 @@ class WhyView(View):
             html = claim_page(self.state, self.page, summary, summary.claims[claim.number])
             self._present(f"Sentence {claim.number + 1} of", [html], claim, CLAIM_CAPTION)
         else:
-            self._say("Select a sentence to see its sources." if summary else "Working…")
+            self._say("Select a sentence to see those closest to it." if summary else "Working…")
 
     def _show_score(self, key: _Key) -> None:
         why, name = self._explanations.get(key), short_id(self.state, key.sentence)
