@@ -76,7 +76,7 @@ def test_a_focus_steers_the_summary_or_says_why_not(name, sample):
     assert lost.lines == run(corpus, name).lines
     if METHODS[name].takes_focus:
         assert "siren" in " ".join(focused.lines)
-        assert "do not answer this" in lost.notes[0]
+        assert "No close match" in lost.notes[0]
     else:
         assert "ignores the focus" in focused.notes[0]
 

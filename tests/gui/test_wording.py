@@ -22,9 +22,11 @@ def test_a_checked_sentence_has_nothing_green_and_no_verdict(user):
 
 
 def test_compare_says_that_the_others_are_columns(user):
-    cards = [card.html for column in user.open().panes.compare.columns for card in column.cards.cards]
+    user.open().state.edit("the focus", query="who was warned")
+    user.settle()
+    cards = [card.html for column in user.panes.compare.columns for card in column.cards.cards]
     notes = [note for card in cards for note in re.findall(r"also in [^<·]+", card)]
-    assert notes
+    assert "also in 2 other columns" in notes
     assert all("column" in note for note in notes)
 
 
