@@ -3,9 +3,16 @@
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
+
+from sumlens.engine.support.wording import printable
 
 _LONGEST = 10_000_000
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a file's name
 
 
 class _Version(Action):
@@ -59,6 +66,12 @@ def _add_steering(parser: ArgumentParser) -> None:
     parser.add_argument("--exclude", action="append", default=[], metavar="ID", help="one to leave out; repeatable")
 
 
+def _add_force(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="let --out replace an edited export or another file, but never an article"
+    )
+
+
 def _summarize(parser: ArgumentParser) -> None:
     _add_paths(parser)
     _add_method_and_length(parser)
@@ -79,7 +92,7 @@ def _find(parser: ArgumentParser) -> None:
     parser.usage = "sumlens find [PATH ...] QUESTION [options]"
     parser.add_argument("words", nargs="*", metavar="PATH", help="files, folders or a workspace, and then the question")
     parser.add_argument("--query", "--question", metavar="TEXT", help="the question, if it is not the last argument")
-    parser.add_argument("--top", type=_length, default=5, metavar="N", help="at most N answers (default: 5)")
+    parser.add_argument("--top", type=_length, default=5, metavar="N", help="at most N sentences (default: 5)")
     _add_common(parser, "text", "json")
 
 
@@ -94,9 +107,9 @@ def _facts(parser: ArgumentParser) -> None:
     parser.add_argument("--by", choices=("support", "date"), default="support", help="default: %(default)s")
     parser.add_argument(
         "--since", metavar="DATE",
-        help="only what was first reported from then on: 2024-03-01, or Friday, counted back from the latest article",
+        help="only what has no earlier match: 2024-03-01, May 2024, or Friday, counted back from the latest article",
     )  # fmt: skip
-    parser.add_argument("--until", metavar="DATE", help="only what was first reported by then")
+    parser.add_argument("--until", metavar="DATE", help="only what is in an article dated by then")
     _add_common(parser, "text", "json")
 
 
@@ -122,6 +135,7 @@ def _stories(parser: ArgumentParser) -> None:
 def _briefing(parser: ArgumentParser) -> None:
     _add_paths(parser)
     parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="a .docx, .pdf, .html or .md file")
+    _add_force(parser)
     _add_method_and_length(parser, "")
     _add_steering(parser)
     parser.add_argument("--title", default="", metavar="TEXT", help="in place of the story's headline")
@@ -165,6 +179,7 @@ def _evaluate(parser: ArgumentParser) -> None:
     scores("--rouge-score", action="store_true", help="add the rouge-score package's figures, as recent papers give")
     scores("--no-stemming", action="store_true", help="match words exactly in ROUGE")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write DIR/<method>/<cluster>.txt")
+    _add_force(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on this machine's cores")
     _add_common(parser, "text", "json", "csv")
 
@@ -177,9 +192,9 @@ def _methods(parser: ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "summarize": ("summarise articles with one or more methods", _summarize),
     "explain": ("show why a sentence scored as it did", _explain),
-    "find": ("find the sentences that answer a question", _find),
+    "find": ("find the sentences closest to a question", _find),
     "check": ("check any summary against the articles", _check),
-    "facts": ("list what is reported, by whom and when, and figures that differ", _facts),
+    "facts": ("list sentences that match across articles, their dates, and differing figures", _facts),
     "quotes": ("list who said what", _quotes),
     "stories": ("list the stories in a folder, each with a short summary", _stories),
     "briefing": ("save a summary with citations as Word, PDF, HTML or Markdown", _briefing),
@@ -193,10 +208,10 @@ def parse_arguments(words: list[str]) -> Namespace:
     command = words[0] if words and words[0] in _COMMANDS else None
     if command:
         description, add_arguments = _COMMANDS[command]
-        parser = ArgumentParser(f"sumlens {command}", description=description)
+        parser = _Parser(f"sumlens {command}", description=description)
         add_arguments(parser)
     else:
-        parser = ArgumentParser(
+        parser = _Parser(
             "sumlens",
             usage="sumlens [PATH ...]\n       sumlens COMMAND ...",
             description="Compare summaries of a folder of articles, and see why. With no command, opens the window.",

@@ -11,10 +11,11 @@ from sumlens.engine.export.report import about_the_check, report
 from sumlens.engine.language.library import Library
 from sumlens.engine.meaning.check import CAVEAT
 from sumlens.engine.overview.periods import date_note, date_to_show
+from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Summary
-from sumlens.engine.support.storage import write_atomically
+from sumlens.engine.support.wording import printable
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ def checked_text(summary: CheckedSummary, *, sources: bool) -> str:
         return "\n".join(summary.lines) + "\n"
     lines = [about_the_check(summary)]
     for claim in summary.claims:
-        lines.append(" ".join([claim.text, *(f"[{summary.corpus.id(source.index)}]" for source in claim.sources)]))
+        ids = " ".join(f"[{summary.corpus.id(source.index)}]" for source in claim.sources)
+        lines.append(f"{claim.text} Closest: {ids}" if ids else claim.text)
         lines += [f"   ! {warning}" for warning in summary.warnings(claim)]
     return "\n".join(lines) + "\n"
 
@@ -61,7 +63,7 @@ def _checked_markdown(summary: CheckedSummary, *, sources: bool) -> list[str]:
     lines = [f"## {markdown(summary.given.name)}", "", markdown(about_the_check(summary)), ""]
     for claim in summary.claims:
         ids = ", ".join(markdown(summary.corpus.id(source.index)) for source in claim.sources)
-        lines.append(f"- {markdown(claim.text)}" + (f" *({ids})*" if ids and sources else ""))
+        lines.append(f"- {markdown(claim.text)}" + (f" *(closest: {ids})*" if ids and sources else ""))
         lines += [f"  - **Check:** {markdown(warning)}" for warning in summary.warnings(claim)]
     return [*lines, ""]
 
@@ -147,6 +149,6 @@ FORMATS: dict[str, Callable[[Results], str]] = {
 }
 
 
-def save_text(path: Path, text: str) -> None:
+def save_text(path: Path, text: str, saver: Saver) -> None:
     """Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
-    write_atomically(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
+    saver.save(path, printable(text).encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))

@@ -17,10 +17,11 @@ from sumlens.engine.selection.reasons import (
     Reason,
 )
 from sumlens.engine.selection.selector import Constraints, Pick, Selection
+from sumlens.engine.summaries.plugins import FAILURES, failure
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.summaries.widening import widened
 from sumlens.engine.support.arrays import Floats, Ints, best_first
-from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.errors import Cancelled, SumLensError
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,15 @@ class Summary:
         return budget.describe(budget.length(self.lines))
 
     def explain(self, index: int) -> Explanation:
+        """A plug-in's code runs here too, since evidence is listed on demand."""
+        try:
+            return self._explain(index)
+        except (Cancelled, SumLensError):
+            raise
+        except FAILURES as error:
+            raise failure(error, self.variant.name) from error
+
+    def _explain(self, index: int) -> Explanation:
         parts = tuple(
             ExplainedPart(part.name, part.description, float(part.values[index]), tuple(part.evidence(index)))
             for part in self.selection.parts
@@ -95,7 +105,7 @@ def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
 def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
     index, why_words_only = corpus.memo(best_index)
     if why_words_only:
-        notes.append(f"The focus matches identical words only. {why_words_only}")
+        notes += ["The focus matches identical words only.", why_words_only]
     try:
         search = corpus.memo(search_for, index, question)
         if len(search.ranked):
@@ -126,7 +136,8 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     scores = total(selection.parts)
     ranked = best_first(scores)
     ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
-    return Summary(corpus, variant, steering, selection, (*notes, *selection.notes), scores, np.argsort(ranked) + 1)
+    every_note = dict.fromkeys(filter(None, [*notes, *selection.notes, selection.why_no_encoder]))
+    return Summary(corpus, variant, steering, selection, tuple(every_note), scores, np.argsort(ranked) + 1)
 
 
 def top_sentences(summaries: Sequence[Summary], most: int) -> list[int]:
