@@ -1,5 +1,6 @@
 """The articles that the model of kinds learns from. Each sentence has a kind, or None where that is unclear."""
 
+import calendar
 import datetime
 import hashlib
 import json
@@ -167,6 +168,14 @@ def _with_date(text: str, chance: random.Random) -> str:
         return f"{text[:-1]} on {date}."
     first = text.partition(" ")[0]
     return f"On {date}, {text[0].lower() + text[1:] if is_lower_case_word(first) else text}"
+
+
+def dated_picture(caption: str, chance: random.Random) -> str:
+    """So that what tells a dated caption from a dated report is how it is worded."""
+    if re.search(r"\d{4}|\W\.$|[^.]$", caption):
+        return caption
+    weekday = chance.choice(["", f"{chance.choice(calendar.day_name)}, "])
+    return f"{_WEEKDAY.sub('', caption)[:-1]}{chance.choice([' on', ','])} {weekday}{_full_date(chance)}."
 
 
 def fully_dated(article: Article, chance: random.Random) -> Article:

@@ -59,6 +59,7 @@ def with_variants(web: list[Article], clean: list[Article], chance: random.Rando
     # Those in the past tense pass for story, but for their setting.
     pictures = [rows[0].text for rows in captions if not re.search(r"\b(was|were|said|has|have)\b", rows[0].text)]
     pictures += kind_data.written()["caption"]
+    pictures += [kind_data.dated_picture(text, chance) for text in kind_data.written()["caption"] * 8]
     credits = [rows[-1] for rows in captions if rows[-1].kind == "credit"]
     topped = [kind_data.topped(chance.choice(stories), pictures, credits, chance) for _ in range(TOPPED)]
     typed = [kind_data.carelessly_typed(chance.choice(clean), chance) for _ in range(1_500)]

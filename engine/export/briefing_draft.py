@@ -24,7 +24,7 @@ from sumlens.engine.language.story import SomeArticles
 from sumlens.engine.overview.facts import Fact, facts, timeline
 from sumlens.engine.overview.periods import Period, date_to_show, outlet_and_date, report_date
 from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
-from sumlens.engine.overview.story_summaries import indices_of, story_summary, summary_of
+from sumlens.engine.overview.story_summaries import story_summary, summary_of
 from sumlens.engine.reading.document import Document
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.summaries.variant import Variant
@@ -138,7 +138,7 @@ class _Draft:
     def add(self, summary: Summary, level: int) -> None:
         self._add_prose(summary)
         self._notes += summary.notes
-        excluded = set(indices_of(summary.corpus, summary.steering.excluded))
+        excluded = set(summary.excluded)
         if self._contents.timeline:
             self._add_timeline(summary, excluded, level)
         if self._contents.figures:
@@ -152,7 +152,7 @@ class _Draft:
 
 def _within(corpus: Corpus, found: Sequence[Story], steering: Steering) -> tuple[Story, ...]:
     absent = {path for story in found for path in story.paths} - {document.path for document in corpus.documents}
-    return without_sentences(without(found, absent), corpus, indices_of(corpus, steering.excluded))
+    return without_sentences(without(found, absent), corpus, corpus.indices_of(steering.excluded))
 
 
 def briefing_of(summary: Summary, found: Sequence[Story], contents: Contents) -> Briefing:
@@ -174,7 +174,7 @@ def briefing(
     found = _within(corpus, found, steering)
     if steering.query.strip() or not is_mixed(found):
         return briefing_of(summary_of(corpus, variant, steering), found, contents)
-    pinned = {corpus.documents[n].path for n in corpus.articles_of(indices_of(corpus, steering.pinned))}
+    pinned = {corpus.documents[n].path for n in corpus.articles_of(corpus.indices_of(steering.pinned))}
     shown = [story for n, story in enumerate(found) if n < _MOST_SECTIONS or pinned.intersection(story.paths)]
     draft, sections = _Draft(found, contents), 0
     for story in shown:

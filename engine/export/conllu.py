@@ -71,5 +71,8 @@ def _rows(sentence: Sentence) -> Iterator[str]:
 
 def to_conllu(path: str, sentences: Sequence[Sentence]) -> str:
     """One article."""
-    lines = [f"# newdoc id = {_identifier(path)}", *(row for sentence in sentences for row in _rows(sentence))]
+    lines = [
+        f"# newdoc id = {_identifier(path)}",
+        *(row for sentence in sentences if sentence.tokens for row in _rows(sentence)),
+    ]
     return "\n".join(lines) + "\n"

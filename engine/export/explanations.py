@@ -1,13 +1,27 @@
 """One sentence's explanation as text or JSON."""
 
 import textwrap
+from dataclasses import replace
 
 from sumlens.engine.export.escaping import to_json
-from sumlens.engine.summaries.summary import Summary
+from sumlens.engine.scoring.parts import Evidence
+from sumlens.engine.summaries.summary import Explanation, Summary
+
+
+def shareable(summary: Summary, index: int) -> Explanation:
+    """With no words that only excluded sentences hold."""
+
+    def withheld(item: Evidence) -> Evidence:
+        sources = item.holders if item.neighbour is None else [item.neighbour]
+        is_excluded = len(sources) > 0 and index not in sources and summary.excluded.issuperset(sources)
+        return Evidence("An excluded sentence", item.value) if is_excluded else item
+
+    why = summary.explain(index)
+    return replace(why, parts=tuple(replace(part, evidence=tuple(map(withheld, part.evidence))) for part in why.parts))
 
 
 def _text(summary: Summary, index: int) -> str:
-    why, corpus = summary.explain(index), summary.corpus
+    why, corpus = shareable(summary, index), summary.corpus
     lines = [
         f"{corpus.id(index)}: {corpus.texts[index]}",
         "",
@@ -25,7 +39,7 @@ def _text(summary: Summary, index: int) -> str:
 
 
 def _json(summary: Summary, index: int) -> str:
-    why, corpus = summary.explain(index), summary.corpus
+    why, corpus = shareable(summary, index), summary.corpus
     parts = [
         {
             "name": part.name,

@@ -35,7 +35,7 @@ def to_graphml(graph: Graph) -> GraphFile:
     for index in nodes:
         result.add_node(
             ids[index],
-            text=corpus.texts[index],
+            text="[excluded]" if index in summary.excluded else corpus.texts[index],
             article=corpus.documents[corpus.document[index]].path,
             score=float(summary.scores[index]),
             rank=int(summary.ranks[index]),

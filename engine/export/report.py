@@ -5,7 +5,9 @@ from html import escape
 from itertools import groupby
 
 from sumlens.engine.export.answers import with_marks
+from sumlens.engine.export.explanations import shareable
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.story import withholding
 from sumlens.engine.meaning.check import CAVEAT, Claim
 from sumlens.engine.overview.periods import date_note
 from sumlens.engine.selection.selector import Pick
@@ -44,7 +46,7 @@ def marked_up(source: str, pick: Pick, render: Callable[[str], str] = escape) ->
 def _why(summary: Summary, pick: Pick) -> str:
     corpus = summary.corpus
     try:
-        why = summary.explain(pick.index)
+        why = shareable(summary, pick.index)
     except SumLensError as error:  # a plug-in's fault must not cost the other columns
         return f"<p class=warning>{escape(str(error))}</p>"
     rows = "".join(
@@ -96,12 +98,16 @@ def _checked_column(summary: CheckedSummary) -> str:
 
 def _article(corpus: Corpus, number: int, chosen: set[int]) -> str:
     document = corpus.documents[number]
-    paragraphs = (
-        " ".join(
-            f"<mark id=s{i}>{escape(corpus.texts[i])}</mark>" if i in chosen else escape(corpus.texts[i]) for i in run
-        )
-        for _, run in groupby(range(*corpus.starts[number : number + 2]), key=lambda index: corpus.paragraph[index])
-    )
+    own = range(*corpus.starts[number : number + 2])
+    body = [index for index in own if index in chosen or corpus.paragraph[index] < len(document.paragraphs)]
+
+    def sentence(index: int) -> str:
+        if corpus.kind(index) == "excluded":
+            return "<span class=soft>[excluded]</span>"
+        text = escape(corpus.texts[index])
+        return f"<mark id=s{index}>{text}</mark>" if index in chosen else text
+
+    paragraphs = (" ".join(map(sentence, run)) for _, run in groupby(body, key=lambda index: corpus.paragraph[index]))
     about = escape(f"{document.path}, {document.date}" if document.date else document.path)
     return f"<article><h3>{escape(document.title)}</h3><small>{about}</small><p>{'<p>'.join(paragraphs)}</article>"
 
@@ -117,7 +123,7 @@ def _choices(corpus: Corpus, steering: Steering) -> str:
 
 
 def report(summaries: Sequence[Summary], checked: Sequence[CheckedSummary] = ()) -> str:
-    corpus = summaries[0].corpus if summaries else checked[0].corpus
+    corpus = withholding(summaries[0].corpus, summaries[0].steering.excluded) if summaries else checked[0].corpus
     chosen = {index for summary in summaries for index in summary.chosen}.union(*(each.sources for each in checked))
     facts = counted(len(corpus.documents), "article")
     if summaries:

@@ -3,7 +3,7 @@
 import threading
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -152,6 +152,10 @@ class Corpus:
         if number is None or not place.isdecimal() or not 0 < int(place) <= len(self.splits[number].texts):
             return None
         return int(self.starts[number]) + int(place) - 1
+
+    def indices_of(self, ids: Iterable[str]) -> tuple[int, ...]:
+        """In the order given. An id whose article is not included has none."""
+        return tuple(dict.fromkeys(index for index in map(self.find, ids) if index is not None))
 
     def sentence(self, index: int) -> Sentence:
         """With its tree and frames, for which its article is parsed."""

@@ -6,9 +6,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.folders import data_folder
 from sumlens.engine.support.progress import Progress, silent
 
 DEFAULT_NAME = "en_core_web_sm"
@@ -45,7 +44,7 @@ def _installed(name: str) -> Model | None:
 
 
 def _download_folder() -> Path:
-    return platformdirs.user_data_path("sumlens", appauthor=False) / f"{DEFAULT_NAME}-{DEFAULT_VERSION}"
+    return data_folder() / f"{DEFAULT_NAME}-{DEFAULT_VERSION}"
 
 
 def find_model(choice: str | None = None) -> Model | None:

@@ -19,10 +19,14 @@ class Section:
     end: int
 
 
+def end_of_body(document: Document, split: Split) -> int:
+    """How many sentences come before those that the reader set aside."""
+    return int(np.searchsorted(split.sentences["paragraph"], len(document.paragraphs)))
+
+
 def sections_of(document: Document, split: Split) -> tuple[Section, ...]:
     starts = np.searchsorted(split.sentences["paragraph"], [each.start for each in document.sections]).tolist()
-    end_of_body = int(np.searchsorted(split.sentences["paragraph"], len(document.paragraphs)))
-    ends = [end_of_body] * len(starts)
+    ends = [end_of_body(document, split)] * len(starts)
     unclosed: list[int] = []
     for number, section in enumerate(document.sections):
         while unclosed and document.sections[unclosed[-1]].level >= section.level:

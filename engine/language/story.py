@@ -6,8 +6,10 @@ import numpy as np
 
 from sumlens.engine.language.analysis import Analysis
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.language.kinds.names import EXCLUDED
 from sumlens.engine.language.sentence import Sentence
 from sumlens.engine.support.arrays import Ints, ranges
+from sumlens.engine.support.errors import SumLensError
 
 
 class StoryCorpus(Corpus):
@@ -60,6 +62,26 @@ class SomeArticles(Corpus):
 
     def _find_kinds(self) -> Ints:
         return super()._find_kinds() if self._kinds is None else self._kinds
+
+
+class _Withholding(Corpus):
+    def __init__(self, whole: Corpus, excluded: tuple[int, ...]) -> None:
+        self._kinds = whole.kinds.copy()
+        self._kinds[list(excluded)] = EXCLUDED
+        super().__init__(whole.documents, whole.splits, whole.analyser, entities=whole.has_entities)
+        for index in excluded:
+            self.texts[index] = "…"  # a search for exact words looks at every kind of sentence
+        if not self.story.any():
+            raise SumLensError("Every sentence is excluded.")
+
+    def _find_kinds(self) -> Ints:
+        return self._kinds
+
+
+def withholding(corpus: Corpus, excluded: Sequence[str]) -> Corpus:
+    """The same sentences, with these set aside, so that no search, check, fact or quotation gives them away."""
+    indices = corpus.indices_of(excluded)
+    return corpus.memo(_Withholding, indices) if indices else corpus
 
 
 def story_of(corpus: Corpus, pinned: Sequence[int] = ()) -> Corpus:

@@ -4,9 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.folders import data_folder
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.support.wording import cause
@@ -41,7 +40,7 @@ def _files_in(folder: Path) -> EncoderFiles | None:
 
 
 def _download_folder() -> Path:
-    return platformdirs.user_data_path("sumlens", appauthor=False) / Path(NAME).name
+    return data_folder() / Path(NAME).name
 
 
 def _fetch(folder: Path, progress: Progress) -> None:

@@ -27,13 +27,8 @@ _LONGEST_PADDING = 10  # words
 _NO_ROOM = Reason(RuledOut("the overview has no room for its story, so it was not scored"))
 
 
-def indices_of(corpus: Corpus, ids: Sequence[str]) -> tuple[int, ...]:
-    """Of those sentences that are in the corpus."""
-    return tuple({index: None for index in map(corpus.find, ids) if index is not None})
-
-
 def _check_room(corpus: Corpus, steering: Steering) -> None:
-    pinned, excluded = indices_of(corpus, steering.pinned), indices_of(corpus, steering.excluded)
+    pinned, excluded = corpus.indices_of(steering.pinned), corpus.indices_of(steering.excluded)
     eligibility(corpus, Constraints(steering.budget, pinned, excluded), ())
 
 
@@ -49,7 +44,7 @@ def story_summary(story: Corpus, variant: Variant, steering: Steering) -> Summar
     try:
         _check_room(story, steering)
     except SumLensError:
-        if indices_of(story, steering.pinned):
+        if story.indices_of(steering.pinned):
             raise
         return None
     return summary_of(story, variant, steering)
@@ -63,7 +58,7 @@ def encoder_notes(reasons: Iterable[str]) -> tuple[str, ...]:
 
 def _padding(summary: Summary) -> list[str]:
     """Short sentences from the lower half of the ranking, which were chosen for fitting the last few words."""
-    corpus, pinned = summary.corpus, indices_of(summary.corpus, summary.steering.pinned)
+    corpus, pinned = summary.corpus, summary.corpus.indices_of(summary.steering.pinned)
     return [
         pick.text
         for pick in summary.picks[1:]
@@ -86,7 +81,7 @@ def _pinned_room(corpus: Corpus, found: Sequence[Story], steering: Steering) -> 
     """What each story's pins take."""
     story_of = {path: number for number, story in enumerate(found) for path in story.paths}
     room = [0] * len(found)
-    for index in indices_of(corpus, steering.pinned):
+    for index in corpus.indices_of(steering.pinned):
         path = corpus.documents[corpus.document[index]].path
         room[story_of[path]] += int(steering.budget.costs([corpus.texts[index]])[0])
     return room

@@ -2,16 +2,14 @@
 
 import contextlib
 import hashlib
-import os
 from pathlib import Path
 
-import platformdirs
+from sumlens.engine.support.folders import state_folder
 
 
 def _list_for(checksum: str) -> Path:
     """They are shared among 256 lists, so that each stays short after an evaluation has written thousands."""
-    usual = platformdirs.user_data_path("sumlens", appauthor=False) / "exports"
-    return Path(os.environ.get("SUMLENS_EXPORTS") or usual, checksum[:2])
+    return state_folder() / "exports" / checksum[:2]
 
 
 def _is_listed(checksum: str) -> bool:

@@ -70,6 +70,10 @@ class Summary:
     def chosen(self) -> dict[int, Pick]:
         return {pick.index: pick for pick in self.picks}
 
+    @cached_property
+    def excluded(self) -> frozenset[int]:
+        return frozenset(self.corpus.indices_of(self.steering.excluded))
+
     @property
     def lines(self) -> list[str]:
         return [pick.text for pick in self.picks]
@@ -97,11 +101,6 @@ class Summary:
         return Explanation(index, score, rank, index in self.chosen, self.selection.reason(index), parts)
 
 
-def _indices(corpus: Corpus, ids: tuple[str, ...]) -> tuple[int, ...]:
-    """A mark on a sentence whose article is not included has no effect. The rest keep the order they were made in."""
-    return tuple(dict.fromkeys(index for index in map(corpus.find, ids) if index is not None))
-
-
 def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
     index, why_words_only = corpus.memo(best_index)
     if why_words_only:
@@ -122,13 +121,13 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     method.check_size(len(corpus))
     if method.needs_entities and not corpus.has_entities:
         raise SumLensError(f"{method.name} needs the articles analysed with entities.")
-    story, focus = story_of(corpus, _indices(corpus, steering.pinned)), None
+    story, focus = story_of(corpus, corpus.indices_of(steering.pinned)), None
     if steering.query.strip() and not method.takes_focus:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
     elif steering.query.strip() and (search := _search(corpus, steering.query, notes)):
         focus = focus_of(search, story)
     context = Context(story, variant.settings, focus)
-    constraints = Constraints(steering.budget, _indices(story, steering.pinned), _indices(story, steering.excluded))
+    constraints = Constraints(steering.budget, story.indices_of(steering.pinned), story.indices_of(steering.excluded))
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
     selection = method.selector.select(context, constraints, parts)
     if isinstance(story, StoryCorpus) and story is not corpus:

@@ -9,9 +9,8 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-import platformdirs
-
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.folders import state_folder
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import SUFFIX, load_workspace, save_workspace, stamp
 from sumlens.engine.workspace.seen import file_of, is_record
@@ -19,7 +18,7 @@ from sumlens.engine.workspace.seen import file_of, is_record
 
 def _learned_file(file: Path) -> Path:
     name = (stamp(file) or b"").hex()
-    return platformdirs.user_state_path("sumlens", appauthor=False) / "workspaces" / f"{name}{SUFFIX}"
+    return state_folder() / "workspaces" / f"{name}{SUFFIX}"
 
 
 def open_workspace(file: Path) -> Workspace:

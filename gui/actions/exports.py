@@ -98,7 +98,7 @@ class Exports(QObject):
 
     def parses(self) -> None:
         if target := self._ask("parses", FileType("CoNLL-U", "conllu")):
-            self._write(target, partial(parses.FORMATS["conllu"], self._shareable()))
+            self._write(target, partial(parses.FORMATS["conllu"], self._shareable(), self._state.steering.excluded))
 
     def graph(self) -> None:
         if target := self._ask("graph", FileType("GraphML", "graphml")):

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from sumlens.engine.evaluation.data.columns import Columns, UnclearColumns
 from sumlens.engine.evaluation.data.contents import contents_of
 from sumlens.engine.evaluation.data.data_set import Source
@@ -16,6 +14,7 @@ from sumlens.engine.evaluation.sets import file_name
 from sumlens.engine.evaluation.task import Plan
 from sumlens.engine.summaries.given import GivenSummary
 from sumlens.engine.support.errors import SumLensError
+from sumlens.engine.support.folders import data_folder
 from sumlens.engine.support.progress import Progress
 from sumlens.engine.support.storage import write_atomically
 from sumlens.engine.support.wording import cause
@@ -54,7 +53,7 @@ def run_request(request: Request, progress: Progress) -> Evaluation | Unclear:
 def _as_files(row: Row) -> Path:
     """A workspace names its articles by path. They are kept with the user's data, so that it can be saved."""
     digest = hashlib.sha256(repr(row.articles).encode()).hexdigest()[:16]
-    own = platformdirs.user_data_path("sumlens", appauthor=False) / "clusters" / digest
+    own = data_folder() / "clusters" / digest
     folder = own / file_name(row.name) / "docs"
     try:
         own.mkdir(mode=0o700, parents=True, exist_ok=True)

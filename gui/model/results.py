@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
+from sumlens.engine.language.story import withholding
 from sumlens.engine.summaries.given import CheckedSummary, GivenSummary, check_given
 from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.summary import Steering
@@ -42,6 +43,7 @@ class _SummaryKey:
 @dataclass(frozen=True)
 class _CheckKey:
     corpus: Corpus
+    excluded: tuple[str, ...]
     given: GivenSummary
 
 
@@ -50,7 +52,7 @@ def _build_corpus(key: _CorpusKey, progress: Progress) -> Corpus:
 
 
 def _check(key: _CheckKey, progress: Progress) -> CheckedSummary:
-    return check_given(key.corpus, key.given)
+    return check_given(withholding(key.corpus, key.excluded), key.given)
 
 
 class Results(QObject):
@@ -136,7 +138,7 @@ class Results(QObject):
         """Its text needs no encoder, so that is there before its sources are."""
         if not isinstance(corpus := self.corpus_or_why(), Corpus):
             return corpus
-        result = self._checks.get(_CheckKey(corpus, given))
+        result = self._checks.get(_CheckKey(corpus, self.steering.excluded, given))
         if isinstance(result, CheckedSummary):
             return result
         return CheckedSummary.unchecked(corpus, given, str(result or "Looking for the closest sentences…"))
@@ -150,7 +152,7 @@ class Results(QObject):
         if self.columns_are_unseen and not self._are_insisted_on and len(corpus) > _SLOW_TO_PARSE:
             keys = [key for key in keys if self._summaries.value(key)]
         self._summaries.want(*keys)
-        self._checks.want(*(_CheckKey(corpus, given) for given in self.given))
+        self._checks.want(*(_CheckKey(corpus, self.steering.excluded, given) for given in self.given))
         if self.steering.query.strip():
             self._answers.want(Question(corpus, self.steering.query))
         else:

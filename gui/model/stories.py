@@ -41,7 +41,7 @@ class Stories:
         included = without(every, workspace.left_out) if workspace.left_out else every
         story = chosen(workspace, every)
         are_mixed = is_mixed(included)
-        matter = bool(story or workspace.groups or workspace.names) or are_mixed or is_mixed(every)
+        matter = bool(workspace.story or workspace.groups or workspace.names) or are_mixed or is_mixed(every)
         return cls(every, included, story, out_of_view(workspace, every), are_mixed, matter)
 
     def holding(self, path: str) -> Story:

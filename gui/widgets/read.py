@@ -5,9 +5,7 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
-import numpy as np
-
-from sumlens.engine.language.sections import Section, sections_of
+from sumlens.engine.language.sections import Section, end_of_body, sections_of
 from sumlens.engine.summaries.summary import Summary
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme, tint
@@ -67,11 +65,12 @@ class ReadView(View):
         if first > start:
             html.append(f"<p>{self.page.link('Earlier…', partial(self.state.selected.select, first))}</p>")
         headings: defaultdict[int, list[Section]] = defaultdict(list)
-        for section in sections_of(document, corpus.splits[corpus.document[index]]):
+        split = corpus.splits[corpus.document[index]]
+        for section in sections_of(document, split):
             headings[start + section.start].append(section)
-        end_of_body = start + int(np.searchsorted(corpus.paragraph[start:stop], len(document.paragraphs)))
-        if end_of_body < stop:
-            headings[end_of_body].append(Section("Set aside", 1, end_of_body - start, stop - start))
+        body = end_of_body(document, split)
+        if start + body < stop:
+            headings[start + body].append(Section("Set aside", 1, body, stop - start))
         for _, sentences in groupby(range(first, last), key=lambda each: corpus.paragraph[each]):
             run = list(sentences)
             html.extend(map(_heading, headings[run[0]]))

@@ -162,9 +162,11 @@ class StoryBar(QFrame):
         stories = self._state.stories
         if story := stories.chosen:
             self._text = f"Only this story: {story.title}"
+        elif self._state.workspace.story_is_gone:
+            self._text = "The story that you chose is gone, so these are the others."
         else:
             self._text = f"All {len(stories.included):,} stories together. Choose one in Stories to see it alone."
-        self.back.setVisible(story is not None)
+        self.back.setVisible(bool(self._state.workspace.story))
         self.title.setToolTip(tip(self._text))
         self._fit()
 

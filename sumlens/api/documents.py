@@ -18,13 +18,18 @@ class Document:
     author: str | None
     url: str | None
     copy_of: str | None  # the path of the article that counts in its place
-    _parse: Callable[[], tuple[Sentence, ...]] = field(repr=False)
+    _parse: Callable[[], tuple[tuple[Sentence, ...], tuple[Sentence, ...]]] = field(repr=False)
     _find_sections: Callable[[], tuple[Section, ...]] = field(repr=False)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """Each has its id, text, kind, tokens and frames. The first use parses the folder."""
-        return self._parse()
+        return self._parse()[0]
+
+    @cached_property
+    def asides(self) -> tuple[Sentence, ...]:
+        """The same for its footnotes, captions, references and boxes, which are numbered on from the body."""
+        return self._parse()[1]
 
     @cached_property
     def sections(self) -> tuple[Section, ...]:

@@ -18,12 +18,12 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
-from sumlens.engine.language.sections import Section, sections_of
+from sumlens.engine.language.sections import Section, end_of_body, sections_of
 from sumlens.engine.language.sentence import Sentence
-from sumlens.engine.language.story import SomeArticles
+from sumlens.engine.language.story import SomeArticles, withholding
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
-from sumlens.engine.overview.story_summaries import indices_of, overview, story_in_brief
+from sumlens.engine.overview.story_summaries import overview, story_in_brief
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
@@ -117,7 +117,7 @@ class Folder:
         return self._run(variants, budget, query, pin, exclude, given, unnamed=methods is None)
 
     def find(self, question: str, *, top: int = 5) -> Matches:
-        """The sentences that best answer a question. There are none if the articles do not answer it."""
+        """The sentences closest to a question. There are none if nothing comes close."""
         from sumlens.api.matches import Matches
         from sumlens.engine.export.answers import Answers
         from sumlens.engine.meaning.find import search_for
@@ -126,11 +126,11 @@ class Folder:
 
         question, top = check_question(text_of(question, "The question")), count_of(top, "top")
         with one_thread(), reporting_to(self._progress, "Searching"):
-            search = self._corpus.memo(search_for, self._corpus.memo(meaning_index), question)
-            return Matches(Answers(self._corpus, question, search.answers(top), search.why_none))
+            search = self._quotable.memo(search_for, self._quotable.memo(meaning_index), question)
+            return Matches(Answers(self._quotable, question, search.answers(top), search.why_none))
 
     def check(self, summary: str) -> Check:
-        """The sources of each sentence of any summary, and its words that they do not bear out."""
+        """The articles' closest sentences to each of any summary's, and the words in which they differ."""
         from sumlens.api.matches import Check
         from sumlens.engine.meaning.check import check
         from sumlens.engine.meaning.index import meaning_index
@@ -138,11 +138,11 @@ class Folder:
 
         sentences_to_check(text_of(summary, "The summary"))  # before any slow work
         with one_thread(), reporting_to(self._progress, "Checking"):
-            return Check(self._corpus, check(self._corpus.memo(meaning_index), summary))
+            return Check(self._quotable, check(self._quotable.memo(meaning_index), summary))
 
     @property
     def facts(self) -> Facts:
-        """What is reported, by whom and when. Sentences that say one thing are one fact."""
+        """Sentences grouped by their closest matches in other articles, with their outlets and dates."""
         return copy(self._facts)
 
     @property
@@ -161,8 +161,8 @@ class Folder:
         from sumlens.engine.overview.facts import facts
 
         with one_thread(), reporting_to(self._progress, "Finding facts"):
-            found = self._corpus.memo(facts)
-        return Facts(self._corpus, found, found.rows)
+            found = self._quotable.memo(facts)
+        return Facts(self._quotable, found, found.rows)
 
     @cached_property
     def _quotes(self) -> Quotes:
@@ -170,13 +170,13 @@ class Folder:
         from sumlens.engine.overview.quotes import quotes
 
         with one_thread(), reporting_to(self._progress, "Finding speakers"):
-            return Quotes(self._corpus, self._corpus.memo(quotes))
+            return Quotes(self._quotable, self._quotable.memo(quotes))
 
     @cached_property
     def _listed_stories(self) -> Stories[Folder]:
         from sumlens.api.stories import Stories
 
-        excluded = indices_of(self._corpus, self._steering(Budget(), "", (), ()).excluded)
+        excluded = self._corpus.indices_of(self._excluded)
         return Stories(without_sentences(self._stories, self._corpus, excluded), self._open_story, self._story_summary)
 
     def briefing(
@@ -208,8 +208,9 @@ class Folder:
         """Every sentence's tree and roles, as `sumlens annotate` prints them: json or conllu."""
         from sumlens.engine.export import parses
 
+        write = format_of(format, parses.FORMATS)
         with one_thread():
-            return format_of(format, parses.FORMATS)(self._library().included(self._workspace.left_out), self._progress)
+            return write(self._library().included(self._workspace.left_out), self._excluded, self._progress)
 
     def __repr__(self) -> str:
         return f"<Folder {self._read.root}: {len(self._read.documents):,} read, {len(self.skipped):,} skipped>"
@@ -240,6 +241,14 @@ class Folder:
         return self._library().corpus(set(self._workspace.left_out))
 
     @cached_property
+    def _excluded(self) -> tuple[str, ...]:
+        return steering_of(self._workspace, self._library()).excluded
+
+    @cached_property
+    def _quotable(self) -> Corpus:
+        return withholding(self._corpus, self._excluded)
+
+    @cached_property
     def _every_story(self) -> tuple[Story, ...]:
         whole = None if self._saved.left_out or self._saved.story else self._corpus
         with reporting_to(self._progress, "Finding stories"):
@@ -266,10 +275,14 @@ class Folder:
         library = self._library()
         return sections_of(library.documents[number], library.splits[number])
 
-    def _sentences(self, number: int) -> tuple[Sentence, ...]:
+    def _sentences(self, number: int) -> tuple[tuple[Sentence, ...], tuple[Sentence, ...]]:
+        """The body's, and those that the reader set aside."""
+        library = self._library()
         with one_thread():
-            self._library().parse(self._progress)
-        return self._library().sentences(number)
+            library.parse(self._progress)
+        sentences = library.sentences(number)
+        end = end_of_body(library.documents[number], library.splits[number])
+        return sentences[:end], sentences[end:]
 
     def _columns(self) -> list[Variant]:
         return list(dict.fromkeys(self._workspace.columns)) or [Variant.of(DEFAULT_METHOD)]
@@ -325,7 +338,7 @@ class Folder:
         if len(errors) == len(variants):
             raise errors[0]
         with one_thread(), reporting_to(self._progress, "Checking"):
-            checked = [check_given(self._corpus, each) for each in given]
+            checked = [check_given(withholding(self._corpus, steering.excluded), each) for each in given]
         in_order = {variant: results[variant] for variant in variants}
         return Comparison(self._library(), self._workspace.left_out, in_order, checked)
 

@@ -12,7 +12,7 @@ NAME = "pier\x9b2J\u202e.txt"
 @pytest.fixture
 def articles(folder):
     text = ROWS["ferry-1"]["text"].replace("ferry", "\u2066ferry\x9b")
-    return folder({NAME: f"\x9b=Pier \u202eshut\n\n{text}", "empty\x9b\u202e.txt": ""})
+    return folder({NAME: f"\u2066=Pier \u202eshut\n\n{text}", "empty\x9b\u202e.txt": ""})
 
 
 @pytest.mark.parametrize(

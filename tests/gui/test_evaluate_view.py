@@ -4,7 +4,6 @@ import csv
 import json
 import shutil
 from itertools import combinations
-from types import SimpleNamespace
 
 import lxml.etree
 import pytest
@@ -26,7 +25,7 @@ PAIRS = list(combinations(range(3, 8), 2))
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     """Ten clusters from the sample's articles, and the outputs of a system that copies the start of one article."""
-    monkeypatch.setattr(evaluation, "platformdirs", SimpleNamespace(user_data_path=lambda *_, **__: tmp_path / "own"))
+    monkeypatch.setattr(evaluation, "data_folder", lambda: tmp_path / "own")
     rows = [
         {"id": f"flood-{number + 1}", "documents": [DOCS[a], DOCS[b]], "summary": REFERENCES[number % len(REFERENCES)]}
         for number, (a, b) in enumerate(PAIRS)

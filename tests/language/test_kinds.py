@@ -44,6 +44,16 @@ def test_each_piece_of_furniture_has_its_kind(corpora):
     assert {text: corpus.sentence(corpus.texts.index(text)).kind for text in FURNITURE} == FURNITURE
 
 
+def test_a_report_gives_full_dates_in_its_story(parsed):
+    report = [
+        "The Partnership runs two toll roads in the south of the state.",
+        "On August 14, 2018, the Partnership sold its interest in Lakeside Parking, LLC, for $3.1 million.",
+        "The Term Loan was amended on January 6, 2019, to extend its maturity.",
+        "As of April 12, 2020, there are 96 toll booths in use.",
+    ]
+    assert parsed("\n".join(report)).story.all()
+
+
 def test_story_that_speaks_of_such_things_is_story(parsed):
     assert parsed(*STORY).story.all()
 

@@ -127,7 +127,7 @@ def test_scopus_as_a_table(read, abstract):
 def test_multi_news_rows(read, name):
     rows = [f"{A} NEWLINE_CHAR NEWLINE_CHAR {B} ||||| {C} |||||", f"{D} |||||"]
     lines = [json.dumps({"document": row, "summary": A}) for row in rows] if name == "a.jsonl" else rows
-    found = read(name, "\n".join(lines))
+    found = read(name, "\n".join(lines))[:3]  # a note on the unread summaries may follow
     assert [(each.path, each.paragraphs) for each in found] == [("#1.1", (A, B)), ("#1.2", (C,)), ("#2", (D,))]
 
 

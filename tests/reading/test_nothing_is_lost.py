@@ -103,9 +103,9 @@ def test_a_body_that_an_advertisement_divides_is_read_whole(read, first, second,
 def test_a_set_aside_sentence_is_never_chosen_unless_it_is_pinned():
     entries = "Morrow, A. (2011). Walls on clay. Rivers, 12, 1-19.\n\nOake, C. (2018). Ferries. Floods, 9, 7-21."
     folder = lens.from_texts([f"{A} {B}\n\nReferences\n\n{entries}"])
-    assert {each.kind for each in folder.documents[0].sentences[2:]} == {"reference"}
+    assert {each.kind for each in folder.documents[0].asides} == {"reference"}
     assert "clay" not in folder.summarize("lead").text
-    [entry] = [each for each in folder.documents[0].sentences if "clay" in each.text]
+    [entry] = [each for each in folder.documents[0].asides if "clay" in each.text]
     assert all("clay" in summary.text for summary in folder.compare(["coverage", "ck"], pin=entry.id).values())
 
 

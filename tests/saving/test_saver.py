@@ -10,11 +10,6 @@ from tests.mixed import pages
 NOTE = b"\nRing the harbour office about this.\n"
 
 
-@pytest.fixture(autouse=True)
-def no_earlier_exports(monkeypatch, tmp_path):
-    monkeypatch.setenv("SUMLENS_EXPORTS", str(tmp_path / "checksums"))
-
-
 @pytest.mark.parametrize("suffix", FORMATS)
 @pytest.mark.parametrize("place", ["articles", "."])
 def test_a_briefing_is_replaced_until_it_is_edited(folder, sumlens, tmp_path, suffix, place):
@@ -59,8 +54,9 @@ def test_an_empty_file_holds_nothing_to_lose(tmp_path):
     assert out.read_bytes() == NOTE
 
 
-def test_with_nowhere_to_keep_checksums_it_saves_but_does_not_replace(tmp_path):
-    (tmp_path / "checksums").touch()
+def test_with_nowhere_to_keep_checksums_it_saves_but_does_not_replace(tmp_path, monkeypatch):
+    (tmp_path / "state").touch()
+    monkeypatch.setenv("SUMLENS_STATE", str(tmp_path / "state"))
     Saver().save(tmp_path / "a.md", NOTE)
     with pytest.raises(api.SumLensError, match="exists"):
         Saver().save(tmp_path / "a.md", b"Another")

@@ -17,9 +17,11 @@ DESCRIPTIONS = {
     "table": "a table's cell or a figure's label",
     "sidebar": "text beside the article, such as a box or a reader's comment",
     "garbled": "misread, since the file does not say which sign stands at “\ufffd”",
+    "excluded": "a sentence that you excluded",  # only in what is made for others to see
 }
 KINDS = tuple(DESCRIPTIONS)
 STORY = KINDS.index("story")
 BOILERPLATE = KINDS.index("boilerplate")
+EXCLUDED = KINDS.index("excluded")
 GARBLED = KINDS.index("garbled")
 LEARNED = KINDS[:BOILERPLATE]

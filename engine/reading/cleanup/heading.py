@@ -15,7 +15,7 @@ from sumlens.engine.reading.cleanup.paragraphs import (
 )
 from sumlens.engine.reading.cleanup.reference_lists import split_off_references
 from sumlens.engine.reading.cleanup.sections import split_off_headings
-from sumlens.engine.reading.cleanup.sources import author_in
+from sumlens.engine.reading.cleanup.sources import author_in, with_public_links
 from sumlens.engine.reading.cleanup.titles import is_furniture, without_box_label
 from sumlens.engine.reading.document import Aside, Document, Heading
 from sumlens.engine.reading.limits import check_article
@@ -86,7 +86,7 @@ def assemble(
     texts, sections = split_off_headings(blocks)
     dateline = " ".join(line.removesuffix(text) for line, text in zip(body, opening)).strip()
     return Document(
-        str(title),
+        with_public_links(title),
         shown or date or find_date(dateline),
         texts,
         author=author,

@@ -59,7 +59,6 @@ def with_source(
     """Add what the format states. It outranks what the text suggests."""
     return replace(
         document,
-        title=with_public_links(document.title),
         outlet=_name(outlet) or document.outlet,
         author=_name(_without_by((author or "").strip())) or document.author,
         url=address(url) or document.url,
