@@ -15,6 +15,7 @@ from typing import NamedTuple
 import pypdfium2
 
 from sumlens.engine.language.kinds.names import LEARNED
+from sumlens.engine.language.kinds.wording import Wording
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.lexicon.word_lists import is_lower_case_word
 from sumlens.engine.reading.cleanup.heading import assemble
@@ -186,7 +187,7 @@ def fully_dated(article: Article, chance: random.Random) -> Article:
             return row
         if chance.random() < 0.25:
             return Row(re.sub("DATE", lambda _: _full_date(chance), chance.choice(written()["report"])), "story")
-        tells_of_the_past = re.search(r"\b(?:was|were|had|[a-z]{3,}ed)\b", row.text) and re.search(r"\w\.$", row.text)
+        tells_of_the_past = Wording([row.text]).count("is_past")[0] > 0 and re.search(r"\w\.$", row.text)
         return Row(_with_date(row.text, chance), "story") if tells_of_the_past else row
 
     return [[dated(row) for row in paragraph] for paragraph in article[: chance.choice([2, 4, 8, 16])]]

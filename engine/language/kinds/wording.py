@@ -10,7 +10,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from sumlens.engine.lexicon.tables import STOP_WORDS
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.tables import STOP_WORDS, look_up
 from sumlens.engine.reading.cleanup.dates import MONTH
 from sumlens.engine.support.arrays import Ints, offsets_of
 
@@ -18,7 +19,7 @@ _TOKEN = re.compile(r"\w+|[^\w\s]")
 _PLAIN = str.maketrans("123456789“”‘’–—", "000000000\"\"''--")
 _MONTH = re.compile(MONTH)
 _WEEKDAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
-_PAST = frozenset("said was were had told did went came took made found became began".split())
+_PAST = frozenset("said was were had did".split())  # the table of irregular forms has the rest
 _ENDINGS = {"ed": "<past>", "ing": "<word-ing>", "s": "<word-s>"}
 _EDGE = 40  # tokens at each end: the middle of a longer sentence adds nothing
 _START, _END = "<start>", "<end>"
@@ -56,12 +57,20 @@ def fifths(parts: Ints, wholes: Ints) -> Ints:
     return (5 * parts + wholes // 2) // np.maximum(wholes, 1)
 
 
+def _is_irregular_past(word: str) -> bool:
+    plain = look_up("irregular.tsv.gz", word)
+    is_a_verb = plain is not None and look_up("verbs.tsv.gz", stem(plain)) is not None
+    return word in _PAST or (is_a_verb and word not in STOP_WORDS and not word.endswith(("s", "ing", "er", "est", "men")))
+
+
 def _shape(token: str) -> str:
     if not token[0].isalpha():
         return token[:5]
     if token[0].islower():
         if token in STOP_WORDS:
             return token
+        if _is_irregular_past(token):
+            return "<past>"
         return next((shape for ending, shape in _ENDINGS.items() if token.endswith(ending)), "<word>")
     if _MONTH.fullmatch(token):
         return "<month>"
