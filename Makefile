@@ -13,9 +13,9 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	cd build/layout && ../../$(BIN)/lint-imports ../../pyproject.toml --no-cache
+	$(BIN)/lint-imports --no-cache
 
-setup: .venv/installed build/layout
+setup: .venv/installed
 	@sh scripts/system-packages.sh qt
 
 .venv/installed: pyproject.toml
@@ -25,8 +25,3 @@ setup: .venv/installed build/layout
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m compileall -q sumlens main.py cli engine gui resources
 	@touch $@
-
-# mypy and the import rules read the package as a wheel lays it out, so link the clone's folders into that shape.
-build/layout:
-	mkdir -p $@/sumlens
-	for part in sumlens/*.py sumlens/api main.py cli engine gui resources; do ln -s ../../../$$part $@/sumlens/; done

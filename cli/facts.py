@@ -4,7 +4,7 @@ import datetime
 from argparse import Namespace
 
 from sumlens.cli.options import open_paths, say_notes
-from sumlens.engine.overview.periods import period_named
+from sumlens.engine.facts.report_dates import period_named
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
 

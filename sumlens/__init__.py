@@ -4,7 +4,8 @@ import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-# A wheel has engine/, gui/, cli/, resources/ and main.py inside this package. In a clone they lie beside it.
+# A wheel has engine/, gui/, cli/, resources/ and main.py inside this package. A clone has links to them here,
+# for editors and checkers too. Git on Windows may make no links, and then they are found beside it.
 if not Path(__file__).with_name("engine").is_dir():
     __path__.append(str(Path(__file__).parent.parent))
 

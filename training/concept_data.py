@@ -10,7 +10,7 @@ import numpy as np
 from sumlens.engine.coverage.concepts.inventory import inventory
 from sumlens.engine.coverage.concepts.model import LENGTHS, LEVELS
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import story_of
+from sumlens.engine.language.subsets import main_text_of
 from sumlens.engine.language.words import TOKEN, bare
 from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.support.arrays import Floats
@@ -54,5 +54,5 @@ def examples(clusters: Sequence[Loaded]) -> Iterator[Example]:
             some = Corpus([whole.documents[n] for n in few], [whole.splits[n] for n in few], whole.analyser)
             folders.append((some, weight / 2))
         for folder, own_weight in folders:
-            story = story_of(folder)
+            story = main_text_of(folder)
             yield Example(number, folder, story, _shares(story, cluster.references), own_weight)

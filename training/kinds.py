@@ -22,7 +22,7 @@ from sumlens.engine.language.kinds.features import (
     seams,
 )
 from sumlens.engine.language.kinds.model import PATH, Bags, Found, KindModel, bags_of, kind_scores, seam_scores
-from sumlens.engine.language.kinds.names import LEARNED, STORY
+from sumlens.engine.language.kinds.names import LEARNED, MAIN_TEXT
 from sumlens.engine.language.kinds.wording import Features, together
 from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 from training import kind_data
@@ -89,8 +89,8 @@ def _kinds(article: Article) -> Ints:
 
 
 def _weights(kinds: Ints) -> torch.Tensor:
-    is_story = kinds == STORY
-    weights = np.where(is_story, 1, FURNITURE_WEIGHT) * np.where(is_story.cumsum() <= OPENING, OPENING_WEIGHT, 1)
+    is_main = kinds == MAIN_TEXT
+    weights = np.where(is_main, 1, FURNITURE_WEIGHT) * np.where(is_main.cumsum() <= OPENING, OPENING_WEIGHT, 1)
     return torch.from_numpy(weights).float()
 
 
@@ -120,7 +120,7 @@ def train(web: list[Article], clean: list[Article]) -> KindModel:
     kinds = [np.concatenate([*map(_kinds, group)]) for group in groups]
     cuts = [seam_features([(text, at) for text, at, _ in places[number::BATCHES]]) for number in range(BATCHES)]
     is_seam = [np.array([is_so for _, _, is_so in places[number::BATCHES]]) for number in range(BATCHES)]
-    sentences = [(together([own, setting]), labels > STORY) for (own, setting, _), labels in zip(seen, kinds)]
+    sentences = [(together([own, setting]), labels > MAIN_TEXT) for (own, setting, _), labels in zip(seen, kinds)]
     keys = _common_keys([*sentences, *zip(cuts, is_seam)])
     bags = [[bags_of(features, keys) for features in (own, setting, cut)] for (own, setting, _), cut in zip(seen, cuts)]
     tensors = [
@@ -170,12 +170,12 @@ def validate(clusters: list[list[Article]], clean: list[Article]) -> None:
         held_out = [article for cluster in clusters[fold::FOLDS] for article in cluster if article]
         labels += [_kinds(article) for article in held_out]
         found += [model.kinds(found_in(article)) for article in held_out]
-    leads = [own[kinds == STORY][0] for kinds, own in zip(labels, found) if (kinds == STORY).any()]
-    label, is_aside = np.concatenate(labels), np.concatenate(found) != STORY
+    leads = [own[kinds == MAIN_TEXT][0] for kinds, own in zip(labels, found) if (kinds == MAIN_TEXT).any()]
+    label, is_aside = np.concatenate(labels), np.concatenate(found) != MAIN_TEXT
     print(f"Pages that lose their first sentence of story: {np.count_nonzero(leads)} of {len(leads)}")
     for name, rows in (
-        ("Story", label == STORY),
-        ("Others", label > STORY),
+        ("Story", label == MAIN_TEXT),
+        ("Others", label > MAIN_TEXT),
         ("Captions", label == LEARNED.index("caption")),
     ):
         print(f"{name} set aside: {is_aside[rows].mean():.2%} of {rows.sum():,}")

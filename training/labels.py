@@ -11,7 +11,7 @@ from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import analyse_folder, read_articles
-from sumlens.engine.language.story import StoryCorpus
+from sumlens.engine.language.subsets import MainText
 from training.sets import NEWSWIRE, WEB_NEWS, training_clusters
 
 FOLDER = Path(__file__).parent / "labelled"
@@ -79,4 +79,4 @@ def labelled_clusters(data: Path, files: Sequence[str] = _FILES) -> Iterator[Lab
         for _, cluster in training_clusters(data, sets):
             if any(cluster.name in _rows(name) for name in files):
                 whole = analyse_folder(read_articles([cluster.articles]), analyser).corpus()
-                yield _labels_of(genre, cluster.name, StoryCorpus(whole))
+                yield _labels_of(genre, cluster.name, MainText(whole))

@@ -69,7 +69,7 @@ def examples(articles: Sequence[Article]) -> tuple[list[str], list[Example]]:
                     corpus.id(i).startswith(f"{number}:") and answer in _letters(corpus.texts[i])
                     for i in search.sentences
                 ]
-                story = corpus.story[search.sentences]
+                story = corpus.main_text[search.sentences]
                 found.append((search.cues.table()[story], np.array(holds)[story]))
     return search.cues.names, found
 

@@ -16,9 +16,9 @@ from sumlens.engine.evaluation.sets import Cluster, System, file_name
 from sumlens.engine.evaluation.task import Outcome, Plan, Scored, Task, run_task
 from sumlens.engine.language.library import read_articles
 from sumlens.engine.language.model import ensure_model
-from sumlens.engine.overview.story_summaries import encoder_notes
 from sumlens.engine.reading.document import Skipped, Unreadable
 from sumlens.engine.saving.saver import Saver
+from sumlens.engine.stories.summaries import encoder_notes
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, silent
 from sumlens.engine.support.wording import cause, printable

@@ -20,11 +20,11 @@ class Answers:
 
 
 def context_of(corpus: Corpus, index: int) -> tuple[str, str]:
-    """The sentences before and after, where they are story of the same article."""
+    """The sentences before and after, where they are main text of the same article."""
 
     def beside(other: int) -> str:
         is_own = 0 <= other < len(corpus) and corpus.document[other] == corpus.document[index]
-        return corpus.texts[other] if is_own and corpus.story[other] else ""
+        return corpus.texts[other] if is_own and corpus.main_text[other] else ""
 
     return beside(index - 1), beside(index + 1)
 

@@ -19,13 +19,14 @@ from sumlens.engine.export.briefing import (
 )
 from sumlens.engine.export.facts import NO_FIGURES_FLAGGED, figure_text
 from sumlens.engine.export.stories import about
+from sumlens.engine.facts.report_dates import date_to_show, outlet_and_date, report_date
+from sumlens.engine.facts.rows import Fact, facts, timeline
+from sumlens.engine.language.annotation.periods import Period
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import SomeArticles
-from sumlens.engine.overview.facts import Fact, facts, timeline
-from sumlens.engine.overview.periods import Period, date_to_show, outlet_and_date, report_date
-from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
-from sumlens.engine.overview.story_summaries import story_summary, summary_of
+from sumlens.engine.language.subsets import SomeArticles
 from sumlens.engine.reading.document import Document
+from sumlens.engine.stories.story import Story, is_mixed, without, without_sentences
+from sumlens.engine.stories.summaries import story_summary, summary_of
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.summaries.variant import Variant
 

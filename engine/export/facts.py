@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sumlens.engine.export.escaping import to_json
+from sumlens.engine.facts.disputes import Dispute
+from sumlens.engine.facts.quantities import Quantity
+from sumlens.engine.facts.rows import Fact
+from sumlens.engine.facts.voices import Quote, by_speaker
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.facts import Fact
-from sumlens.engine.overview.figures import Dispute
-from sumlens.engine.overview.quantities import Quantity
-from sumlens.engine.overview.quotes import Quote, by_speaker
 from sumlens.engine.support.wording import counted
 
 NO_FIGURES_FLAGGED = "No figures were flagged. Only those in very alike sentences are compared, so others may differ."

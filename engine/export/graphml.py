@@ -27,8 +27,12 @@ def _nodes(graph: Graph) -> list[int]:
 def to_graphml(graph: Graph) -> GraphFile:
     summary, corpus, nodes = graph.summary, graph.summary.corpus, _nodes(graph)
     edges = edges_among(corpus, nodes, graph.kernel, summary.variant.settings)
-    story = int(corpus.story.sum())
-    which = f"the top {len(nodes):,} of {story:,} sentences" if len(nodes) < story else counted(len(nodes), "sentence")
+    main_text = int(corpus.main_text.sum())
+    which = (
+        f"the top {len(nodes):,} of {main_text:,} sentences"
+        if len(nodes) < main_text
+        else counted(len(nodes), "sentence")
+    )
     scope = f"It has {which}, and every edge between them ({len(edges):,})."
     result = nx.Graph(method=summary.variant.name, kernel=graph.kernel.name, scope=scope)
     ids = {index: corpus.id(index) for index in nodes}

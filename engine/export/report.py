@@ -6,10 +6,10 @@ from itertools import groupby
 
 from sumlens.engine.export.answers import with_marks
 from sumlens.engine.export.explanations import shareable
+from sumlens.engine.facts.report_dates import date_note
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import withholding
+from sumlens.engine.language.subsets import withholding
 from sumlens.engine.meaning.check import CAVEAT, Claim
-from sumlens.engine.overview.periods import date_note
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary

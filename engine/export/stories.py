@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Sequence
 
 from sumlens.engine.export.escaping import to_json
-from sumlens.engine.overview.periods import Period
-from sumlens.engine.overview.stories import Story, is_mixed
+from sumlens.engine.language.annotation.periods import Period
+from sumlens.engine.stories.story import Story, is_mixed
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted
 

@@ -8,9 +8,9 @@ from sumlens.engine.export.checks import claim_fields
 from sumlens.engine.export.documents import document_fields
 from sumlens.engine.export.escaping import markdown, to_csv, to_json
 from sumlens.engine.export.report import about_the_check, report
+from sumlens.engine.facts.report_dates import date_note, date_to_show
 from sumlens.engine.language.library import Library
 from sumlens.engine.meaning.check import CAVEAT
-from sumlens.engine.overview.periods import date_note, date_to_show
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import CheckedSummary

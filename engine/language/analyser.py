@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from sumlens.engine.language.analysis import Analysis, Split, Tokenised
 from sumlens.engine.language.cache import Cache, cache_key
-from sumlens.engine.language.kinds.names import STORY
+from sumlens.engine.language.kinds.names import MAIN_TEXT
 from sumlens.engine.language.model import Model, ensure_model, find_model
 from sumlens.engine.reading.document import Aside, Document
 from sumlens.engine.support.errors import Cancelled
@@ -35,12 +35,12 @@ class _Job(NamedTuple):
     """One article's paragraphs to split, or a run of its sentences to parse."""
 
     texts: tuple[str, ...]
-    not_story: tuple[int, ...] = ()  # among the sentences
+    not_main_text: tuple[int, ...] = ()  # among the sentences
     asides: tuple[Aside, ...] = ()  # which follow the paragraphs
 
     @classmethod
     def pieces_of(cls, split: Split) -> list["_Job"]:
-        is_aside = split.sentences["kind"] != STORY
+        is_aside = split.sentences["kind"] != MAIN_TEXT
         pieces = (slice(start, start + _PIECE) for start in range(0, len(split.texts) or 1, _PIECE))
         return [cls(split.texts[piece], tuple(is_aside[piece].nonzero()[0].tolist())) for piece in pieces]
 
@@ -59,7 +59,7 @@ def _parse(model: Model, entities: bool, job: _Job) -> Analysis:
     with _parser_turn:
         from sumlens.engine.language.annotator import annotate
 
-        return annotate(model, entities, job.texts, job.not_story)
+        return annotate(model, entities, job.texts, job.not_main_text)
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class Analyser:
         return lane.pool(self._most_processes() if self._apart and lane is self._main else count)
 
     def _run(self, stage: _Stage[Made], articles: Sequence[_Job], progress: Progress) -> list[Made]:
-        keys = [cache_key(stage.version, str(job.not_story), str(job.asides), *job.texts) for job in articles]
+        keys = [cache_key(stage.version, str(job.not_main_text), str(job.asides), *job.texts) for job in articles]
         found: dict[str, Made] = {}
         missing: dict[str, _Job] = {}
         for done, (key, job) in enumerate(zip(keys, articles)):

@@ -21,13 +21,13 @@ def parser_for(model: Model) -> Parser:
 
 
 def _batches(count: int, aside: Sequence[int]) -> Iterator[list[int]]:
-    """The story goes apart from the rest, since the models let a little through between a batch's sentences."""
+    """The main text goes apart from the rest, since the models let a little through between a batch's sentences."""
     for group in (sorted(set(range(count)) - set(aside)), list(aside)):
         yield from (group[first : first + _BATCH] for first in range(0, len(group), _BATCH))
 
 
 def annotate(model: Model, entities: bool, texts: Sequence[str], aside: Sequence[int] = ()) -> Analysis:
-    """`aside` lists the sentences that are not story."""
+    """`aside` lists the sentences that are not main text."""
     sentences = np.zeros(len(texts), PARSED_SENTENCE)
     words: dict[str, int] = {}
     tokens, spans = [np.zeros(0, TOKEN)] * len(texts), [np.zeros(0, SPAN)] * len(texts)  # of each sentence

@@ -1,4 +1,4 @@
-"""Sentences that recur across articles because of the publisher, not the story."""
+"""Sentences that recur across articles because of the publisher, not the news."""
 
 from collections import Counter, defaultdict
 
@@ -11,27 +11,29 @@ _EDGE = 3  # sentences from either end of an article
 _SAMPLE = 12  # articles to look at for one sentence
 
 
-def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Words, story: Bools) -> Bools:
-    """Wire stories repeat real background too. That shares its words with the story around it; boilerplate does not.
+def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Words, main_text: Bools) -> Bools:
+    """Wires repeat real background too. That shares its words with the text around it, and boilerplate does not.
 
-    Only the sentences that pass for `story` on their own are looked at.
+    Only the sentences that pass for `main_text` on their own are looked at.
     """
     places, uses = defaultdict(list), Counter(texts)
-    for index in np.flatnonzero(story).tolist():
+    for index in np.flatnonzero(main_text).tolist():
         if uses[texts[index]] > 1:
             places[texts[index]].append(index)
     groups = [group for group in places.values() if len(group) > 1 and document[group[0]] != document[group[-1]]]
-    in_story, before = story.copy(), offsets_of(story)
-    articles = len(np.unique(document[story]))
+    in_main_text, before = main_text.copy(), offsets_of(main_text)
+    articles = len(np.unique(document[main_text]))
     for group in groups:
-        in_story[group] = False
-    stories: dict[int, set[int]] = {}
+        in_main_text[group] = False
+    terms_of: dict[int, set[int]] = {}
 
-    def story_terms(number: int) -> set[int]:
-        if number not in stories:
+    def main_terms(number: int) -> set[int]:
+        if number not in terms_of:
             span = slice(tokens.offsets[starts[number]], tokens.offsets[starts[number + 1]])
-            stories[number] = set(tokens.term[span][tokens.content[span] & in_story[tokens.sentence[span]]].tolist())
-        return stories[number]
+            terms_of[number] = set(
+                tokens.term[span][tokens.content[span] & in_main_text[tokens.sentence[span]]].tolist()
+            )
+        return terms_of[number]
 
     def is_foreign(group: list[int]) -> bool:
         span = slice(tokens.offsets[group[0]], tokens.offsets[group[0] + 1])
@@ -43,7 +45,7 @@ def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Wor
         )
         if not terms or not (at_edge or len(group) > 2):
             return False
-        shares = [len(terms & own) / len(terms) for _, number in sample if (own := story_terms(number))]
+        shares = [len(terms & own) / len(terms) for _, number in sample if (own := main_terms(number))]
         widespread = len(group) > max(2, articles / 2)
         return len(shares) > 1 and sum(shares) / len(shares) < (0.4 if at_edge and widespread else 0.15)
 

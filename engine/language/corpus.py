@@ -12,7 +12,7 @@ import numpy as np
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Analysis, Records, Split
 from sumlens.engine.language.boilerplate import find_boilerplate
-from sumlens.engine.language.kinds.names import BOILERPLATE, GARBLED, KINDS, STORY
+from sumlens.engine.language.kinds.names import BOILERPLATE, GARBLED, KINDS, MAIN_TEXT
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import count_words
 from sumlens.engine.language.tokens import Tokens, join_tokens, join_words
@@ -35,7 +35,7 @@ class Parsed(NamedTuple):
 def _parse(corpus: "Corpus") -> Parsed:
     analyses = corpus.analyses()
     tokens = join_tokens(analyses)
-    tokens.mute(~corpus.story)
+    tokens.mute(~corpus.main_text)
     spans = np.concatenate([analysis.spans for analysis in analyses], dtype=analyses[0].spans.dtype)
     return Parsed(tokens, spans, offsets_of(np.concatenate([analysis.sentences["spans"] for analysis in analyses])))
 
@@ -58,8 +58,8 @@ class Corpus:
         self.paragraph = np.concatenate([split.sentences["paragraph"] for split in splits])
         self.words = join_words(splits)
         self.kinds = self._find_kinds()  # numbers into KINDS
-        self.story: Bools = self.kinds == STORY
-        self.words.mute(~self.story)
+        self.main_text: Bools = self.kinds == MAIN_TEXT
+        self.words.mute(~self.main_text)
         self._numbers = {document.path: number for number, document in enumerate(documents)}
         self._parsed: Parsed | None = None
         self._memory: dict[Hashable, _Remembered] = defaultdict(dict)  # by function
@@ -67,12 +67,12 @@ class Corpus:
 
     def _find_kinds(self) -> Ints:
         kinds = np.concatenate([split.sentences["kind"] for split in self.splits]).astype(np.int64)
-        kinds[find_boilerplate(self.texts, self.document, self.starts, self.words, kinds == STORY)] = BOILERPLATE
-        if (kinds == STORY).any():
+        kinds[find_boilerplate(self.texts, self.document, self.starts, self.words, kinds == MAIN_TEXT)] = BOILERPLATE
+        if (kinds == MAIN_TEXT).any():
             return kinds
         # A rough summary is better than none, and a misread one is not.
         is_body = self.paragraph < np.array([len(each.paragraphs) for each in self.documents])[self.document]
-        return np.where(is_body & (kinds != GARBLED), STORY, kinds)
+        return np.where(is_body & (kinds != GARBLED), MAIN_TEXT, kinds)
 
     def analyses(self) -> list[Analysis]:
         return self.analyser.parse(self.splits, entities=self.has_entities, progress=current_progress())
@@ -133,8 +133,8 @@ class Corpus:
 
     @cached_property
     def position(self) -> Ints:
-        """Each sentence's place in its article, from 1. Only the story's finished sentences take one."""
-        counts = self.story & ~self.unfinished
+        """Each sentence's place in its article, from 1. Only the main text's finished sentences take one."""
+        counts = self.main_text & ~self.unfinished
         counts |= (np.bincount(self.document, counts) == 0)[self.document]
         before = offsets_of(counts)
         return before[:-1] - before[self.starts[self.document]] + 1

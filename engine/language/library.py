@@ -10,6 +10,7 @@ import numpy as np
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Split
 from sumlens.engine.language.cache import Cache
+from sumlens.engine.language.copies import flag_copies
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.kinds.model import is_furniture
 from sumlens.engine.language.kinds.names import KINDS
@@ -17,7 +18,6 @@ from sumlens.engine.language.kinds.titles import with_title_checked
 from sumlens.engine.language.readings import read_through
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import split_sentences
-from sumlens.engine.reading.copies import flag_copies
 from sumlens.engine.reading.document import UNREADABLE_SIGN, Document, Folder, Reference, Skipped
 from sumlens.engine.reading.folder import read_folder
 from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
@@ -50,12 +50,12 @@ class Library:
     entities: bool = False  # whether to find them at the first parse, since a method will need them
 
     def counted_once(self, left_out: Collection[str] = ()) -> list[int]:
-        """The articles that count: those not left out, and of a story's copies only one."""
+        """The articles that count: those not left out, and of an article's copies only one."""
         chosen: dict[str, int] = {}
         for number, document in enumerate(self.documents):
-            story = document.copy_of or document.path
-            if document.path not in left_out and (story not in chosen or document.copy_of is None):
-                chosen[story] = number
+            original = document.copy_of or document.path
+            if document.path not in left_out and (original not in chosen or document.copy_of is None):
+                chosen[original] = number
         return sorted(chosen.values())
 
     def counted_versions(self, left_out: Collection[str] = ()) -> dict[str, str]:

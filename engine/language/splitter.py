@@ -1,4 +1,4 @@
-"""Paragraphs to a Split: find the sentences, tell the story from the rest, and find the words."""
+"""Paragraphs to a Split: find the sentences, tell the main text from the rest, and find the words."""
 
 from collections.abc import Sequence
 

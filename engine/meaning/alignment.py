@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
+from sumlens.engine.language.annotation.word_kinds import are_other_numbers
 from sumlens.engine.language.words import Word, content_words
 from sumlens.engine.lexicon.tables import idf
 from sumlens.engine.meaning.encoder import Encoder
 from sumlens.engine.meaning.vectors import Vectors, as_floats
-from sumlens.engine.meaning.word_kinds import are_other_numbers
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
 
 _FOR_THE_STEM = 0.2  # of a likeness: the rest is the cosine of the two words in their contexts

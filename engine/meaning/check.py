@@ -48,7 +48,7 @@ class Claim:
 
 
 def _support(alignment: Alignment, corpus: Corpus, sentences: Ints, likeness: Floats) -> Floats:
-    of_the_claim = alignment.shares(corpus.story[sentences]) @ alignment.best
+    of_the_claim = alignment.shares(corpus.main_text[sentences]) @ alignment.best
     words = np.diff(alignment.found.offsets)
     used = np.bincount(np.repeat(np.arange(len(words)), words), alignment.likeness.max(0), len(words))
     beside = np.minimum(best_beside(of_the_claim[None], corpus, sentences)[0], of_the_claim)

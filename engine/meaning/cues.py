@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sumlens.engine.language.annotation.word_kinds import is_name, is_time, number_in
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import Word
 from sumlens.engine.lexicon.word_lists import kind_of_place
 from sumlens.engine.meaning.alignment import Alignment
-from sumlens.engine.meaning.word_kinds import is_name, is_time, number_in
 from sumlens.engine.support.arrays import Floats, Ints
 
 _SHORT = 8  # words
@@ -60,12 +60,12 @@ def _offered(question: str, alignment: Alignment) -> tuple[str, list[Word | None
 
 
 def best_beside(values: Floats, corpus: Corpus, sentences: Ints) -> Floats:
-    """[row, sentence]: the greater of the values of the story's sentences before and after it."""
-    story = np.flatnonzero(corpus.story[sentences])
-    first, second = sentences[story[:-1]], sentences[story[1:]]
+    """[row, sentence]: the greater of the values of the main text's sentences before and after it."""
+    main_text = np.flatnonzero(corpus.main_text[sentences])
+    first, second = sentences[main_text[:-1]], sentences[main_text[1:]]
     is_next = corpus.position[second] - corpus.position[first] < 2
     follows = (corpus.document[first] == corpus.document[second]) & is_next
-    before, after, beside = story[:-1][follows], story[1:][follows], np.zeros_like(values)
+    before, after, beside = main_text[:-1][follows], main_text[1:][follows], np.zeros_like(values)
     beside[:, after] = values[:, before]
     beside[:, before] = np.maximum(beside[:, before], values[:, after])
     return beside
@@ -73,11 +73,11 @@ def best_beside(values: Floats, corpus: Corpus, sentences: Ints) -> Floats:
 
 def cues_of(question: str, alignment: Alignment, corpus: Corpus, sentences: Ints, likeness: Floats) -> Cues:
     """`likeness` is each of these sentences' cosine with the question."""
-    story = corpus.story[sentences]
+    main_text = corpus.main_text[sentences]
     _, starts, article = np.unique(corpus.document[sentences], return_index=True, return_inverse=True)
-    share, best, held = alignment.shares(story)[:, None], alignment.best, alignment.held
-    best_in_article = np.maximum.reduceat(best * story, starts, axis=1)[:, article]
-    uses_in_article = np.add.reduceat(held * story, starts, axis=1)[:, article]
+    share, best, held = alignment.shares(main_text)[:, None], alignment.best, alignment.held
+    best_in_article = np.maximum.reduceat(best * main_text, starts, axis=1)[:, article]
+    uses_in_article = np.add.reduceat(held * main_text, starts, axis=1)[:, article]
     wanted, offered = _offered(question, alignment)
     in_sentence = {
         "the article's best": (best / np.maximum(best_in_article, best + 1e-3)) ** 2 * np.minimum(1, 3 * best),
@@ -89,7 +89,7 @@ def cues_of(question: str, alignment: Alignment, corpus: Corpus, sentences: Ints
     }
     whole = {
         "subject": np.maximum(likeness, 0),
-        "the article's subject": np.maximum.reduceat(likeness * story, starts).clip(0)[article],
+        "the article's subject": np.maximum.reduceat(likeness * main_text, starts).clip(0)[article],
         "kind of answer": np.array([word is not None for word in offered], float),
         "early": 1 - np.log(corpus.position[sentences].clip(1, 100)) / np.log(100),
         "length": np.log(corpus.word_counts[sentences].clip(_SHORT / 2, 40) * 2 / _SHORT) / np.log(80 / _SHORT),

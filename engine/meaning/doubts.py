@@ -5,11 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from sumlens.engine.language.annotation.word_kinds import (
+    CALENDAR,
+    has_telling_capitals,
+    is_name,
+    month_names,
+    number_in,
+)
 from sumlens.engine.language.words import Word
 from sumlens.engine.lexicon.word_lists import opposites
 from sumlens.engine.meaning.alignment import ALIKE, Alignment
 from sumlens.engine.meaning.index import Index
-from sumlens.engine.meaning.word_kinds import CALENDAR, has_telling_capitals, is_name, month_names, number_in
 from sumlens.engine.support.arrays import Ints
 
 _NEGATION = re.compile(

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from sumlens.engine.language.annotation.word_kinds import has_telling_capitals, is_name
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN, Word
 from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of
@@ -15,7 +16,6 @@ from sumlens.engine.meaning.index import Index
 from sumlens.engine.meaning.shortlist import shortlist
 from sumlens.engine.meaning.texts import check_question, require_english
 from sumlens.engine.meaning.vectors import PATH, trained
-from sumlens.engine.meaning.word_kinds import has_telling_capitals, is_name
 from sumlens.engine.support.arrays import Bools, Floats, Ints, best_first
 from sumlens.engine.support.trained import check_features
 
@@ -82,7 +82,7 @@ class Search:
         self._alignment = Alignment(asked, index.passage(self.sentences))
         likeness = index.likeness(vector, self.sentences)
         self.cues: Cues = cues_of(question, self._alignment, corpus, self.sentences, likeness)
-        self._shares = self._alignment.shares(corpus.story[self.sentences])
+        self._shares = self._alignment.shares(corpus.main_text[self.sentences])
         self._exact: Bools = np.isin(self.sentences, exact)
         if not exact and asked.words and not _ASKS.search(question):
             self._exact = self._alignment.held.min(0) > 0  # keywords, in any order and form
@@ -133,17 +133,17 @@ class Search:
     @cached_property
     def ranked(self) -> Ints:
         """The answers' places in the shortlist, best first."""
-        story = self._index.corpus.story[self.sentences]
+        main_text = self._index.corpus.main_text[self.sentences]
         answers = self._exact.copy()
-        if not self.absent and (self.closeness[story] >= _ON_THE_SUBJECT).any():
+        if not self.absent and (self.closeness[main_text] >= _ON_THE_SUBJECT).any():
             plain = self.scores - self._for_exact * self._exact
-            is_near = plain >= _NEAR_THE_BEST * plain[story].max()
-            answers |= story & is_near & (self.closeness >= _ON_THE_SUBJECT / 2)
+            is_near = plain >= _NEAR_THE_BEST * plain[main_text].max()
+            answers |= main_text & is_near & (self.closeness >= _ON_THE_SUBJECT / 2)
         if not answers.any():
             require_english(self.question, "The question")
         order = best_first(self.scores)
         order = order[answers[order]]
-        return np.concatenate([order[story[order]], order[~story[order]]])
+        return np.concatenate([order[main_text[order]], order[~main_text[order]]])
 
     @cached_property
     def relevance(self) -> Floats:

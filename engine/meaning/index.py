@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from sumlens.engine.language.annotation.word_kinds import month_names, number_in
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import Word, content_words
 from sumlens.engine.meaning.alignment import Passage
@@ -15,7 +16,6 @@ from sumlens.engine.meaning.encoder_files import NoEncoder, ensure_encoder
 from sumlens.engine.meaning.encoding import encode_passages
 from sumlens.engine.meaning.shortlist import passage_starts
 from sumlens.engine.meaning.vectors import as_floats, cosines
-from sumlens.engine.meaning.word_kinds import month_names, number_in
 from sumlens.engine.support.arrays import Floats, Ints, offsets_of
 from sumlens.engine.support.progress import current_progress
 

@@ -1,8 +1,8 @@
 """Counts of the dead, the injured and the missing. A toll is told in many ways, which are all one quantity."""
 
+from sumlens.engine.language.annotation.word_kinds import number_in
 from sumlens.engine.language.words import content_words
 from sumlens.engine.lexicon.stemming import is_year, stem_set
-from sumlens.engine.meaning.word_kinds import number_in
 
 TOLLS = {
     "dead": stem_set("kill die died dies dead death perish fatalities"),

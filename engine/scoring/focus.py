@@ -65,7 +65,7 @@ def evidence_for(answer: Answer) -> list[Evidence]:
 
 
 def focus_of(search: Search, corpus: Corpus) -> Focus:
-    """`corpus` is the one that was searched, or its story."""
+    """`corpus` is the one that was searched, or its main text."""
     places = dict(zip(search.sentences[search.ranked].tolist(), search.ranked.tolist()))
     whole, searched = corpus.in_whole(np.arange(len(corpus)))
     values = np.zeros(len(whole))

@@ -42,8 +42,8 @@ def _costs(corpus: Corpus, budget: Budget) -> Ints:
     return corpus.word_counts if budget.unit == "words" else budget.costs(corpus.texts)
 
 
-def not_story(corpus: Corpus, index: int) -> Reason:
-    return Reason(RuledOut(f"it seems to be {DESCRIPTIONS[corpus.kind(index)]}, and only the story is scored"))
+def not_main_text(corpus: Corpus, index: int) -> Reason:
+    return Reason(RuledOut(f"it seems to be {DESCRIPTIONS[corpus.kind(index)]}, and only the main text is scored"))
 
 
 def too_short(corpus: Corpus, shortest: float) -> Rule:
@@ -61,8 +61,8 @@ def eligibility(corpus: Corpus, constraints: Constraints, preferences: Sequence[
         )
     excluded = np.zeros(len(corpus), bool)
     excluded[list(constraints.excluded)] = True
-    rules = [Rule(excluded, "you excluded it"), Rule(~corpus.story, "it is not part of the story")]
-    allowed = ~excluded & corpus.story
+    rules = [Rule(excluded, "you excluded it"), Rule(~corpus.main_text, "it is not part of the main text")]
+    allowed = ~excluded & corpus.main_text
     if not allowed.any() and not pinned:
         raise SumLensError("Every sentence is excluded.")
     fits = budget.cut | (costs <= budget.room)

@@ -31,16 +31,16 @@ def _shares(passage: Passage) -> Floats:
 def _build(corpus: Corpus, sentences: Ints) -> Matrix:
     """The mean of how much of A is in B, and how much of B is in A."""
     corpus, sentences = corpus.in_whole(sentences)
-    index, story = corpus.memo(meaning_index), np.flatnonzero(corpus.story[sentences])
-    every, found_in = index.passage(sentences[story]), np.zeros((len(sentences), len(sentences)))
-    step = max(1, _PAIRS_AT_ONCE * len(story) // (len(every.words) ** 2 + 1))
-    for start in range(0, len(story), step):
+    index, main_text = corpus.memo(meaning_index), np.flatnonzero(corpus.main_text[sentences])
+    every, found_in = index.passage(sentences[main_text]), np.zeros((len(sentences), len(sentences)))
+    step = max(1, _PAIRS_AT_ONCE * len(main_text) // (len(every.words) ** 2 + 1))
+    for start in range(0, len(main_text), step):
         checkpoint()
-        rows = story[start : start + step]
+        rows = main_text[start : start + step]
         some = index.passage(sentences[rows])
         credit = _shares(some)[:, None] * _credit(Alignment(some, every).best)
-        totals = np.vstack([np.zeros(len(story)), credit.cumsum(0)])
-        found_in[np.ix_(rows, story)] = np.diff(totals[some.offsets], axis=0)
+        totals = np.vstack([np.zeros(len(main_text)), credit.cumsum(0)])
+        found_in[np.ix_(rows, main_text)] = np.diff(totals[some.offsets], axis=0)
     return Matrix((found_in + found_in.T) / 2)
 
 
@@ -58,7 +58,7 @@ def _passages(corpus: Corpus, pair: Ints) -> list[Passage]:
 
 
 def _matches(corpus: Corpus, pair: Ints) -> list[Match]:
-    if not corpus.story[list(pair)].all():
+    if not corpus.main_text[list(pair)].all():
         return []
     left, right = _passages(corpus, pair)
     values: dict[tuple[Word, Word], float] = defaultdict(float)

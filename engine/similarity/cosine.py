@@ -49,10 +49,10 @@ def tf_idf_vectors(corpus: Corpus) -> sparse.csr_array:
 
 
 def most_alike(corpus: Corpus, index: int) -> Ints:
-    """The story's other sentences, by falling cosine with this one."""
+    """The main text's other sentences, by falling cosine with this one."""
     bags = corpus.memo(sentence_bags)
     order = best_first(bags.dot(bags.vector(index)))
-    return order[corpus.story[order] & (order != index)]
+    return order[corpus.main_text[order] & (order != index)]
 
 
 def mead_vectors(corpus: Corpus) -> Bags:

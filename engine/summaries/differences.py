@@ -66,9 +66,12 @@ def _difference(things: Ints, ranks: Sequence[Ints], values: Sequence[Floats], t
 
 
 def rank_movers(first: Summary, second: Summary) -> Difference:
-    story = np.flatnonzero(first.corpus.story)
-    ranks, scores = [first.ranks[story], second.ranks[story]], [first.scores[story], second.scores[story]]
-    return _difference(story[:, None], ranks, scores, min(_TOP_SENTENCES, len(story)))
+    main_text = np.flatnonzero(first.corpus.main_text)
+    ranks, scores = (
+        [first.ranks[main_text], second.ranks[main_text]],
+        [first.scores[main_text], second.scores[main_text]],
+    )
+    return _difference(main_text[:, None], ranks, scores, min(_TOP_SENTENCES, len(main_text)))
 
 
 def _pair_ranks(values: Floats) -> Ints:
@@ -79,7 +82,7 @@ def _pair_ranks(values: Floats) -> Ints:
 
 def sentences_to_pair(summary: Summary) -> list[int]:
     corpus, ranked = summary.corpus, np.argsort(summary.ranks)
-    kept = ranked[(corpus.story & (corpus.word_counts >= _FEWEST_WORDS))[ranked]]
+    kept = ranked[(corpus.main_text & (corpus.word_counts >= _FEWEST_WORDS))[ranked]]
     return sorted((kept if len(kept) else ranked)[:_PAIRED_SENTENCES].tolist())
 
 

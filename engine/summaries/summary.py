@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import StoryCorpus, story_of
+from sumlens.engine.language.subsets import MainText, main_text_of
 from sumlens.engine.meaning.find import Search, search_for
 from sumlens.engine.meaning.index import best_index
 from sumlens.engine.scoring.focus import focus_of
@@ -121,20 +121,22 @@ def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
     method.check_size(len(corpus))
     if method.needs_entities and not corpus.has_entities:
         raise SumLensError(f"{method.name} needs the articles analysed with entities.")
-    story, focus = story_of(corpus, corpus.indices_of(steering.pinned)), None
+    main_text, focus = main_text_of(corpus, corpus.indices_of(steering.pinned)), None
     if steering.query.strip() and not method.takes_focus:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
     elif steering.query.strip() and (search := _search(corpus, steering.query, notes)):
-        focus = focus_of(search, story)
-    context = Context(story, variant.settings, focus)
-    constraints = Constraints(steering.budget, story.indices_of(steering.pinned), story.indices_of(steering.excluded))
+        focus = focus_of(search, main_text)
+    context = Context(main_text, variant.settings, focus)
+    constraints = Constraints(
+        steering.budget, main_text.indices_of(steering.pinned), main_text.indices_of(steering.excluded)
+    )
     parts = tuple(part for scorer in method.scorers if (part := scorer.part(context)))
     selection = method.selector.select(context, constraints, parts)
-    if isinstance(story, StoryCorpus) and story is not corpus:
-        selection = widened(selection, story, corpus)
+    if isinstance(main_text, MainText) and main_text is not corpus:
+        selection = widened(selection, main_text, corpus)
     scores = total(selection.parts)
     ranked = best_first(scores)
-    ranked = ranked[np.argsort(~corpus.story[ranked], kind="stable")]  # the story first
+    ranked = ranked[np.argsort(~corpus.main_text[ranked], kind="stable")]  # the main text first
     every_note = dict.fromkeys(filter(None, [*notes, *selection.notes, selection.why_no_encoder]))
     return Summary(corpus, variant, steering, selection, tuple(every_note), scores, np.argsort(ranked) + 1)
 
@@ -144,4 +146,4 @@ def top_sentences(summaries: Sequence[Summary], most: int) -> list[int]:
     standing = np.min([summary.ranks for summary in summaries], axis=0)
     standing[[index for summary in summaries for index in summary.chosen]] = 0
     ranked = np.argsort(standing, kind="stable")
-    return sorted(ranked[(summaries[0].corpus.story | (standing == 0))[ranked]][:most].tolist())
+    return sorted(ranked[(summaries[0].corpus.main_text | (standing == 0))[ranked]][:most].tolist())

@@ -36,7 +36,7 @@ def _presence(words: Words) -> tuple[Ints, Floats]:
 
 
 def word_likeness(words: Words) -> Floats:
-    """A cosine in which the words of the story as a whole, which would join everything, count for little."""
+    """A cosine in which the words of the main text as a whole, which would join everything, count for little."""
     terms, holds = _presence(words)
     vectors = unit_vectors(holds * words.vocabulary.idf[terms] * np.log((len(holds) + 1) / holds.sum(0)))
     likeness = vectors @ vectors.T

@@ -10,7 +10,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from sumlens.engine.language.library import Library
-from sumlens.engine.overview.stories import fingerprint_of
+from sumlens.engine.stories.story import fingerprint_of
 from sumlens.engine.workspace.choices import Group, Mark, Workspace
 from sumlens.engine.workspace.seen import Seen, holders_of, seen_of
 from sumlens.engine.workspace.whereabouts import Whereabouts

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
-from sumlens.engine.overview.stories import Article, Story, largest_first, stories, with_copies
+from sumlens.engine.stories.story import Article, Story, largest_first, stories, with_copies
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Group, StoryName, Workspace
 from sumlens.engine.workspace.marks import excluded_by, locate

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from sumlens.engine.facts.rows import Facts, facts
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.meaning.encoder_files import has_encoder
-from sumlens.engine.overview.facts import Facts, facts
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
 from sumlens.gui.model.computed import Computed, one_by_one

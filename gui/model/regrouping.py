@@ -1,6 +1,6 @@
 """Undoable edits to the stories."""
 
-from sumlens.engine.overview.stories import Story
+from sumlens.engine.stories.story import Story
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.regrouping import merged, moved, narrowed, renamed
 from sumlens.gui.model.state import State

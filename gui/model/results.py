@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
-from sumlens.engine.language.story import withholding
+from sumlens.engine.language.subsets import withholding
 from sumlens.engine.summaries.given import CheckedSummary, GivenSummary, check_given
 from sumlens.engine.summaries.runner import Result
 from sumlens.engine.summaries.summary import Steering

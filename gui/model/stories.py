@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from sumlens.engine.language.library import Library
-from sumlens.engine.overview.stories import Story, is_mixed, without
+from sumlens.engine.stories.story import Story, is_mixed, without
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.following import carried_over
 from sumlens.engine.workspace.regrouping import as_chosen, chosen, out_of_view

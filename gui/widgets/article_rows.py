@@ -8,9 +8,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from sumlens.engine.overview.periods import Period
-from sumlens.engine.overview.stories import Story
+from sumlens.engine.language.annotation.periods import Period
 from sumlens.engine.reading.document import Document
+from sumlens.engine.stories.story import Story
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme, tint

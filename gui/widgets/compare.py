@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from sumlens.engine.evaluation.rouge import RougeCounts, matching_words
 from sumlens.engine.export.report import marked_up
+from sumlens.engine.facts.rows import Facts
 from sumlens.engine.lexicon.tables import is_stop_word
-from sumlens.engine.overview.facts import Facts
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.summaries.summary import Summary
 from sumlens.engine.support.wording import counted

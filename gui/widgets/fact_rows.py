@@ -5,11 +5,11 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
+from sumlens.engine.facts.disputes import Dispute
+from sumlens.engine.facts.rows import Fact, Facts
+from sumlens.engine.facts.voices import Quote
+from sumlens.engine.language.annotation.periods import Period
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.facts import Fact, Facts
-from sumlens.engine.overview.figures import Dispute
-from sumlens.engine.overview.periods import Period
-from sumlens.engine.overview.quotes import Quote
 from sumlens.engine.support.wording import counted
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme

@@ -7,10 +7,10 @@ from html import escape
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 
 from sumlens.engine.export.facts import NO_FIGURES_FLAGGED
+from sumlens.engine.facts.report_dates import latest_date, period_named
+from sumlens.engine.facts.rows import Fact, Facts, first_reported, timeline
+from sumlens.engine.facts.voices import Quote, by_speaker, quotes, said_by
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.facts import Fact, Facts, first_reported, timeline
-from sumlens.engine.overview.periods import latest_date, period_named
-from sumlens.engine.overview.quotes import Quote, by_speaker, quotes, said_by
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress
 from sumlens.gui.model.state import State

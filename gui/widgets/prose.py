@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from sumlens.engine.facts.report_dates import date_to_show, report_date
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.periods import date_to_show, report_date
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import letter, theme
 from sumlens.gui.widgets.common.badges import badge_html, short_id

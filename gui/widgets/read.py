@@ -42,7 +42,7 @@ class ReadView(View):
         strength = 0.45 * (1 - (summary.ranks[index] - 1) / len(summary.ranks)) ** 4 if summary else 0
         style = f"color:{colours.text}; background-color:{tint(colours.mark, strength)};"
         tag = ""
-        if not self.state.corpus.story[index]:
+        if not self.state.corpus.main_text[index]:
             style = f"color:{colours.soft};"
             tag = f'<span class="soft" style="font-size:small"><i>[{self.state.corpus.kind(index)}]</i></span>&nbsp;'
         if index == self.state.selected.sentence:
@@ -88,5 +88,9 @@ class ReadView(View):
             )
         self._first = first
         shading = f"Stronger shading ranks higher under {summary.variant.label}. Bold is chosen. " if summary else ""
-        grey = "" if corpus.story[first:last].all() else "Grey is not story: pin a sentence to use it all the same. "
+        grey = (
+            ""
+            if corpus.main_text[first:last].all()
+            else "Grey is not main text: pin a sentence to use it all the same. "
+        )
         self._legend.setText(f"{shading}{grey}Click any sentence to see why.")

@@ -10,13 +10,13 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from sumlens.engine.export.stories import about, in_all
+from sumlens.engine.facts.report_dates import date_note
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import SomeArticles
+from sumlens.engine.language.subsets import SomeArticles
 from sumlens.engine.methods import DEFAULT_METHOD
-from sumlens.engine.overview.periods import date_note
-from sumlens.engine.overview.stories import Story
-from sumlens.engine.overview.story_summaries import encoder_notes, story_in_brief
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.stories.story import Story
+from sumlens.engine.stories.summaries import encoder_notes, story_in_brief
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.progress import Progress

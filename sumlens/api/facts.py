@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 
 from sumlens.api.arguments import format_of, text_of
 from sumlens.engine.export.facts import FACT_FORMATS, QUOTE_FORMATS, FactList, figure_text
+from sumlens.engine.facts import disputes as figures
+from sumlens.engine.facts import rows as engine
+from sumlens.engine.facts import voices as quotes
+from sumlens.engine.facts.report_dates import latest_date, period_named
+from sumlens.engine.language.annotation.periods import Period
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview import facts as engine
-from sumlens.engine.overview import figures, quotes
-from sumlens.engine.overview.periods import Period, latest_date, period_named
 
 Day = datetime.date | str | None
 

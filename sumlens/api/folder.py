@@ -20,13 +20,13 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library, analyse_folder, read_articles, with_sentences
 from sumlens.engine.language.sections import Section, end_of_body, sections_of
 from sumlens.engine.language.sentence import Sentence
-from sumlens.engine.language.story import SomeArticles, withholding
+from sumlens.engine.language.subsets import SomeArticles, withholding
 from sumlens.engine.methods import DEFAULT_METHOD
-from sumlens.engine.overview.stories import Story, is_mixed, without, without_sentences
-from sumlens.engine.overview.story_summaries import overview, story_in_brief
 from sumlens.engine.reading import document as reading
 from sumlens.engine.reading.folder import read_texts
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.stories.story import Story, is_mixed, without, without_sentences
+from sumlens.engine.stories.summaries import overview, story_in_brief
 from sumlens.engine.summaries import summary as engine
 from sumlens.engine.summaries.given import GivenSummary, check_given
 from sumlens.engine.summaries.runner import Result, run_methods, too_large
@@ -158,7 +158,7 @@ class Folder:
     @cached_property
     def _facts(self) -> Facts:
         from sumlens.api.facts import Facts
-        from sumlens.engine.overview.facts import facts
+        from sumlens.engine.facts.rows import facts
 
         with one_thread(), reporting_to(self._progress, "Finding facts"):
             found = self._quotable.memo(facts)
@@ -167,7 +167,7 @@ class Folder:
     @cached_property
     def _quotes(self) -> Quotes:
         from sumlens.api.facts import Quotes
-        from sumlens.engine.overview.quotes import quotes
+        from sumlens.engine.facts.voices import quotes
 
         with one_thread(), reporting_to(self._progress, "Finding speakers"):
             return Quotes(self._quotable, self._quotable.memo(quotes))

@@ -13,10 +13,10 @@ from sumlens.engine.export import briefing
 from sumlens.engine.export.briefing_file import save_briefing
 from sumlens.engine.export.briefing_text import to_markdown
 from sumlens.engine.export.stories import FORMATS
-from sumlens.engine.overview import stories as engine
-from sumlens.engine.overview.story_summaries import encoder_notes
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.selection.budget import Budget
+from sumlens.engine.stories import story as engine
+from sumlens.engine.stories.summaries import encoder_notes
 from sumlens.engine.summaries.summary import Summary
 
 Opened = TypeVar("Opened")  # Folder, whose module imports this one

@@ -10,7 +10,7 @@ SCRIPT = """
 import sys
 import main
 main.main()
-slow = {"scipy", "spacy", "onnxruntime", "sumlens.engine.overview.facts", "sumlens.engine.evaluation.run"}
+slow = {"scipy", "spacy", "onnxruntime", "sumlens.engine.facts.rows", "sumlens.engine.evaluation.run"}
 print(*sorted(slow & sys.modules.keys()), file=sys.stderr, end="")
 """
 

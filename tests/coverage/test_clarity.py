@@ -9,13 +9,13 @@ import pytest
 from sumlens.engine.coverage.clarity import encoding
 from sumlens.engine.coverage.clarity.model import shipped_model
 from sumlens.engine.coverage.clarity.names import short_forms
-from sumlens.engine.coverage.clarity.quotations import quoted
 from sumlens.engine.coverage.clarity.repeats import repeats
 from sumlens.engine.coverage.clarity.verdicts import verdicts
 from sumlens.engine.language.analyser import Analyser
+from sumlens.engine.language.annotation.quotations import quoted
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import story_of
+from sumlens.engine.language.subsets import main_text_of
 from sumlens.engine.meaning.encoder_files import VARIABLE
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.errors import Cancelled, SumLensError
@@ -141,7 +141,7 @@ def test_a_verdict_does_not_depend_on_what_else_is_asked():
 
 def test_a_story_corpus_and_an_empty_request():
     whole = corpus_of(f"Sign up for our newsletter\n{FIRST}", SECOND)
-    story = story_of(whole)
+    story = main_text_of(whole)
     assert story.texts[0].startswith("A ferry")
     assert verdicts(story, [0])[0].opens > 0.5
     assert verdicts(story, []) == []

@@ -202,7 +202,7 @@ def test_a_sentence_left_out_names_the_chosen_one_that_is_like_it(sample):
 def test_why_has_a_few_phrases_that_tile_the_sentence_and_add_up(sample, name):
     summary = summary_of(sample.corpus(), name=name)
     assert "of 8 articles have a sentence with at least half of its key words" in summary.explain(0).reason.text
-    for index in summary.corpus.story.nonzero()[0][::5].tolist():
+    for index in summary.corpus.main_text.nonzero()[0][::5].tolist():
         why = summary.explain(index)
         rows = why.parts[0].evidence
         assert sum(row.value for row in rows) == pytest.approx(why.score, abs=1e-5)

@@ -16,12 +16,12 @@ STORIES = [
 )
 def test_a_recurring_footer_is_boilerplate(parsed, footer):
     corpus = parsed(*(f"{story}\n{footer}" for story in STORIES))
-    assert {text for text, is_story in zip(corpus.texts, corpus.story) if not is_story} == {footer}
+    assert {text for text, is_story in zip(corpus.texts, corpus.main_text) if not is_story} == {footer}
 
 
 def test_recurring_background_is_not(parsed):
     background = "The Tollen harbour wall was built to stop storms."
-    assert parsed(*(f"{story}\n{background}" for story in STORIES)).story.all()
+    assert parsed(*(f"{story}\n{background}" for story in STORIES)).main_text.all()
 
 
 def test_boilerplate_at_the_top_is_not_the_first_sentence(parsed):

@@ -3,7 +3,7 @@ import pytest
 
 from sumlens.engine.language.kinds import model
 from sumlens.engine.language.splitter import split_article
-from sumlens.engine.language.story import story_of
+from sumlens.engine.language.subsets import main_text_of
 from sumlens.engine.methods import METHODS
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
@@ -51,11 +51,11 @@ def test_a_report_gives_full_dates_in_its_story(parsed):
         "The Term Loan was amended on January 6, 2019, to extend its maturity.",
         "As of April 12, 2020, there are 96 toll booths in use.",
     ]
-    assert parsed("\n".join(report)).story.all()
+    assert parsed("\n".join(report)).main_text.all()
 
 
 def test_story_that_speaks_of_such_things_is_story(parsed):
-    assert parsed(*STORY).story.all()
+    assert parsed(*STORY).main_text.all()
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_plain_sentence_above_the_lead_is_known_by_its_setting(sample, top):
 
 
 def test_the_story_is_as_if_the_rest_were_not_there(corpora):
-    clean, story = map(story_of, corpora)
+    clean, story = map(main_text_of, corpora)
     assert (story.texts, story.tokens.vocabulary.words) == (clean.texts, clean.tokens.vocabulary.words)
     assert [story.find(story.id(index)) for index in range(len(story))] == list(range(len(story)))
 
@@ -82,12 +82,12 @@ def test_the_story_is_as_if_the_rest_were_not_there(corpora):
 def test_furniture_changes_no_score_and_no_explanation(corpora, name, query):
     clean, furnished = (summarize(corpus, Variant.of(name), Steering(query=query)) for corpus in corpora)
     assert furnished.lines == clean.lines
-    assert furnished.scores[furnished.corpus.story] == pytest.approx(clean.scores[clean.corpus.story])
-    assert not furnished.scores[~furnished.corpus.story].any()
+    assert furnished.scores[furnished.corpus.main_text] == pytest.approx(clean.scores[clean.corpus.main_text])
+    assert not furnished.scores[~furnished.corpus.main_text].any()
 
     def named(summary):
         texts = summary.corpus.texts
-        for why in map(summary.explain, np.flatnonzero(summary.corpus.story)[::7]):
+        for why in map(summary.explain, np.flatnonzero(summary.corpus.main_text)[::7]):
             evidence = [item for part in why.parts for item in part.evidence]
             others = [why.reason.other, *(other for item in evidence for other in (item.neighbour, *item.holders))]
             yield why.rank, [texts[other] for other in others if other is not None]

@@ -21,7 +21,9 @@ def test_the_movers_are_each_sides_top_sentences_that_the_other_ranks_lowest(sam
         falls = sorted((other.ranks - own.ranks)[own.ranks <= 20].tolist(), reverse=True)
         assert [abs(move.ranks[0] - move.ranks[1]) for move in moves] == [fall for fall in falls[:10] if fall > 0]
         assert all(move.ranks == (first.ranks[move.sentences], second.ranks[move.sentences]) for move in moves)
-    assert found.correlation == pytest.approx(spearmanr(first.scores[corpus.story], second.scores[corpus.story])[0])
+    assert found.correlation == pytest.approx(
+        spearmanr(first.scores[corpus.main_text], second.scores[corpus.main_text])[0]
+    )
     same = rank_movers(first, first)
     assert (same.favoured, same.in_both_tops) == (([], []), 20)
 

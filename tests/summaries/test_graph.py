@@ -60,7 +60,7 @@ def test_graphml_has_the_nodes_and_edges_that_are_not_drawn(summaries, monkeypat
     monkeypatch.setattr(graph, "MOST_NODES", 10)
     drawn, corpus = build_graph(summaries[1], KERNELS["ck"]), summaries[1].corpus
     whole = nx.parse_graphml(graphml.to_graphml(drawn).text)
-    story = np.flatnonzero(corpus.story).tolist()
+    story = np.flatnonzero(corpus.main_text).tolist()
     expected = KERNELS["ck"].among(corpus, {}, story).dense()
     assert nx.to_numpy_array(whole, [corpus.id(index) for index in story]) == pytest.approx(expected)
     assert len(nx.get_node_attributes(whole, "topic")) == 10

@@ -5,10 +5,10 @@ from itertools import pairwise, permutations
 
 import numpy as np
 
+from sumlens.engine.language.annotation.word_kinds import number_in
 from sumlens.engine.language.words import content_words
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.meaning.tolls import TOLLS, tolls_in
-from sumlens.engine.meaning.word_kinds import number_in
 from sumlens.engine.support.arrays import Floats
 
 _ONE_TOLL = 0.8  # the chance that two counts of the dead with words in common are of one event

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from sumlens.engine.coverage.clarity.model import Features
-from sumlens.engine.coverage.clarity.quotations import quoted
+from sumlens.engine.language.annotation.quotations import quoted
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of, ranges

@@ -8,12 +8,12 @@ import numpy as np
 from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
 from sumlens.engine.coverage.clarity.features import SentenceBatch
 from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model, stacked
-from sumlens.engine.coverage.clarity.truth import NEGATIONS
+from sumlens.engine.language.annotation.word_kinds import number_in
 from sumlens.engine.language.corpus import Corpus
+from sumlens.engine.lexicon.closed_classes import NEGATIONS
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.lexicon.word_lists import opposites
 from sumlens.engine.meaning.encoder import WIDTH
-from sumlens.engine.meaning.word_kinds import number_in
 from sumlens.engine.support.arrays import Floats, Ints, logistic, unit_vectors
 from sumlens.engine.support.progress import checkpoint
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sumlens.engine.coverage.clarity.quotations import Quoted, quoted
-from sumlens.engine.coverage.clarity.truth import SAYING
+from sumlens.engine.language.annotation.quotations import Quoted, quoted
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
+from sumlens.engine.lexicon.closed_classes import SAYING
 
 _LONGEST = 4  # sentences
 _PRONOUNS = ("he", "she", "it", "they")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sumlens.engine.coverage.clarity.truth import HEDGES, LIMITS, SAYING
 from sumlens.engine.language.sentence import Sentence
+from sumlens.engine.lexicon.closed_classes import HEDGES, LIMITS, SAYING
 from sumlens.engine.lexicon.stemming import is_year, noun_sense
 from sumlens.engine.lexicon.tables import TIME
 from sumlens.engine.selection.selector import CharacterRanges

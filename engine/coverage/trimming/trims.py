@@ -8,11 +8,11 @@ import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import token_vectors
 from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model
-from sumlens.engine.coverage.clarity.quotations import quoted
-from sumlens.engine.coverage.clarity.truth import SAYING
 from sumlens.engine.coverage.trimming.phrases import Span, Tree, deletable_spans, without
+from sumlens.engine.language.annotation.quotations import quoted
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
+from sumlens.engine.lexicon.closed_classes import SAYING
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.support.arrays import Floats, Ints, logistic

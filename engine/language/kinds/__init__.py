@@ -1,1 +1,1 @@
-"""What each sentence is: story, or one of the things that a page puts around a story."""
+"""What each sentence is: main text, or one of the things that a page puts around a main text."""

@@ -20,7 +20,7 @@ _NEAR = 3  # sentences: a headline or a caption is often said again within these
 _SHORTEST_GLUED = 5  # characters, which is more than a list's "(a)"
 _LONGEST_GLUED = 30  # words
 _LEADS_ON = STOP_WORDS - {"below"}  # as in "Story continues below"
-_FULL_DATE = re.compile(r"[a-z.] \d\d?, (?:19|20)\d\d")  # as a caption gives it, where a story has "on Monday"
+_FULL_DATE = re.compile(r"[a-z.] \d\d?, (?:19|20)\d\d")  # as a caption gives it, where a main text has "on Monday"
 _CAN_OPEN = re.compile(r"[\"“]?[A-Z]")
 
 

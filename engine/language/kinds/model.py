@@ -12,16 +12,16 @@ import numpy as np
 
 from sumlens import resources
 from sumlens.engine.language.kinds.features import NEIGHBOURS, NOBODY, article_features, seam_features, seams
-from sumlens.engine.language.kinds.names import LEARNED, STORY
+from sumlens.engine.language.kinds.names import LEARNED, MAIN_TEXT
 from sumlens.engine.language.kinds.wording import Features
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
 from sumlens.engine.support.arrays import Floats, Ints, logistic
 from sumlens.engine.support.trained import check_features
 
 PATH = resources.FOLDER / "kinds.npz"
-# Chosen by cross-validation, so that under 1% of story is set aside.
+# Chosen by cross-validation, so that under 1% of main text is set aside.
 SURE_OF_KIND, SURE_OF_SEAM = 0.2, 0.9
-SURE_OF_LEAD = 0.6  # to set aside what would be the story's first sentence, which a summary can least spare
+SURE_OF_LEAD = 0.6  # to set aside what would be the main text's first sentence, which a summary can least spare
 SURE_OF_ALL = 0.9  # to set aside a whole article, such as a one-line review, or a sentence on its own
 _ROWS_AT_ONCE = 2_000  # bounds the memory that a book takes
 
@@ -88,14 +88,14 @@ class KindModel:
         if not found:
             return np.zeros(0, np.int64)
         chances = self.chances(found)
-        is_story = chances[:, STORY] > 1 - SURE_OF_KIND
+        is_main = chances[:, MAIN_TEXT] > 1 - SURE_OF_KIND
         has_stop = np.array([ends_sentence(text) or text.endswith(":") for _, text in found])
-        may_lead = is_story | has_stop & (chances[:, STORY] > 1 - SURE_OF_LEAD)
-        is_story[np.flatnonzero(may_lead)[:1]] = True
-        if not is_story.any():
-            is_story = chances[:, STORY] > 1 - SURE_OF_ALL
-        chances[:, STORY] = 0
-        return np.where(is_story, STORY, chances.argmax(1))
+        may_lead = is_main | has_stop & (chances[:, MAIN_TEXT] > 1 - SURE_OF_LEAD)
+        is_main[np.flatnonzero(may_lead)[:1]] = True
+        if not is_main.any():
+            is_main = chances[:, MAIN_TEXT] > 1 - SURE_OF_ALL
+        chances[:, MAIN_TEXT] = 0
+        return np.where(is_main, MAIN_TEXT, chances.argmax(1))
 
     def unglued(self, found: Sequence[Found]) -> list[Found]:
         """With "Advertisement The dam failed." as two sentences."""
@@ -107,7 +107,7 @@ class KindModel:
         parted = []
         for number, text in found:
             front, rest = text[: cuts.get(text, 0)].rstrip(), text[cuts.get(text, 0) :]
-            is_glued = any(map(str.isalpha, front)) and self.kinds([(0, front)])[0] != STORY
+            is_glued = any(map(str.isalpha, front)) and self.kinds([(0, front)])[0] != MAIN_TEXT
             parted += [(number, front), (number, rest)] if is_glued else [(number, text)]
         return parted
 
@@ -122,5 +122,5 @@ def shipped_model() -> KindModel:
 
 
 def is_furniture(sentence: str) -> bool:
-    """Whether it is surely not story, wherever it stands."""
-    return bool(shipped_model().kinds([(0, sentence)])[0] != STORY)
+    """Whether it is surely not main text, wherever it stands."""
+    return bool(shipped_model().kinds([(0, sentence)])[0] != MAIN_TEXT)

@@ -1,7 +1,7 @@
 """The kinds of sentence, and what each is called in an explanation."""
 
 DESCRIPTIONS = {
-    "story": "part of the story",
+    "story": "part of the main text",
     "heading": "a heading",
     "caption": "a caption",
     "credit": "a credit, a byline or a contact",
@@ -20,7 +20,7 @@ DESCRIPTIONS = {
     "excluded": "a sentence that you excluded",  # only in what is made for others to see
 }
 KINDS = tuple(DESCRIPTIONS)
-STORY = KINDS.index("story")
+MAIN_TEXT = KINDS.index("story")
 BOILERPLATE = KINDS.index("boilerplate")
 EXCLUDED = KINDS.index("excluded")
 GARBLED = KINDS.index("garbled")

@@ -60,7 +60,9 @@ def fifths(parts: Ints, wholes: Ints) -> Ints:
 def _is_irregular_past(word: str) -> bool:
     plain = look_up("irregular.tsv.gz", word)
     is_a_verb = plain is not None and look_up("verbs.tsv.gz", stem(plain)) is not None
-    return word in _PAST or (is_a_verb and word not in STOP_WORDS and not word.endswith(("s", "ing", "er", "est", "men")))
+    return word in _PAST or (
+        is_a_verb and word not in STOP_WORDS and not word.endswith(("s", "ing", "er", "est", "men"))
+    )
 
 
 def _shape(token: str) -> str:

@@ -44,7 +44,7 @@ def _without_markup(cell: str) -> str:
     return "\n\n".join(block.text for block in html_blocks(page))
 
 
-def _stories(cell: str, column: str) -> list[str]:
+def _texts(cell: str, column: str) -> list[str]:
     text = _without_markup(cell)
     return [abstract_text(text)] if is_abstract(column) else stories(text)
 
@@ -99,7 +99,7 @@ def articles(rows: Sequence[Row]) -> list[Document | Skipped]:
             filter(None, (date_of(row.get(name, "")[:100], year) for name in dated if year)), None
         )
         heading = row.get(title, "") if title else ""
-        parts = _stories(row.get(text, ""), text)
+        parts = _texts(row.get(text, ""), text)
         return [with_source(assemble(split_paragraphs(part), title=heading, date=date), **source) for part in parts]
 
     found: list[Document | Skipped] = []

@@ -30,13 +30,13 @@ def read(data: bytes, *, charset: str = "", url: str | None = None) -> list[Docu
     if records := export_in(list(html_blocks(page))):
         return records
     head = read_head(whole, source)
-    story, asides = article_in(page)
-    if not story:
+    article, asides = article_in(page)
+    if not article:
         raise Unreadable("has no article text: if scripts load the page, print it to PDF instead")
-    title = headline(page, head, story)
-    body = [block for block in story if not (block.level == 1 and clean(block.text) in (title, head.outlet))]
+    title = headline(page, head, article)
+    body = [block for block in article if not (block.level == 1 and clean(block.text) in (title, head.outlet))]
     asides = [aside for aside in asides if clean(aside.text) != title]
     document = assemble(paragraphs_of(body), title=title, date=head.date, asides=asides)
-    hides_text = not {block.text for block in story}.issuperset(hidden)  # a page may hold a paragraph for each screen
+    hides_text = not {block.text for block in article}.issuperset(hidden)  # a page may hold a paragraph for each screen
     unread = not_read([HIDDEN_TEXT] if hides_text else [])
     return [with_source(document, outlet=head.outlet, author=head.author, url=head.url or url), *unread]

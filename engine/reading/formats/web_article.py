@@ -31,7 +31,7 @@ _STATES = {"has", "with", "no", "is", "enabled", "open", "closed", "tag", "categ
 
 
 def _unwrap_preformatted(page: HtmlElement) -> None:
-    """<pre> holds either prose, as in a mailing list's archive or a wire story, or code."""
+    """<pre> holds either prose, as in a mailing list's archive or a wire article, or code."""
     for element in list(page.iter("pre")):
         paragraphs = split_paragraphs("\n\n".join(block.text for block in html_blocks(element)))
         prose = sum(len(text) for text in paragraphs if ENDS_SENTENCE.search(text[-6:]))
@@ -115,9 +115,9 @@ def _enclose(parts: list[HtmlElement]) -> None:
 
 def _mark_one_container(page: HtmlElement) -> None:
     """Trafilatura reads only the first element that is named like an article, so that one must hold it all."""
-    for story in page.xpath("(//article[.//h1])[1]"):
-        if any(is_prose(paragraph.text_content()) for paragraph in story.iter("p")):
-            for teaser in story.xpath("preceding::article"):
+    for article in page.xpath("(//article[.//h1])[1]"):
+        if any(is_prose(paragraph.text_content()) for paragraph in article.iter("p")):
+            for teaser in article.xpath("preceding::article"):
                 teaser.tag = "aside"
     for parts in _divided_bodies(page):
         _enclose(parts)

@@ -20,7 +20,7 @@ _IN_FURNITURE = "ancestor::nav or ancestor::figure or ancestor::aside or ancesto
 _HEADINGS = f"(//h1 | //h2 | //h3)[not({_IN_FURNITURE} or .//a[@href='/'] or ancestor::a[@href='/'])]"
 _SITE_CLASS = re.compile(r"\b(?:site|menu|logo|brand)\b", re.IGNORECASE)
 _TITLE_PARTS = re.compile(r" (?:[|·•»–—-]|::) ")
-_OPENING = 40  # characters of the story that find it in the page
+_OPENING = 40  # characters of the article that find it in the page
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,9 @@ def _text(heading: HtmlElement) -> str:
     return clean("".join(heading.xpath(".//text()[not(ancestor::button)]")))
 
 
-def _above_the_story(page: HtmlElement, story: list[Block]) -> list[tuple[str, str]]:
+def _above_the_article(page: HtmlElement, article: list[Block]) -> list[tuple[str, str]]:
     """The tag and text of each heading from the first paragraph up to the nearest <h1>. Then any later <h1>."""
-    opening = next((clean(block.text)[:_OPENING] for block in story if ends_sentence(block.text)), None)
+    opening = next((clean(block.text)[:_OPENING] for block in article if ends_sentence(block.text)), None)
     first = next((p for p in page.iter("p") if opening and clean(p.text_content()).startswith(opening)), None)
     earlier = set(() if first is None else first.xpath("preceding::h1 | preceding::h2 | preceding::h3"))
     headings = [heading for heading in page.xpath(_HEADINGS) if not _SITE_CLASS.search(heading.get("class", ""))]
@@ -76,13 +76,13 @@ def _above_the_story(page: HtmlElement, story: list[Block]) -> list[tuple[str, s
     return [(heading.tag, _text(heading)) for heading in above[: nearest + 1] + later]
 
 
-def headline(page: HtmlElement, head: PageHead, story: list[Block]) -> str:
+def headline(page: HtmlElement, head: PageHead, article: list[Block]) -> str:
     """The heading that the metadata confirms; else the metadata's; the <h1>; <title>; or any heading."""
 
     def may_be(text: str) -> bool:
         return bool(text) and text.casefold() != (head.outlet or "").casefold() and not is_furniture(text)
 
-    headings = [(tag, text) for tag, text in _above_the_story(page, story) if may_be(text)]
+    headings = [(tag, text) for tag, text in _above_the_article(page, article) if may_be(text)]
     titles = (*head.titles, head.window_title)
     parts = {part for title in titles for part in (title, *_TITLE_PARTS.split(title))}
     confirmed = (

@@ -2,8 +2,8 @@
 
 import textwrap
 
+from sumlens.engine.facts.report_dates import outlet_and_date
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.overview.periods import outlet_and_date
 
 _LONGEST_NAME = 36  # characters
 

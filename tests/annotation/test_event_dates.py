@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 
-from sumlens.engine.overview.event_dates import event_date
-from sumlens.engine.overview.periods import period_named
-from sumlens.engine.overview.syntax import story_sentences
+from sumlens.engine.facts.report_dates import period_named
+from sumlens.engine.language.annotation.events import event_date
+from sumlens.engine.language.annotation.syntax import story_sentences
 from sumlens.engine.support.errors import SumLensError
 
 WEDNESDAY = datetime.date(2024, 1, 10)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from sumlens.engine.language.annotation.syntax import Syntax, word_set
+from sumlens.engine.language.annotation.word_kinds import CALENDAR, number_in
 from sumlens.engine.language.words import content_stem
 from sumlens.engine.lexicon.stemming import is_year, stem_set
 from sumlens.engine.lexicon.tables import PERSON, TIME, supersenses
 from sumlens.engine.meaning.tolls import TOLLS
-from sumlens.engine.meaning.word_kinds import CALENDAR, number_in
-from sumlens.engine.overview.syntax import Syntax, word_set
 
 PEOPLE = "people"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}

@@ -1,4 +1,4 @@
-"""Finding articles that are one story saved more than once."""
+"""Finding articles that are one article saved more than once."""
 
 import datetime
 import re
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sumlens.engine.reading.differences import IsFurniture, says_otherwise
+from sumlens.engine.language.versions import IsFurniture, says_otherwise
 from sumlens.engine.reading.document import Document
 from sumlens.engine.reading.runs import plain_words, runs_of
 from sumlens.engine.support.progress import Progress
@@ -17,7 +17,7 @@ _CONTAINED = 0.7  # the share of a copy's three-word runs that the original has
 _SAME_OPENING = 0.6
 _SAMPLED_FROM = 200  # words: a longer article is known by a quarter of its runs
 _HOLDERS = 8  # a run held by more originals than this is a stock phrase
-_VERSIONS = 8  # of one story, that an article is compared with word by word
+_VERSIONS = 8  # of one article, that an article is compared with word by word
 
 
 def _runs(document: Document) -> tuple[list[int], list[int]]:
@@ -60,21 +60,21 @@ def _copies_among(
 def flag_copies(documents: Sequence[Document], is_furniture: IsFurniture, progress: Progress) -> tuple[Document, ...]:
     lengths = [sum(map(len, document.paragraphs)) for document in documents]
     holders: dict[int, tuple[int, ...]] = {}
-    stories = defaultdict(list)
+    alike_sets = defaultdict(list)
     for done, number in enumerate(sorted(range(len(documents)), key=lambda number: -lengths[number])):
         progress("Looking for copies", done, len(documents))
         wanted, own = _runs(documents[number])
         hits = Counter(holder for run in wanted for holder in holders.get(run, ()))
         alike = (other for other, count in hits.most_common(3) if count >= _CONTAINED * len(wanted))
         original = next((other for other in alike if _opens_alike(documents[number], documents[other])), number)
-        stories[original].append(number)
+        alike_sets[original].append(number)
         alone = (number,)
         for run in own if original == number else ():
             known = holders.get(run, ())
             if len(known) < _HOLDERS:
                 holders[run] = known + alone
     flagged = list(documents)
-    for members in stories.values():
+    for members in alike_sets.values():
         progress("Looking for copies", len(documents), len(documents))
         for number, kept in _copies_among(members, documents, lengths, is_furniture):
             flagged[number] = replace(documents[number], copy_of=documents[kept].path)

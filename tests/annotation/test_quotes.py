@@ -1,7 +1,7 @@
 import pytest
 
 import sumlens as lens
-from sumlens.engine.overview.quotes import quotes
+from sumlens.engine.facts.voices import quotes
 
 ARTICLE = {
     "Senator Ines Duarte said that she would block the sale of the ferry.": "Ines Duarte",

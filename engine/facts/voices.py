@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from sumlens.engine.language.annotation.people import PRONOUNS, Mention, People, mention_at, mentions_in
+from sumlens.engine.language.annotation.syntax import SAYING, Syntax, articles
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.stemming import stem_set
 from sumlens.engine.lexicon.tables import PERSON, supersenses
-from sumlens.engine.overview.people import PRONOUNS, Mention, People, mention_at, mentions_in
-from sumlens.engine.overview.syntax import SAYING, Syntax, articles
 
 # These, too, report speech when they govern words in quotation marks.
 _QUOTING = SAYING | stem_set(

@@ -4,7 +4,7 @@ import heapq
 
 import numpy as np
 
-from sumlens.engine.overview.profiles import Profiles
+from sumlens.engine.stories.profiles import Profiles
 from sumlens.engine.support.arrays import Floats, Ints, ratio
 from sumlens.engine.support.progress import checkpoint
 

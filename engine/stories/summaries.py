@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.story import SomeArticles
-from sumlens.engine.overview.stories import Story
+from sumlens.engine.language.subsets import SomeArticles
 from sumlens.engine.scoring.parts import Part, total
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.eligibility import eligibility
 from sumlens.engine.selection.reasons import Reason, RuledOut
 from sumlens.engine.selection.selector import Constraints, Selection
+from sumlens.engine.stories.story import Story
 from sumlens.engine.summaries.runner import run_methods
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.summaries.variant import Variant
@@ -63,7 +63,7 @@ def _padding(summary: Summary) -> list[str]:
         pick.text
         for pick in summary.picks[1:]
         if corpus.word_counts[pick.index] <= _LONGEST_PADDING
-        and summary.ranks[pick.index] > corpus.story.sum() / 2
+        and summary.ranks[pick.index] > corpus.main_text.sum() / 2
         and pick.index not in pinned
     ]
 
@@ -79,11 +79,11 @@ def story_in_brief(story: Corpus, variant: Variant, steering: Steering) -> Summa
 
 def _pinned_room(corpus: Corpus, found: Sequence[Story], steering: Steering) -> list[int]:
     """What each story's pins take."""
-    story_of = {path: number for number, story in enumerate(found) for path in story.paths}
+    main_text_of = {path: number for number, story in enumerate(found) for path in story.paths}
     room = [0] * len(found)
     for index in corpus.indices_of(steering.pinned):
         path = corpus.documents[corpus.document[index]].path
-        room[story_of[path]] += int(steering.budget.costs([corpus.texts[index]])[0])
+        room[main_text_of[path]] += int(steering.budget.costs([corpus.texts[index]])[0])
     return room
 
 

@@ -10,14 +10,14 @@ from functools import cached_property
 import numpy as np
 
 from sumlens.engine.language.analysis import Split
+from sumlens.engine.language.annotation.word_kinds import number_in
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.words import content_words
-from sumlens.engine.meaning.word_kinds import number_in
-from sumlens.engine.overview.headlines import headline_of, lead_of
-from sumlens.engine.overview.profiles import Profiles, profiles_of
-from sumlens.engine.overview.story_groups import group_articles
 from sumlens.engine.reading.document import Document
+from sumlens.engine.stories.grouping import group_articles
+from sumlens.engine.stories.headlines import headline_of, lead_of
+from sumlens.engine.stories.profiles import Profiles, profiles_of
 from sumlens.engine.support.progress import checkpoint
 
 _ONE_LINER_WORDS = 30  # texts shorter than this, such as reviews, share too few words to be told apart

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from sumlens.engine.language.annotation.events import EventDate
+from sumlens.engine.language.annotation.syntax import Outline
+from sumlens.engine.language.annotation.word_kinds import is_time, number_in
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.lexicon.word_lists import opposites
 from sumlens.engine.meaning.alignment import Alignment
 from sumlens.engine.meaning.doubts import doubts_about
 from sumlens.engine.meaning.index import Index
-from sumlens.engine.meaning.word_kinds import is_time, number_in
-from sumlens.engine.overview.event_dates import EventDate
-from sumlens.engine.overview.syntax import Outline
 from sumlens.engine.support.arrays import Floats, Ints, best_first, offsets_of
 from sumlens.engine.support.progress import checkpoint
 

@@ -131,13 +131,13 @@ def _mend_opening_names(sentences: list[Syntax]) -> None:
 
 
 def story_sentences(corpus: Corpus, article: int) -> list[Syntax]:
-    """An article's finished story sentences. A quotation runs past its paragraph only if it soon closes."""
+    """An article's finished main text sentences. A quotation runs past its paragraph only if it soon closes."""
     checkpoint()
     (analysis,) = corpus.analyser.parse([corpus.splits[article]])
     found: list[Syntax] = []
     start, end = corpus.starts[article : article + 2].tolist()
     for index in range(start, end):
-        if corpus.story[index] and not corpus.unfinished[index]:
+        if corpus.main_text[index] and not corpus.unfinished[index]:
             sentence = sentence_in(analysis, index - start, corpus.id(index), corpus.texts[index], corpus.kind(index))
             is_open = bool(found) and found[-1].ends_in_quotation
             runs_on = is_open and (

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.overview import story_groups
-from sumlens.engine.overview.profiles import Profiles
-from sumlens.engine.overview.stories import is_mixed, stories, with_copies, without
+from sumlens.engine.stories import grouping
+from sumlens.engine.stories.profiles import Profiles
+from sumlens.engine.stories.story import is_mixed, stories, with_copies, without
 from sumlens.engine.support.errors import Cancelled
 from sumlens.engine.support.progress import reporting_to
 from tests.mixed import ROWS, STORIES, names, page, pages, table
@@ -32,7 +32,7 @@ def test_the_order_of_the_articles_changes_nothing(library):
 
 
 def test_a_folder_past_one_batch_gives_the_same_stories(library, monkeypatch):
-    monkeypatch.setattr(story_groups, "_BATCH", 4)
+    monkeypatch.setattr(grouping, "_BATCH", 4)
     assert names(stories(library(pages()).corpus())) == STORIES
 
 
@@ -43,13 +43,13 @@ def test_the_queue_joins_what_comparing_every_pair_would(seed):
     groups = [[number] for number in range(len(vectors))]
     while True:
         means = np.array([vectors[group].mean(0) for group in groups])
-        sums = means / np.linalg.norm(means, axis=1, keepdims=True).clip(story_groups._LEAST_COHESION**0.5)
+        sums = means / np.linalg.norm(means, axis=1, keepdims=True).clip(grouping._LEAST_COHESION**0.5)
         cosines = np.triu(sums @ sums.T, 1)
-        if cosines.max() < story_groups._ALIKE_ENOUGH:
+        if cosines.max() < grouping._ALIKE_ENOUGH:
             break
         first, second = np.unravel_index(cosines.argmax(), cosines.shape)
         groups[first] += groups.pop(second)
-    labels, _ = story_groups._join(vectors @ vectors.T)
+    labels, _ = grouping._join(vectors @ vectors.T)
     assert 1 < len(groups) < len(vectors)
     assert {frozenset(np.flatnonzero(labels == label)) for label in labels} == set(map(frozenset, groups))
 
@@ -61,7 +61,7 @@ def test_a_lone_article_joins_a_large_story_that_is_clearly_its_nearest(size, wi
     weights = [1] * lone + [0.16, with_the_other, (1 - 0.16**2 - with_the_other**2) ** 0.5]
     words = [0] * size + [1] * size + [0, 1, 2]
     profiles = Profiles(np.array([*range(lone + 1), lone + 3]), np.array(words), np.array(weights))
-    groups = story_groups.group_articles(profiles, np.zeros(lone + 1, int))
+    groups = grouping.group_articles(profiles, np.zeros(lone + 1, int))
     assert (groups[lone] == groups[0], groups[lone] == groups[size]) == (joins, False)
 
 
@@ -69,7 +69,7 @@ def test_a_loose_group_does_not_take_in_everything():
     """Sixty articles on a broad subject, and sixty on another that has a little in common with it."""
     pairs = np.kron([[0.22, 0.052], [0.052, 0.22]], np.ones((60, 60)))
     np.fill_diagonal(pairs, 1)
-    assert len(set(story_groups._join(pairs)[0])) == 2
+    assert len(set(grouping._join(pairs)[0])) == 2
 
 
 def test_a_copy_is_in_its_originals_story_and_counts_once(library):

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
+from sumlens.engine.language.copies import flag_copies
 from sumlens.engine.language.kinds.model import is_furniture
-from sumlens.engine.reading.copies import flag_copies
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.progress import silent
 

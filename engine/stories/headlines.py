@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from sumlens.engine.language.analysis import Split
-from sumlens.engine.language.kinds.names import STORY
+from sumlens.engine.language.kinds.names import MAIN_TEXT
 from sumlens.engine.language.words import content_words
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
 from sumlens.engine.reading.cleanup.titles import is_furniture
@@ -43,7 +43,7 @@ def _shortened(sentence: str) -> str:
 
 def lead_of(split: Split, excluded: Collection[str] = ()) -> str:
     """The first whole sentence of the story, or its first words."""
-    story = [text for text, kind in zip(split.texts, split.sentences["kind"].tolist()) if kind == STORY]
+    story = [text for text, kind in zip(split.texts, split.sentences["kind"].tolist()) if kind == MAIN_TEXT]
     opening = [text for text in story or split.texts if text not in excluded][:_OPENING] or ["Untitled"]
     whole = (text for text in opening if ends_sentence(text) and len(text.split()) >= _FEWEST_LEAD_WORDS)
     return _shortened(next(whole, opening[0]))

@@ -8,15 +8,15 @@ from functools import cached_property
 
 import numpy as np
 
+from sumlens.engine.facts.disputes import Dispute, disputes
+from sumlens.engine.facts.grouping import group, in_order_of_report
+from sumlens.engine.facts.quantities import Quantity, quantities_in
+from sumlens.engine.language.annotation.events import EventDate, event_date
+from sumlens.engine.language.annotation.periods import Period
+from sumlens.engine.language.annotation.syntax import Outline, articles
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.index import meaning_index
-from sumlens.engine.overview.event_dates import EventDate, event_date
-from sumlens.engine.overview.figures import Dispute, disputes
-from sumlens.engine.overview.grouping import group, in_order_of_report
-from sumlens.engine.overview.periods import Period
-from sumlens.engine.overview.quantities import Quantity, quantities_in
-from sumlens.engine.overview.syntax import Outline, articles
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,7 @@ def _fact(corpus: Corpus, text: int, members: Sequence[int], dates: Mapping[int,
 def facts(corpus: Corpus) -> Facts:
     """Pass this to `Corpus.memo`. It parses and encodes, and raises NoEncoder if there is none to be had."""
     index = corpus.memo(meaning_index)
-    index.encode(np.flatnonzero(corpus.story))
+    index.encode(np.flatnonzero(corpus.main_text))
     dates: dict[int, EventDate] = {}
     counted: dict[int, list[Quantity]] = {}
     outlines: dict[int, Outline] = {}

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sumlens.engine.facts.quantities import Quantity
+from sumlens.engine.language.annotation.events import EventDate
+from sumlens.engine.language.annotation.periods import Period
+from sumlens.engine.language.annotation.word_kinds import is_name
 from sumlens.engine.language.words import content_words
 from sumlens.engine.lexicon.word_lists import kind_of_place
 from sumlens.engine.meaning.index import Index
-from sumlens.engine.meaning.word_kinds import is_name
-from sumlens.engine.overview.event_dates import EventDate
-from sumlens.engine.overview.periods import Period
-from sumlens.engine.overview.quantities import Quantity
 from sumlens.engine.support.arrays import Bools, Floats
 from sumlens.engine.support.progress import checkpoint
 
@@ -55,7 +55,7 @@ class _Events:
         for each in quantities:
             self._given[int(corpus.document[each.index]), each.unit].append(each)
         self._openings: dict[int, list[int]] = defaultdict(list)  # by article
-        for sentence in np.flatnonzero(corpus.story & ~corpus.unfinished & (corpus.position <= _OPENING)).tolist():
+        for sentence in np.flatnonzero(corpus.main_text & ~corpus.unfinished & (corpus.position <= _OPENING)).tolist():
             self._openings[int(corpus.document[sentence])].append(sentence)
 
     def _opening_stems(self, sentence: int) -> set[str]:

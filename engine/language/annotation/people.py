@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sumlens.engine.language.annotation.syntax import Syntax, word_set
+from sumlens.engine.language.annotation.word_kinds import CALENDAR
 from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.lexicon.tables import is_common
 from sumlens.engine.lexicon.word_lists import REGION, kind_of_place
-from sumlens.engine.meaning.word_kinds import CALENDAR
-from sumlens.engine.overview.syntax import Syntax, word_set
 
 HE, SHE = "he", "she"
 PRONOUNS = dict.fromkeys(("he", "his", "him", "himself"), HE) | dict.fromkeys(("she", "her", "herself"), SHE)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from sumlens.engine.language.annotation.periods import MONTHS, WEEKDAYS, Period, weekday_on_or_before
+from sumlens.engine.language.annotation.syntax import SAYING, Syntax, word_set
+from sumlens.engine.language.annotation.word_kinds import number_in
 from sumlens.engine.lexicon.stemming import stem_set
-from sumlens.engine.meaning.word_kinds import number_in
-from sumlens.engine.overview.periods import MONTHS, WEEKDAYS, Period, weekday_on_or_before
-from sumlens.engine.overview.syntax import SAYING, Syntax, word_set
 from sumlens.engine.reading.cleanup.dates import MONTH
 
 _WEEKDAY = "|".join(name.title() for name in WEEKDAYS)

@@ -12,11 +12,11 @@ from sumlens.engine.support.arrays import Ints, ranges
 from sumlens.engine.support.errors import SumLensError
 
 
-class StoryCorpus(Corpus):
-    """The story sentences of `whole`, and any in `also`. They keep their ids and kinds, but have new indices."""
+class MainText(Corpus):
+    """The main text sentences of `whole`, and any in `also`. They keep their ids and kinds, but have new indices."""
 
     def __init__(self, whole: Corpus, also: Sequence[int] = ()) -> None:
-        kept = whole.story.copy()
+        kept = whole.main_text.copy()
         kept[list(also)] = True
         self.indices: Ints = np.flatnonzero(kept)  # each sentence's index in `whole`
         self._whole, self._kinds = whole, whole.kinds[kept]
@@ -56,7 +56,7 @@ class SomeArticles(Corpus):
     def __init__(self, whole: Corpus, paths: Collection[str]) -> None:
         numbers = np.array(sorted(whole._numbers[path] for path in paths if path in whole._numbers))
         self.indices, _ = ranges(whole.starts[numbers], whole.starts[numbers + 1])  # each sentence's, in `whole`
-        self._kinds = whole.kinds[self.indices] if whole.story[self.indices].any() else None
+        self._kinds = whole.kinds[self.indices] if whole.main_text[self.indices].any() else None
         documents, splits = [whole.documents[n] for n in numbers], [whole.splits[n] for n in numbers]
         super().__init__(documents, splits, whole.analyser, entities=whole.has_entities)
 
@@ -71,7 +71,7 @@ class _Withholding(Corpus):
         super().__init__(whole.documents, whole.splits, whole.analyser, entities=whole.has_entities)
         for index in excluded:
             self.texts[index] = "…"  # a search for exact words looks at every kind of sentence
-        if not self.story.any():
+        if not self.main_text.any():
             raise SumLensError("Every sentence is excluded.")
 
     def _find_kinds(self) -> Ints:
@@ -84,8 +84,8 @@ def withholding(corpus: Corpus, excluded: Sequence[str]) -> Corpus:
     return corpus.memo(_Withholding, indices) if indices else corpus
 
 
-def story_of(corpus: Corpus, pinned: Sequence[int] = ()) -> Corpus:
-    """What a method should be given. It is the corpus itself where that is all story."""
-    if corpus.story.all():
+def main_text_of(corpus: Corpus, pinned: Sequence[int] = ()) -> Corpus:
+    """What a method should be given. It is the corpus itself where that is all main text."""
+    if corpus.main_text.all():
         return corpus
-    return corpus.memo(StoryCorpus, tuple(index for index in pinned if not corpus.story[index]))
+    return corpus.memo(MainText, tuple(index for index in pinned if not corpus.main_text[index]))

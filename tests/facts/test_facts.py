@@ -4,7 +4,7 @@ import json
 import pytest
 
 import sumlens as lens
-from sumlens.engine.overview.facts import facts
+from sumlens.engine.facts.rows import facts
 from sumlens.engine.reading.own_exports import is_own_export
 
 ARTICLES = [

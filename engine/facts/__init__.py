@@ -1,0 +1,1 @@
+"""What the articles state: matching sentences, differing figures, the timeline and voices."""

@@ -1,1 +1,0 @@
-"""What a folder holds, seen whole: its stories, facts, quotations and timeline."""
