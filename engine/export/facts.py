@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sumlens.engine.export.escaping import to_json
-from sumlens.engine.facts.disputes import Dispute
-from sumlens.engine.facts.quantities import Quantity
+from sumlens.engine.facts.disputes import Dispute, Quantity
 from sumlens.engine.facts.rows import Fact
 from sumlens.engine.facts.voices import Quote, by_speaker
 from sumlens.engine.language.corpus import Corpus

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.facts.quantities import Quantity
+from sumlens.engine.language.annotation.counts import Count
 from sumlens.engine.language.annotation.events import EventDate
+from sumlens.engine.language.annotation.names import is_name
 from sumlens.engine.language.annotation.periods import Period
-from sumlens.engine.language.annotation.word_kinds import is_name
 from sumlens.engine.language.words import content_words
 from sumlens.engine.lexicon.word_lists import kind_of_place
 from sumlens.engine.meaning.index import Index
@@ -25,6 +25,29 @@ _SAME_SETTING = 0.6  # the share of each one's setting that the other's sentence
 _SAME_SETTING_OF_A_TOLL, _SAME_NAMES = 0.3, 0.5  # the same, with the opening of the other's article
 
 
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """A figure in one sentence of the folder."""
+
+    index: int
+    count: Count
+
+    @property
+    def start(self) -> int:
+        return self.count.figure.start
+
+    @property
+    def end(self) -> int:
+        return self.count.figure.words.end
+
+    @property
+    def value(self) -> float:
+        return self.count.figure.value
+
+    def agrees_with(self, other: "Quantity") -> bool:
+        return self.count.figure.agrees_with(other.count.figure)
+
+
 @dataclass(frozen=True)
 class Dispute:
     """One quantity of one event, with at least two values."""
@@ -34,7 +57,7 @@ class Dispute:
 
 
 def _kind(quantity: Quantity) -> Hashable:
-    return quantity.unit, quantity.predicate, quantity.role, quantity.qualifiers
+    return quantity.count.unit, quantity.count.predicate, quantity.count.role, quantity.count.qualifiers
 
 
 def _stems(*texts: str) -> set[str]:
@@ -53,7 +76,7 @@ class _Events:
         corpus = index.corpus
         self._given: dict[tuple[int, str], list[Quantity]] = defaultdict(list)  # by article and unit
         for each in quantities:
-            self._given[int(corpus.document[each.index]), each.unit].append(each)
+            self._given[int(corpus.document[each.index]), each.count.unit].append(each)
         self._openings: dict[int, list[int]] = defaultdict(list)  # by article
         for sentence in np.flatnonzero(corpus.main_text & ~corpus.unfinished & (corpus.position <= _OPENING)).tolist():
             self._openings[int(corpus.document[sentence])].append(sentence)
@@ -65,23 +88,28 @@ class _Events:
     def _fits(self, one: Quantity, other: Quantity, likeness: float) -> bool:
         """Whether the other could be told in this one's setting. One village's dead are not the region's."""
         theirs, opening = _stems(self._corpus.texts[other.index]), self._opening_stems(other.index)
-        if one.is_toll:
+        if one.count.is_toll:
             # One article may tell of several attacks, so a toll that gives its own cause cannot borrow the opening's.
             # A cause that only shortens the other's name, as "the dam" does "the Kestrel Dam", is not its own.
-            has_own_cause = bool(one.parties and other.parties) and not other.parties <= one.names
-            if not has_own_cause and (self._corpus.position[other.index] <= _OPENING or not other.names):
+            has_own_cause = (
+                bool(one.count.parties and other.count.parties) and not other.count.parties <= one.count.names
+            )
+            if not has_own_cause and (self._corpus.position[other.index] <= _OPENING or not other.count.names):
                 theirs |= opening
-            return _share(one.names, theirs) > _SAME_NAMES and _share(one.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
+            return (
+                _share(one.count.names, theirs) > _SAME_NAMES
+                and _share(one.count.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
+            )
         # An article that has named the place goes on to say "the junction". One that names another means another.
-        if other.names <= one.names:
-            theirs |= one.names & opening
+        if other.count.names <= one.count.names:
+            theirs |= one.count.names & opening
         if likeness >= _SAME_STATEMENT:
-            return one.parties <= theirs
-        return one.names <= theirs and _share(one.setting, theirs) >= _SAME_SETTING
+            return one.count.parties <= theirs
+        return one.count.names <= theirs and _share(one.count.setting, theirs) >= _SAME_SETTING
 
     def _period(self, quantity: Quantity) -> Period | None:
         date = self._dates.get(quantity.index)
-        return date.period if date and quantity.is_of_main_event and not date.is_of_saying else None
+        return date.period if date and quantity.count.is_of_main_event and not date.is_of_saying else None
 
     def _are_on_other_dates(self, earlier: Quantity, later: Quantity) -> bool:
         """A day's toll is not the month's, and nothing is counted before it happens."""
@@ -101,25 +129,27 @@ class _Events:
 
     def _is_also_given(self, one: Quantity, other: Quantity) -> bool:
         """An article that has both figures means two things by them, unless it is raising a toll."""
-        if one.is_toll or one.agrees_with(other):
+        if one.count.is_toll or one.agrees_with(other):
             return False
-        return any(map(one.agrees_with, self._given[int(self._corpus.document[other.index]), one.unit]))
+        return any(map(one.agrees_with, self._given[int(self._corpus.document[other.index]), one.count.unit]))
 
     def _have_one_subject(self, one: Quantity, others: Sequence[Quantity], likeness: Floats) -> Bools:
         sentences = np.array([each.index for each in others], np.int64)
-        if not one.is_toll:
+        if not one.count.is_toll:
             # "Police evacuated 300" and "police evacuated 450" are one statement, whatever their sentences add.
-            has_one_frame = [bool(one.parties) and each.setting == one.setting for each in others]
+            has_one_frame = [bool(one.count.parties) and each.count.setting == one.count.setting for each in others]
             return likeness >= np.where(has_one_frame, _SAME_SUBJECT_OF_A_FRAME, _SAME_SUBJECT)
         # A toll is put into sentences on anything, so its article's lead, or the event's name, may speak for it.
         leads = np.array([self._openings[index][0] for index in self._corpus.document[sentences]], np.int64)
         of_leads = self._index.likeness_to(self._openings[self._corpus.document[one.index]][0], leads)
-        have_one_name = np.array([len(one.names & each.names) > 1 for each in others], bool)
+        have_one_name = np.array([len(one.count.names & each.count.names) > 1 for each in others], bool)
         is_near = (likeness >= _SAME_SUBJECT_OF_A_TOLL) | (of_leads >= _SAME_SUBJECT)
         # The count of the dead seldom falls: a smaller one on a later day is more often another attack's.
         days = self._corpus.days[self._corpus.document[[one.index, *sentences]]]
         falls = (
-            (days[1:] > days[0]) & (np.array([each.value for each in others]) < one.value) & (one.predicate == "dead")
+            (days[1:] > days[0])
+            & (np.array([each.value for each in others]) < one.value)
+            & (one.count.predicate == "dead")
         )
         return np.where(falls, likeness >= _SAME_SUBJECT, is_near) | have_one_name
 
@@ -169,5 +199,5 @@ def disputes(index: Index, quantities: Sequence[Quantity], dates: Mapping[int, E
                 if corpus.position[first.index] <= _OPENING or all(map(first.agrees_with, later))
             ]
             if any(not one.agrees_with(other) for one in kept for other in kept):
-                found.append(Dispute(kept[0].label, tuple(kept)))
+                found.append(Dispute(kept[0].count.label, tuple(kept)))
     return tuple(sorted(found, key=lambda dispute: (-len(dispute.figures), dispute.figures[0].index)))

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from sumlens.engine.language.annotation.differences import Kind, differences
 from sumlens.engine.language.annotation.events import EventDate
 from sumlens.engine.language.annotation.syntax import Outline
-from sumlens.engine.language.annotation.word_kinds import is_time, number_in
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.lexicon.word_lists import opposites
+from sumlens.engine.language.words import Word
 from sumlens.engine.meaning.alignment import Alignment
-from sumlens.engine.meaning.doubts import doubts_about
 from sumlens.engine.meaning.index import Index
 from sumlens.engine.support.arrays import Floats, Ints, best_first, offsets_of
 from sumlens.engine.support.progress import checkpoint
@@ -50,15 +49,6 @@ def _shortlists(index: Index, sentences: Ints) -> dict[int, Ints]:
     return found
 
 
-def _contradicts(alignment: Alignment, place: int) -> bool:
-    """Whether each has a number that the other lacks, or one has the opposite of the other's word."""
-    own, theirs = alignment.asked.words, alignment.found.sentences[place]
-    numbers = [{number_in(word.text) for word in words if not is_time(word)} - {None} for words in (own, theirs)]
-    own_stems, their_stems = ({word.stem for word in words} for words in (own, theirs))
-    contrary = {other for word in own if word.stem not in their_stems for other in opposites(word.text)}
-    return bool(numbers[0] - numbers[1] and numbers[1] - numbers[0]) or bool(contrary & (their_stems - own_stems))
-
-
 class _Judge:
     def __init__(self, index: Index, dates: Mapping[int, EventDate], outlines: Mapping[int, Outline]) -> None:
         self._index, self._dates, self._outlines = index, dates, outlines
@@ -72,14 +62,14 @@ class _Judge:
         weights = np.log(2 + len(corpus) / uses.clip(1))
         present = np.maximum(((alignment.best - _UNLIKE) / (_ALIKE - _UNLIKE)).clip(0, 1), _SAME_STEM * alignment.held)
         # Two sentences may share a long name and title, and say different things of their bearer.
-        said = weights * [not any(word.start in span for span in outline.subjects) for word in words]
+        said = weights * [not any(start <= word.start < end for start, end in outline.subjects) for word in words]
         core = np.array([word.start in outline.core for word in words], float)
         shares = [each @ present / each.sum() for each in (weights, said, core) if each.any()]
         return np.min(shares, axis=0)
 
     def stating(self, text: int, others: Ints) -> Iterator[int]:
         """Those of the `others` that say what the sentence `text` says."""
-        index, texts = self._index, self._index.corpus.texts
+        index = self._index
         if not len(others):
             return
         likeness = index.likeness_to(text, others)
@@ -92,12 +82,17 @@ class _Judge:
         stated = self._stated(text, alignment)
         for place in np.flatnonzero((stated >= _STATED) & (stated + likeness >= _TOGETHER)).tolist():
             other = int(others[place])
-            if self._are_on_other_dates(text, other):
-                continue
-            if texts[other] == texts[text] or not (
-                _contradicts(alignment, place) or doubts_about(texts[text], alignment, index, others, [place])
-            ):
+            if not self._are_on_other_dates(text, other) and not self._differ(text, other, alignment.synonyms(place)):
                 yield other
+
+    def _differ(self, text: int, other: int, synonyms: Mapping[Word, Word]) -> bool:
+        """One may leave out a name or a day that the other gives, but two that give other figures say other things."""
+        texts = self._index.corpus.texts
+        found = differences(texts[text], texts[other], synonyms)
+        has_own_figure = any(each.kind is Kind.FIGURE for each in found)
+        if has_own_figure and differences(texts[other], texts[text], kinds=[Kind.FIGURE]):
+            return True
+        return any(each.theirs for each in found)
 
     def _are_on_other_dates(self, one: int, other: int) -> bool:
         dates = self._dates

@@ -5,8 +5,7 @@ import re
 
 import numpy as np
 
-from sumlens.engine.language.annotation.periods import WEEKDAYS, Period, weekday_on_or_before
-from sumlens.engine.language.annotation.word_kinds import month_names
+from sumlens.engine.language.annotation.periods import WEEKDAYS, Period, month_names, weekday_on_or_before
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.cleanup.dates import find_date
 from sumlens.engine.support.errors import SumLensError

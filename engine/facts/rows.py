@@ -8,12 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from sumlens.engine.facts.disputes import Dispute, disputes
+from sumlens.engine.facts.disputes import Dispute, Quantity, disputes
 from sumlens.engine.facts.grouping import group, in_order_of_report
-from sumlens.engine.facts.quantities import Quantity, quantities_in
-from sumlens.engine.language.annotation.events import EventDate, event_date
+from sumlens.engine.language.annotation.events import EventDate
 from sumlens.engine.language.annotation.periods import Period
-from sumlens.engine.language.annotation.syntax import Outline, articles
+from sumlens.engine.language.contexts import contexts
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.index import meaning_index
@@ -118,15 +117,12 @@ def facts(corpus: Corpus) -> Facts:
     """Pass this to `Corpus.memo`. It parses and encodes, and raises NoEncoder if there is none to be had."""
     index = corpus.memo(meaning_index)
     index.encode(np.flatnonzero(corpus.main_text))
-    dates: dict[int, EventDate] = {}
-    counted: dict[int, list[Quantity]] = {}
-    outlines: dict[int, Outline] = {}
-    for document, sentences in zip(corpus.documents, articles(corpus)):
-        for syntax in sentences:
-            counted[syntax.index], outlines[syntax.index] = quantities_in(syntax), syntax.outline()
-            if date := event_date(syntax, document.date):
-                dates[syntax.index] = date
+    found = corpus.memo(contexts)
+    dates = {sentence: context.event for sentence, context in found.items() if context.event}
+    outlines = {sentence: context.outline for sentence, context in found.items()}
     rows = [_fact(corpus, text, members, dates) for text, members in group(index, dates, outlines).items()]
     rows.sort(key=lambda fact: (-len(fact.articles), -len(fact.outlets), corpus.position[fact.index], fact.index))
-    quantities = [each for sentence in in_order_of_report(corpus, list(counted)) for each in counted[sentence]]
+    quantities = [
+        Quantity(each, count) for each in in_order_of_report(corpus, list(found)) for count in found[each].counts
+    ]
     return Facts(tuple(rows), disputes(index, quantities, dates))

@@ -15,11 +15,14 @@ from sumlens.engine.support.arrays import Bools
 Records = NDArray[Any]
 
 # `word` indexes the article's own list. `start` counts characters, and `head` tokens, within the sentence.
-WORD = np.dtype([("word", "<i4")])
+WORD = np.dtype([("word", "<i4"), ("quoted", "?")])
 TOKEN = np.dtype(
     [("word", "<i4"), ("start", "<i2"), ("head", "<i2"), ("tag", "u1"), ("relation", "u1"), ("entity", "u1")]
 )
-SENTENCE = np.dtype([("paragraph", "<i4"), ("tokens", "<i4"), ("kind", "u1")])
+# A sentence may start or end inside a quotation that it does not open or close.
+SENTENCE = np.dtype(
+    [("paragraph", "<i4"), ("tokens", "<i4"), ("kind", "u1"), ("starts_inside", "?"), ("ends_inside", "?")]
+)
 PARSED_SENTENCE = np.dtype([("tokens", "<i4"), ("spans", "<i4")])
 # A span is an argument of a predicate. Role 0 is the predicate itself.
 SPAN = np.dtype([("predicate", "<i2"), ("start", "<i2"), ("end", "<i2"), ("role", "u1"), ("main", "?")])
@@ -63,7 +66,7 @@ class Tokenised:
 
 @dataclass(frozen=True, eq=False)
 class Split(Tokenised):
-    """Sentences, their kinds and their words. It needs no parser."""
+    """Sentences, their kinds, their words and their quotations. It needs no parser."""
 
     arrays: ClassVar = {"sentences": SENTENCE, "tokens": WORD}
     texts: tuple[str, ...]

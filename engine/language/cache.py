@@ -5,7 +5,9 @@ import hashlib
 import os
 import zlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 import platformdirs
@@ -19,6 +21,13 @@ Item = TypeVar("Item")
 
 def cache_key(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()
+
+
+@cache
+def version_of(package: ModuleType) -> str:
+    """For a key, so that any change to the package's code makes its old results unreachable."""
+    sources = sorted(Path(package.__path__[0]).rglob("*.py"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 
 class Cache:

@@ -5,17 +5,20 @@ import weakref
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.analysis import Analysis, Records, Split
+from sumlens.engine.language.annotation.quotations import Quoted
 from sumlens.engine.language.boilerplate import find_boilerplate
 from sumlens.engine.language.kinds.names import BOILERPLATE, GARBLED, KINDS, MAIN_TEXT
 from sumlens.engine.language.sentence import Sentence, sentence_in
 from sumlens.engine.language.sentences import count_words
 from sumlens.engine.language.tokens import Tokens, join_tokens, join_words
+from sumlens.engine.language.words import TOKEN
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence, goes_without_stops
 from sumlens.engine.reading.document import Document
 from sumlens.engine.support.arrays import Bools, Ints, offsets_of
@@ -138,6 +141,19 @@ class Corpus:
         counts |= (np.bincount(self.document, counts) == 0)[self.document]
         before = offsets_of(counts)
         return before[:-1] - before[self.starts[self.document]] + 1
+
+    @cached_property
+    def quoted_words(self) -> Bools:
+        """For each of `words`, whether it is in quotation marks, or is one."""
+        return np.concatenate([split.tokens["quoted"] for split in self.splits])
+
+    def quoted(self, index: int) -> Quoted:
+        are_quoted = self.quoted_words[slice(*self.words.offsets[index : index + 2])].tolist()
+        tokens = zip(are_quoted, TOKEN.finditer(self.texts[index])) if any(are_quoted) else ()
+        runs = ([token for _, token in run] for is_quoted, run in groupby(tokens, lambda each: each[0]) if is_quoted)
+        row = self.splits[self.document[index]].sentences[index - self.starts[self.document[index]]]
+        ranges = [(run[0].start(), run[-1].end()) for run in runs]
+        return Quoted(ranges, bool(row["starts_inside"]), bool(row["ends_inside"]))
 
     def id(self, index: int) -> str:
         number = self.document[index]

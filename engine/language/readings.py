@@ -5,23 +5,15 @@ import hashlib
 import json
 import zlib
 from dataclasses import asdict
-from functools import cache
-from pathlib import Path
 from typing import Any
 
+from sumlens.engine import reading
 from sumlens.engine.language.analyser import REVISION
-from sumlens.engine.language.cache import Cache, cache_key
+from sumlens.engine.language.cache import Cache, cache_key, version_of
 from sumlens.engine.reading import files
 from sumlens.engine.reading.document import Aside, Document, Section, Skipped
 
 _QUICK_BYTES = 20_000  # of plain text: a look in the cache would take as long
-
-
-@cache
-def _readers_version() -> str:
-    """Any change to a reader makes its old results unreachable."""
-    sources = sorted(Path(files.__file__).parent.rglob("*.py"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 
 def _to_bytes(found: list[Document | Skipped]) -> bytes:
@@ -45,7 +37,7 @@ def _from_bytes(stored: bytes) -> list[Document | Skipped]:
 def read_through(store: Cache | None, reader: str, data: bytes) -> list[Document | Skipped]:
     if store is None or (reader == "text" and len(data) < _QUICK_BYTES):
         return files.run_reader(reader, data)
-    key = cache_key("reading", REVISION, _readers_version(), reader, hashlib.sha256(data).hexdigest())
+    key = cache_key("reading", REVISION, version_of(reading), reader, hashlib.sha256(data).hexdigest())
     if (found := store.get(key, _from_bytes)) is None:
         found = files.run_reader(reader, data)
         store.put(key, _to_bytes(found))

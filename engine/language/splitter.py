@@ -1,10 +1,12 @@
 """Paragraphs to a Split: find the sentences, tell the main text from the rest, and find the words."""
 
 from collections.abc import Sequence
+from itertools import accumulate, groupby
 
 import numpy as np
 
 from sumlens.engine.language.analysis import SENTENCE, WORD, Split
+from sumlens.engine.language.annotation.quotations import quotations_in
 from sumlens.engine.language.kinds.model import Found, shipped_model
 from sumlens.engine.language.kinds.names import GARBLED, KINDS
 from sumlens.engine.language.sentences import split_sentences
@@ -15,10 +17,18 @@ from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
 
 
 def split_of(texts: Sequence[str], paragraphs: Sequence[int], kinds: Sequence[int]) -> Split:
+    by_paragraph = groupby(zip(paragraphs, texts), key=lambda found: found[0])
+    quotations = [each for _, own in by_paragraph for each in quotations_in([text for _, text in own])]
     words: dict[str, int] = {}
-    by_sentence = [[words.setdefault(word, len(words)) for word in TOKEN.findall(text)] for text in texts]
-    sentences = np.array(list(zip(paragraphs, map(len, by_sentence), kinds)), SENTENCE)
-    tokens = np.array([word for own in by_sentence for word in own], "<i4").view(WORD)
+    numbers = [[words.setdefault(word, len(words)) for word in TOKEN.findall(text)] for text in texts]
+    tokens = np.zeros(sum(map(len, numbers)), WORD)
+    tokens["word"] = [word for own in numbers for word in own]
+    for text, first, quoted in zip(texts, accumulate(map(len, numbers), initial=0), quotations):
+        if quoted.ranges:
+            are_quoted = [quoted.holds(token.start()) for token in TOKEN.finditer(text)]
+            tokens["quoted"][first : first + len(are_quoted)] = are_quoted
+    rows = zip(paragraphs, numbers, kinds, quotations)
+    sentences = np.array([(paragraph, len(own), kind, *quoted[1:]) for paragraph, own, kind, quoted in rows], SENTENCE)
     return Split(tuple(words), tuple(stem(bare(word)) for word in words), sentences, tokens, tuple(texts))
 
 

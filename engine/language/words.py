@@ -13,6 +13,8 @@ _CLITIC = re.compile(r"(?<=\w)(?:n['’]t|['’](?:s|re|ve|d|ll|m))$", re.IGNORE
 
 
 class Word(NamedTuple):
+    """Or a phrase, which has no stem."""
+
     text: str
     start: int  # in characters
     stem: str
@@ -20,6 +22,9 @@ class Word(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    def overlaps(self, other: "Word") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 @lru_cache(maxsize=200_000)

@@ -1,22 +1,43 @@
-"""The closed classes of words that a statement's truth turns on. They are rules, and no model may overrule them."""
+"""The closed classes of words on which a statement's truth turns. Each is listed here and nowhere else."""
 
-NEGATIONS = frozenset("not n't no never none nobody nothing nowhere neither nor without cannot".split())
-LIMITS = NEGATIONS | frozenset(
-    """hardly scarcely barely rarely seldom deny denies denied denying refuse refuses refused refusing fail fails failed
-    failing unable if unless provided providing assuming until whether except excluding barring pending depending
-    only""".split()
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+NEGATIONS = word_set("not n't no never none nobody nothing nowhere neither nor without cannot")
+# These deny what follows as well, so "refused to pay" agrees with "did not pay".
+IMPLIED_NEGATIONS = word_set(
+    """hardly scarcely barely rarely seldom unable untrue false falsely deny denies denied denying refuse refuses
+    refused refusing fail fails failed failing reject rejects rejected lack lacks lacked"""
 )
-HEDGES = frozenset(
-    """may might can could would should possibly possible perhaps probably probable likely unlikely maybe apparently
-    apparent allegedly alleged reportedly supposedly purportedly purported presumably presumed seemingly seem seems
-    seemed appear appears appeared suspected believed thought rumored rumoured unconfirmed estimated expected potential
-    potentially considered arguably preliminary theoretically nearly almost roughly although though despite albeit
-    whereas""".split()
+CONDITIONS = word_set(
+    "if unless provided providing assuming until whether except excluding barring pending depending only"
 )
-SAYING = frozenset(
-    """say says said saying tell tells told telling according report reports reported reporting claim claims claimed
-    claiming announce announces announced add adds added adding quote quotes quoted quoting cite cites cited citing
-    believe believes argue argues argued arguing warn warns warned warning insist insists insisted assert asserts
-    asserted contend contends contended allege alleges alleging suggest suggests suggested write writes wrote stated
-    noted noting estimate estimates accuse accuses accused accusing testified""".split()
+HEDGES = word_set(
+    """may might could possibly possible perhaps probably probable likely unlikely maybe apparently apparent allegedly
+    alleged reportedly supposedly purportedly purported presumably presumed seemingly seem seems seemed appear appears
+    appeared suspected believed thought rumored rumoured unconfirmed expected potential potentially arguably"""
+)
+# These weaken a statement without making it doubtful.
+QUALIFIERS = word_set(
+    """can would should estimated considered preliminary theoretically nearly almost roughly although though despite
+    albeit whereas"""
+)
+
+# Verbs that report speech, with or without quotation marks.
+PLAIN_SAYING = word_set("say tell according announce confirm")  # which are seldom anything else
+SAYING = PLAIN_SAYING | word_set(
+    """add write ask reply respond answer argue insist claim contend assert maintain declare retort
+    state note explain warn admit acknowledge concede deny testify recall complain suggest tweet report predict
+    stress emphasize emphasise vow pledge promise allege remark comment observe conclude estimate reiterate"""
+)
+# These give a view as someone's without quoting it.
+ATTRIBUTING = word_set("believe accuse quote cite")
+# These report speech only where they govern words in quotation marks.
+QUOTING = word_set(
+    """charge call describe accuse criticize criticise blast slam denounce condemn dismiss label term brand dub
+    characterize praise hail urge demand continue shout yell joke quip post refer cite express defend attack question
+    compare liken thank apologize apologise lament boast mock deride decry speak talk offer repeat go put blame
+    portray counter"""
 )

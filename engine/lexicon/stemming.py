@@ -1,6 +1,7 @@
 """Porter's stemmer, with the departures that ROUGE-1.5.5 makes, so that one stemmer serves both."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from sumlens.engine.lexicon.tables import NAMES_LIKE_STOP_WORDS, STOP_WORDS, irregular_forms, is_common, supersenses
@@ -106,5 +107,9 @@ def is_word(word: str) -> bool:
     return is_common(term) or f"n:{term}" in supersenses() or f"v:{term}" in supersenses()
 
 
+def stems_of(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
 def stem_set(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
+    return stems_of(text.split())

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sumlens.engine.language.annotation.word_kinds import are_other_numbers
+from sumlens.engine.language.annotation.figures import number_in
 from sumlens.engine.language.words import Word, content_words
 from sumlens.engine.lexicon.tables import idf
 from sumlens.engine.meaning.encoder import Encoder
@@ -14,6 +14,7 @@ from sumlens.engine.meaning.vectors import Vectors, as_floats
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of
 
 _FOR_THE_STEM = 0.2  # of a likeness: the rest is the cosine of the two words in their contexts
+_SAME_WORD = 0.5
 ALIKE = 0.35  # a reader would see that two words with this likeness go together
 
 
@@ -87,11 +88,23 @@ class Alignment:
         words, (start, end) = self.found.sentences[sentence], self.found.offsets[sentence : sentence + 2]
         return [words[place] for place in self.likeness[:, start:end].argmax(1).tolist()] if words else []
 
+    def synonyms(self, sentence: int) -> dict[Word, Word]:
+        """The partners that are alike enough to mean the same."""
+        found = zip(self.asked.words, self.partners(sentence), self.best[:, sentence].tolist())
+        return {
+            word: partner for word, partner, likeness in found if likeness >= _SAME_WORD or word.stem == partner.stem
+        }
+
     def pairs(self, sentence: int) -> tuple["WordPair", ...]:
         """The partners that are alike enough to show."""
         found = zip(self.asked.words, self.partners(sentence), self.best[:, sentence].tolist())
         alike = (WordPair(a, b, likeness) for a, b, likeness in found if likeness >= ALIKE or a.stem == b.stem)
-        return tuple(pair for pair in alike if not are_other_numbers(pair.asked, pair.found))
+        return tuple(pair for pair in alike if not _are_other_numbers(pair.asked, pair.found))
+
+
+def _are_other_numbers(one: Word, other: Word) -> bool:
+    numbers = {number_in(one.text), number_in(other.text)}
+    return len(numbers) == 2 and None not in numbers
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumlens.engine.language.annotation.word_kinds import is_name, is_time, number_in
+from sumlens.engine.language.annotation.dates import is_time
+from sumlens.engine.language.annotation.figures import number_in
+from sumlens.engine.language.annotation.names import is_name
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import Word
 from sumlens.engine.lexicon.word_lists import kind_of_place

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sumlens.engine.language.annotation.word_kinds import has_telling_capitals, is_name
+from sumlens.engine.language.annotation.names import has_telling_capitals, is_name
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN, Word
 from sumlens.engine.meaning.alignment import Alignment, WordPair, passage_of

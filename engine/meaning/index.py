@@ -7,9 +7,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from sumlens.engine.language.annotation.word_kinds import month_names, number_in
+from sumlens.engine.language.annotation.dates import Date, DatePart
+from sumlens.engine.language.annotation.figures import Figure, figures_in, number_in
+from sumlens.engine.language.annotation.periods import month_names
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import Word, content_words
+from sumlens.engine.lexicon.stemming import stem
 from sumlens.engine.meaning.alignment import Passage
 from sumlens.engine.meaning.encoder import WIDTH, Encoder, load_encoder
 from sumlens.engine.meaning.encoder_files import NoEncoder, ensure_encoder
@@ -40,40 +43,53 @@ class Index:
         return [text.casefold().replace("’", "'") for text in self.corpus.texts]
 
     @cached_property
-    def _title_stems(self) -> frozenset[str]:
+    def _heads(self) -> list[str]:
+        """What the articles say besides their sentences."""
         lines = (
-            line
+            [each.title, each.dateline, each.outlet, each.author, *(section.title for section in each.sections)]
             for each in self.corpus.documents
-            for line in (
-                each.title,
-                each.dateline,
-                each.outlet,
-                each.author,
-                *(section.title for section in each.sections),
-            )
         )
-        return frozenset(word.stem for line in lines if line for word in content_words(line))
+        return [line for own in lines for line in own if line]
 
     @cached_property
-    def days(self) -> set[datetime.date]:
-        """Those on which the articles are dated."""
+    def _head_stems(self) -> frozenset[str]:
+        return frozenset(word.stem for line in self._heads for word in content_words(line))
+
+    @cached_property
+    def _days(self) -> set[datetime.date]:
         return {each.date for each in self.corpus.documents if each.date}
 
     @cached_property
-    def _years_and_months(self) -> set[str]:
-        return {word for day in self.days for word in (str(day.year), *month_names(day.month))}
+    def _numbers(self) -> set[str | None]:
+        return {*map(number_in, self.corpus.words.vocabulary.words), *map(number_in, self._head_stems)}
 
     @cached_property
-    def _numbers(self) -> set[str | None]:
-        return {*map(number_in, self.corpus.words.vocabulary.words), *map(number_in, self._title_stems)}
+    def _figures(self) -> set[Figure]:
+        return {figure for text in (*self.corpus.texts, *self._heads) for figure in figures_in(text)}
 
     def holds(self, word: Word) -> bool:
         """Whether any article has it, anywhere."""
-        if word.text.lower() in self._years_and_months:
-            return True
         if number := number_in(word.text):
             return number in self._numbers
-        return word.stem in self.corpus.words.vocabulary.terms or word.stem in self._title_stems
+        is_a_month = any(word.text.lower() in month_names(day.month) for day in self._days)
+        return is_a_month or word.stem in self.corpus.words.vocabulary.terms or word.stem in self._head_stems
+
+    def holds_figure(self, figure: Figure) -> bool:
+        """However it is written. Most are found among the words, without reading every sentence."""
+        is_one_number = figure.words.text.lstrip("$£€").replace(",", "").replace(".", "").isdecimal()
+        if is_one_number and number_in(figure.words.text.lstrip("$£€")) in self._numbers:
+            return True
+        return any(figure.value == other.value or figure.agrees_with(other) for other in self._figures)
+
+    def holds_date(self, date: Date, part: DatePart) -> bool:
+        """An article's own date counts. "Last year" may be said in other words, so it is never called absent."""
+        if part.field not in ("year", "month", "day", "weekday"):
+            return True
+        own = (day for day in self._days if part.field != "day" or day.month == date.get("month"))
+        if any(part.value == (day.weekday() if part.field == "weekday" else getattr(day, part.field)) for day in own):
+            return True
+        spellings = month_names(part.value) if part.field == "month" else {part.words.text}
+        return any(self.holds(Word(text, 0, stem(text))) for text in spellings)
 
     def holds_respelled(self, word: Word) -> bool:
         """Whether an article has what may be the same word with a letter or two mistyped."""

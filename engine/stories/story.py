@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from sumlens.engine.language.analysis import Split
-from sumlens.engine.language.annotation.word_kinds import number_in
+from sumlens.engine.language.annotation.figures import number_in
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.words import content_words

@@ -3,8 +3,8 @@ import datetime
 import pytest
 
 from sumlens.engine.facts.report_dates import period_named
-from sumlens.engine.language.annotation.events import event_date
-from sumlens.engine.language.annotation.syntax import story_sentences
+from sumlens.engine.language.annotation.events import event_dates
+from sumlens.engine.language.contexts import syntax_of
 from sumlens.engine.support.errors import SumLensError
 
 WEDNESDAY = datetime.date(2024, 1, 10)
@@ -47,10 +47,14 @@ CASES = {
 }
 
 
+def event_date(syntax, today):
+    return next(event_dates([syntax], today))
+
+
 @pytest.fixture(scope="module")
 def sentences(parsed):
     corpus = parsed(*CASES)
-    return {text: story_sentences(corpus, number)[0] for number, text in enumerate(CASES)}
+    return {text: next(syntax_of(corpus, number)) for number, text in enumerate(CASES)}
 
 
 @pytest.mark.parametrize("text", CASES)
@@ -78,3 +82,10 @@ def test_a_typed_date_counts_back_from_the_latest_article(typed, last):
 def test_a_typed_date_is_never_guessed(typed, cause):
     with pytest.raises(SumLensError, match=cause):
         period_named(typed, None)
+
+
+def test_a_day_with_no_year_is_not_this_years_while_the_article_tells_of_another(parsed):
+    text = "The ferry sank on 1 September 1939. The inquiry opened on 3 September. "
+    text += "Divers found the wreck on Monday. The board met on 4 January."
+    found = event_dates(list(syntax_of(parsed(text), 0)), WEDNESDAY)
+    assert [each and str(each.period) for each in found] == ["1939-09-01", None, "2024-01-08", "2024-01-04"]

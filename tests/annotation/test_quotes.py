@@ -2,6 +2,7 @@ import pytest
 
 import sumlens as lens
 from sumlens.engine.facts.voices import quotes
+from sumlens.engine.language.contexts import contexts
 
 ARTICLE = {
     "Senator Ines Duarte said that she would block the sale of the ferry.": "Ines Duarte",
@@ -49,3 +50,54 @@ def test_the_command_gives_one_speaker(sumlens, name):
     found = sumlens("quotes", lens.SAMPLE / "docs", "--speaker", name, "--format", "json").json()["quotes"]
     assert {each["speaker"] for each in found} == {"Dana Okafor"}
     assert "1-northern-wire.txt:5" in [each["id"] for each in found]
+
+
+@pytest.mark.parametrize(
+    ("article", "last"),
+    [
+        (
+            "Mrs. Hale lost her shop.\nHer son, Tom Hale, rowed her out.\nMrs. Hale said that she was glad.",
+            "Mrs. Hale",
+        ),
+        ('Tom Hale rowed his mother out of the flood.\n"He saved me," Mrs. Hale said.', "Mrs. Hale"),
+        ('Tom Hale runs the ferry.\n"The boat is old," Mrs. Hale said.', "Mrs. Hale"),
+        (
+            'Alma Hale said that she lost her shop.\nTom Hale said that he was sorry.\n"It is gone," Mrs. Hale said.',
+            "Alma Hale",
+        ),
+        ('Tom Hale runs the ferry.\n"The boat is old," Mr. Hale said.', "Tom Hale"),
+        ('Owen Pike was jailed on Monday by Judge Martin Voss.\n"You showed no remorse at all," he said.', None),
+        ('Owen Pike was sentenced by a judge on Monday.\n"You showed no remorse at all," he said.', None),
+        ('Judge Martin Voss jailed Owen Pike on Monday.\n"You showed no remorse at all," he said.', "Martin Voss"),
+        ('Owen Pike wept in the dock.\n"You showed no remorse at all," the judge told Pike.', None),
+        ('Owen Pike bowed his head at the judge\'s words, "You are a danger to this town."', None),
+        ('Owen Pike stood as the judge called him "a danger to the whole town."', None),
+        (
+            "ALMA REEVE: Who pays for the wall?\nTOM HALE: The board does.\nREEVE: Is that so?\nNobody told the town.",
+            "Alma Reeve",
+        ),
+        ("ALMA REEVE: The wall was never safe. We told the board twice.", "Alma Reeve"),
+        (
+            "HOST: Who pays?\nTOM HALE: The board.\nHOST: Why?\nHALE: It owns the wall.\nHOST: That is all.",
+            None,
+        ),
+        ('The wall fell on Monday, Owen Pike said.\n"We will build it again, stone by stone." -Ida Marsh', "Ida Marsh"),
+        (
+            'The wall fell on Monday, Owen Pike said.\n"We will build it again. It will stand."\n— Ida Marsh, mayor',
+            "Ida Marsh",
+        ),
+        ("Ida Marsh runs the ferry.\n‘The boat is far too old,’ she said.", "Ida Marsh"),
+    ],
+)
+def test_people_are_tracked_through_an_article(parsed, article, last):
+    corpus = parsed(article)
+    found = quotes(corpus)[-1]
+    assert (found.speaker, found.index >= len(corpus) - 2) == (last, True)
+
+
+def test_a_second_run_reads_the_speakers_from_the_cache(parsed, monkeypatch):
+    text = '"The boat is old," Ines Duarte said on 3 May 2024, after 40 passengers were hurt.'
+    first = contexts(parsed(text))
+    corpus = parsed(text)
+    monkeypatch.setattr(corpus.analyser, "parse", lambda *_, **__: pytest.fail("it was parsed"))
+    assert contexts(corpus) == first

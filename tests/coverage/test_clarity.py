@@ -8,11 +8,10 @@ import pytest
 
 from sumlens.engine.coverage.clarity import encoding
 from sumlens.engine.coverage.clarity.model import shipped_model
-from sumlens.engine.coverage.clarity.names import short_forms
 from sumlens.engine.coverage.clarity.repeats import repeats
 from sumlens.engine.coverage.clarity.verdicts import verdicts
 from sumlens.engine.language.analyser import Analyser
-from sumlens.engine.language.annotation.quotations import quoted
+from sumlens.engine.language.annotation.names import short_forms
 from sumlens.engine.language.cache import Cache
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.subsets import main_text_of
@@ -130,7 +129,7 @@ def test_inside_a_quotation(paragraph, inside):
 
 def test_quoted_characters():
     corpus = corpus_of('Voss called it "a mess" on Monday.')
-    assert [corpus.texts[0][start:end] for start, end in quoted(corpus, [0])[0].ranges] == ['"a mess"']
+    assert [corpus.texts[0][start:end] for start, end in corpus.quoted(0).ranges] == ['"a mess"']
 
 
 def test_a_verdict_does_not_depend_on_what_else_is_asked():

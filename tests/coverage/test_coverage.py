@@ -8,7 +8,7 @@ from sumlens.engine.coverage.clarity.counts import counts_differ
 from sumlens.engine.coverage.clarity.flow import flow
 from sumlens.engine.coverage.search import prices
 from sumlens.engine.coverage.search.passages import passages_around
-from sumlens.engine.meaning.tolls import tolls_in
+from sumlens.engine.language.annotation.sentence import annotation_of
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant
@@ -45,7 +45,7 @@ def test_it_fills_its_length_and_opens_with_the_event(sample, name, words):
 def test_the_sample_opens_with_the_collapse_and_gives_the_latest_toll(sample, name, words):
     first, *others = summary_of(sample.corpus(), words, name).lines
     assert first.startswith("The Kestrel Dam collapsed")
-    (toll,) = (line for line in others if "dead" in tolls_in(line))
+    (toll,) = (line for line in others if "dead" in annotation_of(line).tolls.values())
     assert "14" in toll
 
 
@@ -58,7 +58,7 @@ def test_the_sample_opens_with_the_collapse_and_gives_the_latest_toll(sample, na
     ],
 )
 def test_tolls(text, found):
-    assert tolls_in(text) == found
+    assert set(annotation_of(text).tolls.values()) == found
 
 
 def test_a_short_summary_says_why(parsed):

@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from sumlens.engine.coverage.clarity.model import Features
-from sumlens.engine.language.annotation.quotations import quoted
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
+from sumlens.engine.lexicon.closed_classes import PLAIN_SAYING
 from sumlens.engine.support.arrays import Bools, Floats, Ints, offsets_of, ranges
 
 _FIRST_PERSON = frozenset("I me my My we We our Our I'm I’m I've I’ve".split())
-_REPORTING = frozenset("said says told according According reported".split())
 _FEW_REMARKS, _FEW_REPORTS = 0.12, 0.02  # of an article's sentences
 _MOST_ARTICLES = 0.7
 _STRAIGHT = str.maketrans("’“”", '\'""')
@@ -41,12 +40,11 @@ class FolderStatistics:
     def is_authored(self) -> bool:
         """Whether most articles speak for their own authors, as papers, reviews and diaries do, and news does not."""
         corpus, words = self._corpus, self._corpus.words
-        marks = offsets_of(self._holding(frozenset('"“”')))[:-1]
-        in_quotes = (marks - marks[words.offsets[corpus.starts[corpus.document]]][words.sentence]) % 2 == 1
+        is_reporting = np.isin(words.term, words.vocabulary.terms_of(PLAIN_SAYING))
         remarks, reports = (
             np.bincount(corpus.document[np.unique(words.sentence[tokens])], minlength=len(corpus.documents))
             / np.diff(corpus.starts).clip(1)
-            for tokens in (self._holding(_FIRST_PERSON) & ~in_quotes, self._holding(_REPORTING))
+            for tokens in (self._holding(_FIRST_PERSON) & ~corpus.quoted_words, is_reporting)
         )
         is_long = np.diff(corpus.starts) >= 10  # a news brief may well report no speech
         is_authored = ((remarks > _FEW_REMARKS) & (remarks > 2 * reports)) | ((reports < _FEW_REPORTS) & is_long)
@@ -87,10 +85,8 @@ class SentenceBatch:
     def features(self) -> tuple[Features, Features]:
         """Of the tokens, and of the sentences."""
         corpus, folder, words, content = self.corpus, self.folder, self.corpus.words, self.content
-        quotations, is_quoted = quoted(corpus, self.sentences.tolist()), np.zeros(len(self.token), bool)
-        for own, quotation in zip(map(slice, self.offsets, self.offsets[1:]), quotations):
-            for start, end in quotation.ranges:
-                is_quoted[own] |= (start <= self.starts[own]) & (self.starts[own] < end)
+        quotations = [corpus.quoted(index) for index in self.sentences.tolist()]
+        is_quoted = corpus.quoted_words[self.token]
         first_use, others = folder.first_use[self.token], len(corpus.documents) - 1
         sentences_back = self.sentences[self.owner] - words.sentence[first_use]
         was_met = content & (sentences_back > 0)

@@ -8,11 +8,10 @@ import numpy as np
 from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
 from sumlens.engine.coverage.clarity.features import SentenceBatch
 from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model, stacked
-from sumlens.engine.language.annotation.word_kinds import number_in
+from sumlens.engine.language.annotation.differences import Kind, conflict
+from sumlens.engine.language.annotation.figures import number_in
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.lexicon.closed_classes import NEGATIONS
 from sumlens.engine.lexicon.stemming import is_year
-from sumlens.engine.lexicon.word_lists import opposites
 from sumlens.engine.meaning.encoder import WIDTH
 from sumlens.engine.support.arrays import Floats, Ints, logistic, unit_vectors
 from sumlens.engine.support.progress import checkpoint
@@ -88,41 +87,6 @@ def both_ways(features: Floats, first: Ints | slice, second: Ints | slice) -> Fl
     return np.stack([np.concatenate([own, other], -1), np.concatenate([other, own], -1)], -2)
 
 
-class _Claims:
-    """A sentence's content words, and those of them that come straight after a negation."""
-
-    def __init__(self, batch: SentenceBatch, number: int) -> None:
-        self._term_of = batch.corpus.words.vocabulary.terms
-        self.words: list[str] = []
-        self.terms: list[int] = []
-        self.denied: set[int] = set()
-        own, is_denied = slice(*batch.offsets[number : number + 2]), False
-        for word, term, is_content in zip(batch.spellings[own], batch.term[own].tolist(), batch.content[own]):
-            if word in NEGATIONS or word.endswith("n't"):
-                is_denied = True
-            elif is_content:
-                self.words.append(word)
-                self.terms.append(term)
-                self.denied |= {term} if is_denied else set()
-                is_denied = False
-
-    def _beside(self, place: int) -> set[int]:
-        return set(self.terms[max(place - 1, 0) : place + 2])
-
-    def contradicts(self, other: "_Claims") -> bool:
-        """Whether it denies a word of the other, or has its opposite beside the same neighbour."""
-        if bool(self.denied) != bool(other.denied):
-            return not self.denied.isdisjoint(other.terms)
-        theirs = set(other.terms)
-        return any(
-            self._beside(place) & other._beside(other.terms.index(opposite))
-            for place, word in enumerate(self.words)
-            if self.terms[place] not in theirs and self._beside(place) & theirs
-            for opposite in map(self._term_of.get, opposites(word))
-            if opposite in theirs and opposite not in self.terms
-        )
-
-
 def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
     batch, model = SentenceBatch(corpus, list(sentences)), shipped_model()
     features = model.inputs("pairs", pair_features(batch, token_vectors(corpus, sentences), model))
@@ -133,10 +97,8 @@ def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
         chances[rows, columns] = logistic(model.pairs(both_ways(features, rows, columns)).sum(-1))
     chances = np.triu(chances, 1).round(3)
     # What contradicts must never be dropped as a repeat, so this is a rule and not left to the model.
-    likely = np.argwhere(chances > _WORTH_A_LOOK)
-    claims = {number: _Claims(batch, number) for number in np.unique(likely).tolist()}
-    for one, other in likely.tolist():
-        if claims[one].contradicts(claims[other]) or claims[other].contradicts(claims[one]):
+    for one, other in np.argwhere(chances > _WORTH_A_LOOK).tolist():
+        if conflict(corpus.texts[sentences[one]], corpus.texts[sentences[other]], Kind.NEGATION, Kind.OPPOSITE):
             chances[one, other] = 0
     texts = np.unique([corpus.texts[index] for index in sentences], return_inverse=True)[1]
     return np.maximum(chances + chances.T, texts[:, None] == texts)

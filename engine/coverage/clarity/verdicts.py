@@ -7,8 +7,9 @@ import numpy as np
 
 from sumlens.engine.coverage.clarity.encoding import SCALE, token_vectors
 from sumlens.engine.coverage.clarity.features import SentenceBatch
+from sumlens.engine.coverage.clarity.full_names import FullNames
 from sumlens.engine.coverage.clarity.model import LEANS, QUESTIONS, SHORT_NAME, Array, shipped_model
-from sumlens.engine.coverage.clarity.names import FullNames, short_forms
+from sumlens.engine.language.annotation.names import short_forms
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import bare
 from sumlens.engine.meaning.encoder import WIDTH

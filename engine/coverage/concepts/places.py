@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from sumlens.engine.language.bags import Bags, article_bags, sentence_bags
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.quotes import quoted
 from sumlens.engine.language.words import content_words
+from sumlens.engine.lexicon.closed_classes import PLAIN_SAYING
 from sumlens.engine.support.arrays import Floats, Ints, ratio
 
 Features = dict[str, NDArray[Any]]
 _LEAD = 3  # sentences
 _WORD_CLASSES = {
-    "reports": "say tell according announce confirm",
+    "reports": " ".join(PLAIN_SAYING),
     "looks ahead": "will expect plan schedule tomorrow",
     "is personal": "i we you my our your",
     "points back": "he she they him her them also but however",
@@ -99,7 +99,7 @@ def sentence_features(corpus: Corpus) -> Features:
         "late article": lateness(corpus)[article],
         "brief article": np.minimum(1, 15 / lengths)[article],
         "long": np.minimum(1, corpus.word_counts / 50),
-        "quoted": share_of(corpus.memo(quoted)),
+        "quoted": share_of(corpus.quoted_words),
         "unfinished": corpus.unfinished,
         "names": share_of(np.array([word[0].isupper() for word in words.vocabulary.words], bool)[words.word]),
         "numbers": np.sqrt(

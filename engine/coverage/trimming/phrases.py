@@ -3,15 +3,27 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from sumlens.engine.language.annotation.periods import WEEKDAYS
+from sumlens.engine.language.annotation.quotations import Quoted
 from sumlens.engine.language.sentence import Sentence
-from sumlens.engine.lexicon.closed_classes import HEDGES, LIMITS, SAYING
-from sumlens.engine.lexicon.stemming import is_year, noun_sense
+from sumlens.engine.lexicon.closed_classes import (
+    ATTRIBUTING,
+    CONDITIONS,
+    HEDGES,
+    IMPLIED_NEGATIONS,
+    NEGATIONS,
+    QUALIFIERS,
+    SAYING,
+)
+from sumlens.engine.lexicon.stemming import is_year, noun_sense, stem, stems_of
 from sumlens.engine.lexicon.tables import TIME
 from sumlens.engine.selection.selector import CharacterRanges
 
 Span = tuple[int, int]  # tokens, with no comma at either end
-_PROTECTED = LIMITS | HEDGES | SAYING
-_DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday today yesterday".split())
+_LIMITS = NEGATIONS | IMPLIED_NEGATIONS | CONDITIONS
+_WEAKENING = HEDGES | QUALIFIERS
+_REPORTING = stems_of(SAYING | ATTRIBUTING)
+_DAYS = frozenset({*WEEKDAYS, "today", "yesterday"})
 _ABSOLUTES = frozenset({"always", "all", "every", "first"})
 # Any other adverb, and any adjective, may carry the claim: "wrongly jailed", "the official reason".
 _LINKS = frozenset(
@@ -26,10 +38,10 @@ _CLAUSES = (*_ASIDES, "advcl", "conj", "ccomp", "parataxis")
 
 
 class Tree:
-    def __init__(self, sentence: Sentence, quoted: Sequence[tuple[int, int]]) -> None:
+    def __init__(self, sentence: Sentence, quoted: Quoted) -> None:
         self.sentence, self.tokens = sentence, sentence.tokens
         self.lower = [token.text.lower().replace("’", "'") for token in self.tokens]
-        self.quoted = [any(start <= token.start < end for start, end in quoted) for token in self.tokens]
+        self.quoted = [quoted.holds(token.start) for token in self.tokens]
         self.start, self.end = list(range(len(self.tokens))), list(range(1, len(self.tokens) + 1))  # of its phrase
         for index, token in enumerate(self.tokens):
             for above in self.ancestors(index) if token.relation != "punct" else ():
@@ -42,20 +54,23 @@ class Tree:
     def word(self, index: int) -> str:
         return self.lower[index] if 0 <= index < len(self.lower) else ""
 
+    def says(self, index: int) -> bool:
+        """Whether it is a verb that makes a statement someone's."""
+        return stem(self.word(index)) in _REPORTING and self.tokens[index].tag.startswith("VB")
+
     def top(self, span: Span) -> int:
         return max(range(*span), key=lambda index: self.end[index] - self.start[index])
 
     def is_asserted(self, verb: int) -> bool:
         """Whether the sentence, or its source, states the verb's clause as a fact. Only then does less stay true."""
         return self.tokens[verb].tag.startswith("VB") and all(
-            self.tokens[index].relation == "conj"
-            or (self.tokens[index].relation == "ccomp" and self.word(up) in SAYING)
+            self.tokens[index].relation == "conj" or (self.tokens[index].relation == "ccomp" and self.says(up))
             for index, up in pairwise([verb, *self.ancestors(verb)])
         )
 
     def is_framed(self, verb: int) -> bool:
         """Whether its clause may hold only when or where it says: "could open in May", "has always won since May"."""
-        is_hedged = any(token.head == verb and word in HEDGES for token, word in zip(self.tokens, self.lower))
+        is_hedged = any(token.head == verb and word in _WEAKENING for token, word in zip(self.tokens, self.lower))
         return is_hedged or any(
             self.lower[i] in _ABSOLUTES or (self.tokens[i].tag in ("JJS", "RBS") and self.word(i - 1) != "at")
             for i in range(self.start[verb], self.end[verb])
@@ -67,11 +82,11 @@ class Tree:
         token = self.tokens[index]
         if token.relation == "pobj":
             return self.word(token.head - 1) == "according"
-        return token.relation.startswith("nsubj") and self.lower[token.head] in SAYING
+        return token.relation.startswith("nsubj") and self.says(token.head)
 
     def is_limited(self, span: Span) -> bool:
         """Whether the rest holds a negation or a condition, whose scope the span may set: "no rain on Monday"."""
-        return not LIMITS.isdisjoint(self.lower[: span[0]] + self.lower[span[1] :])
+        return not _LIMITS.isdisjoint(self.lower[: span[0]] + self.lower[span[1] :])
 
 
 def _completes_a_word(tree: Tree, span: Span) -> bool:
@@ -101,7 +116,7 @@ def _modifiers(tree: Tree) -> Iterator[Span]:
     for index, (_, _, _, head, relation) in enumerate(tree.tokens):
         span = start, end = tree.start[index], tree.end[index]
         is_set_off = index > head and tree.word(start - 1) == "," and tree.word(end) in (",", ".")
-        is_of_saying = tree.word(head) in SAYING and tree.tokens[head].tag.startswith("VB")
+        is_of_saying = tree.says(head)
         if relation in _ASIDES:
             is_free = is_set_off and not any(map(tree.is_source, (head, *tree.ancestors(head))))
         elif relation in ("prep", "advcl"):
@@ -127,7 +142,7 @@ def _days(tree: Tree) -> Iterator[Span]:
         start, end = index, index + 1 + (tree.word(index + 1) in ("morning", "afternoon", "evening", "night"))
         while tree.word(start - 1) in ("on", "early", "late", "earlier", "last"):
             start -= 1
-        if not tree.is_limited((start, end)) or SAYING & {tree.word(start - 1), tree.word(end)}:
+        if not tree.is_limited((start, end)) or tree.says(start - 1) or tree.says(end):
             yield start, end
 
 
@@ -142,7 +157,9 @@ def _bracketed(tree: Tree) -> Iterator[Span]:
 def _is_allowed(tree: Tree, span: Span) -> bool:
     (start, end), tokens = span, tree.tokens
     inside, words = range(start, end), tree.lower[start:end]
-    if end >= len(tokens) or any(tree.quoted[start:end]) or not _PROTECTED.isdisjoint(words):
+    if end >= len(tokens) or any(tree.quoted[start:end]) or any(map(tree.says, inside)):
+        return False
+    if not (_LIMITS | _WEAKENING).isdisjoint(words):
         return False
     is_before_its_verb = start == 0 and tokens[end].tag in ("VBD", "VBZ", "VBP", "MD")
     if is_before_its_verb or tokens[tree.top(span)].relation.startswith("nsubj"):

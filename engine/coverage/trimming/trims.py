@@ -9,10 +9,8 @@ import numpy as np
 from sumlens.engine.coverage.clarity.encoding import token_vectors
 from sumlens.engine.coverage.clarity.model import ClarityModel, Features, shipped_model
 from sumlens.engine.coverage.trimming.phrases import Span, Tree, deletable_spans, without
-from sumlens.engine.language.annotation.quotations import quoted
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
-from sumlens.engine.lexicon.closed_classes import SAYING
 from sumlens.engine.lexicon.stemming import is_year
 from sumlens.engine.selection.selector import Pick
 from sumlens.engine.support.arrays import Floats, Ints, logistic
@@ -55,7 +53,7 @@ def describe(tree: Tree, span: Span) -> tuple[list[str], Features, list[int]]:
         "straight after its head": start == head + 1,
         "a whole phrase": (tree.start[top], tree.end[top]) == span,
         "asserted": tree.is_asserted(head),
-        "of saying": tree.word(head) in SAYING,
+        "of saying": tree.says(head),
         "of a source": tree.is_source(head),
         "limited": tree.is_limited(span),
         "has a name": any(token.tag.startswith("NNP") for token in tokens[start:end]),
@@ -121,7 +119,7 @@ def _trims(index: int, tree: Tree, risks: dict[Span, float]) -> list[Trim]:
 
 
 def trees_of(corpus: Corpus, sentences: list[int]) -> list[Tree]:
-    return [Tree(each, own.ranges) for each, own in zip(corpus.parse_alone(sentences), quoted(corpus, sentences))]
+    return [Tree(each, corpus.quoted(index)) for each, index in zip(corpus.parse_alone(sentences), sentences)]
 
 
 def _remembered(corpus: Corpus) -> dict[int, list[Trim]]:

@@ -2,33 +2,32 @@
 
 import datetime
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sumlens.engine.language.annotation.periods import MONTHS, WEEKDAYS, Period, weekday_on_or_before
-from sumlens.engine.language.annotation.syntax import SAYING, Syntax, word_set
-from sumlens.engine.language.annotation.word_kinds import number_in
+from sumlens.engine.language.annotation.dates import WEEKDAY, Date
+from sumlens.engine.language.annotation.periods import WEEKDAYS, Period, weekday_on_or_before
+from sumlens.engine.language.annotation.syntax import SAYING, Syntax
+from sumlens.engine.lexicon.closed_classes import word_set
 from sumlens.engine.lexicon.stemming import stem_set
 from sumlens.engine.reading.cleanup.dates import MONTH
 
-_WEEKDAY = "|".join(name.title() for name in WEEKDAYS)
-_YEAR = r"(?P<year>(?:1[5-9]|20)\d\d)\b"
-_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b"
-_WHICH = r"(?P<which>[Ll]ast|[Tt]his|[Nn]ext)"
-_PARTS = word_set("morning afternoon evening night")
+_PARTS_OF_A_DAY = word_set("morning afternoon evening night")
 _AT = word_set("on in during at")  # "since Monday" and "by March" do not say when
 _MODIFIERS = ("det", "predet", "amod", "compound", "nummod", "quantmod", "poss", "nmod")
 _SHADES = word_set("early late earlier later")  # which leave a day as it is
-_TIME = rf"(?:(?i:(?:day|week|weekend|fortnight|month|year|decade)s?|ago)|{_WEEKDAY})"
+_TIME = rf"(?:(?i:(?:day|week|weekend|fortnight|month|year|decade)s?|ago)|{WEEKDAY})"
 # A bound, a range or another time beside a date makes it another date: "over a year ago", "a week on Friday".
 _LEADS_UP = re.compile(rf"(?:\b(?i:than|nearly|almost|over|least|or|to|and|between)|\b{_TIME}(?: on| from)?|[-–/]) ?$")
 _GOES_ON = re.compile(
-    rf"['’]s|\s*(?:[-–/]|to|and|or|through)\s*(?:\d|{MONTH}|{_WEEKDAY})|,? (?:of|the \d+\w\w)\b"
-    rf"|(?: (?:{'|'.join(sorted(_PARTS))}))?(?:(?:,? {_WHICH}| \w+)? {_TIME}\b| (?:before |after )?(?:last|next)[,.;])"
+    rf"['’]s|\s*(?:[-–/]|to|and|or|through)\s*(?:\d|{MONTH}|{WEEKDAY})|,? (?:of|the \d+\w\w)\b"
+    rf"|(?: (?:{'|'.join(sorted(_PARTS_OF_A_DAY))}))?"
+    rf"(?:(?:,? (?:last|this|next)| \w+)? {_TIME}\b| (?:before |after )?(?:last|next)[,.;])"
 )
 _LOOKING_AHEAD = stem_set("expect schedule plan set due slate going intend hope")
 _LONG_AGO = 300  # days: a "March 3" so far off may as well be the coming one
+_ROUND_YEARS = 20  # "50 years ago" is a round number
 
 
 class Tense(Enum):
@@ -49,10 +48,6 @@ class EventDate:
         return self.verb in SAYING
 
 
-def _month(match: re.Match[str]) -> int:
-    return MONTHS.index(match["month"][:3]) + 1
-
-
 def _months_on(day: datetime.date, months: int) -> Period:
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return Period(year, month + 1)
@@ -60,14 +55,6 @@ def _months_on(day: datetime.date, months: int) -> Period:
 
 def _days_on(day: datetime.date, days: int) -> Period:
     return Period.of(day + datetime.timedelta(days))
-
-
-def _in_full(match: re.Match[str]) -> Period:
-    parts = match.groupdict()
-    if parts.get("day"):
-        month = int(match["month"]) if match["month"].isdigit() else _month(match)
-        return Period.of(datetime.date(int(match["year"]), month, int(match["day"])))
-    return Period(int(match["year"]), _month(match) if parts.get("month") else None)
 
 
 def _nearest(periods: list[Period], today: datetime.date, tense: Tense) -> Period | None:
@@ -81,27 +68,21 @@ def _nearest(periods: list[Period], today: datetime.date, tense: Tense) -> Perio
     return found if abs((found.first - today).days) < _LONG_AGO else None
 
 
-def _day_of_month(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    years = range(today.year - 1, today.year + 2)
-    return _nearest([Period(year, _month(match), int(match["day"])) for year in years], today, tense)
+def _in_no_stated_year(date: Date, month: int, today: datetime.date, tense: Tense) -> Period | None:
+    if (years := date.get("years on")) is not None:
+        return Period(today.year + years, month)
+    day = date.get("day")
+    if day is None and month == today.month:  # a writer who meant this month would have said so
+        return Period(today.year - 1, month) if date.which == -1 else None
+    tense = {-1: Tense.PAST, 1: Tense.FUTURE}.get(date.which or 0, tense)
+    return _nearest([Period(year, month, day) for year in range(today.year - 1, today.year + 2)], today, tense)
 
 
-def _month_of_year(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    return Period(today.year + _step(match), _month(match))
-
-
-def _month_alone(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    if _month(match) == today.month:  # a writer who meant this month would have said so
-        return Period(today.year - 1, today.month) if _step(match) < 0 else None
-    tense = {-1: Tense.PAST, 0: tense, 1: Tense.FUTURE}[_step(match)]
-    return _nearest([Period(year, _month(match)) for year in range(today.year - 1, today.year + 2)], today, tense)
-
-
-def _weekday(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    back = (today - weekday_on_or_before(match["weekday"].lower(), today)).days
-    if _step(match) < 0:
+def _weekday(date: Date, weekday: int, today: datetime.date, tense: Tense) -> Period | None:
+    back = (today - weekday_on_or_before(WEEKDAYS[weekday], today)).days
+    if date.which == -1:
         return _days_on(today, -(back or 7))
-    if _step(match) > 0:  # people differ on which Monday is next
+    if date.which == 1:  # people differ on which Monday is next
         return None
     if back == 0:
         return Period.of(today)
@@ -111,57 +92,21 @@ def _weekday(match: re.Match[str], today: datetime.date, tense: Tense) -> Period
     return _days_on(today, 7 - back) if tense is Tense.FUTURE and back > 1 else None
 
 
-def _named_day(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    days = {"yesterday": -1, "last night": -1, "tomorrow": 1}.get(match[0].lower(), 0)
-    return None if days == 0 and tense is Tense.UNCLEAR else _days_on(today, days)  # "today" may mean nowadays
-
-
-def _step(match: re.Match[str]) -> int:
-    return {"last": -1, "next": 1}.get((match["which"] or "").lower(), 0)
-
-
-def _last_or_next(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    if match["unit"] == "year":
-        return Period(today.year + _step(match))
-    if match["unit"] == "month":
-        return _months_on(today, _step(match))
-    monday = weekday_on_or_before("monday", today) + datetime.timedelta(7 * _step(match))
-    is_in_one_month = monday.month == (monday + datetime.timedelta(6)).month
-    return Period(monday.year, monday.month) if is_in_one_month else None
-
-
-def _ago(match: re.Match[str], today: datetime.date, tense: Tense) -> Period | None:
-    number = "1" if match["count"].lower() in ("a", "one") else number_in(match["count"])
-    if number is None or not number.isdecimal():
-        return None
-    if match["unit"] == "year":
-        return Period(today.year - int(number)) if int(number) < 20 else None  # "50 years ago" is a round number
-    return _months_on(today, -int(number)) if match["unit"] == "month" else _days_on(today, -int(number))
-
-
-_IN_FULL = [
-    re.compile(form)
-    for form in (
-        rf"\b(?:(?:{_WEEKDAY}),? )?(?P<month>{MONTH})\.? {_DAY},? {_YEAR}",
-        rf"\b(?:(?:{_WEEKDAY}),? )?{_DAY} (?:of )?(?P<month>{MONTH})\.?,? {_YEAR}",
-        rf"\b{_YEAR}-(?P<month>\d\d)-(?P<day>\d\d)\b",
-        rf"\b(?P<month>{MONTH})\.?(?:,| of)? {_YEAR}",
-        rf"(?:(?<=\b[Ii]n )|(?<=\bin late )|(?<=\bin early )){_YEAR}",
-    )
-]
-_RELATIVE: list[tuple[re.Pattern[str], Callable[[re.Match[str], datetime.date, Tense], Period | None]]] = [
-    (re.compile(form), resolve)
-    for form, resolve in (
-        (rf"\b(?P<month>{MONTH})(?: \d\d?,?)? (?:of )?{_WHICH} year\b", _month_of_year),
-        (rf"\b(?:(?:{_WEEKDAY}),? )?(?P<month>{MONTH})\.? {_DAY}", _day_of_month),
-        (rf"\b(?:(?:{_WEEKDAY}),? )?{_DAY} (?:of )?(?P<month>{MONTH})\b", _day_of_month),
-        (rf"(?:\b{_WHICH} |(?<=\b[Ii]n )|(?<=\bin late )|(?<=\bin early ))(?P<month>{MONTH})\b", _month_alone),
-        (rf"\b(?:{_WHICH} )?(?P<weekday>{_WEEKDAY})\b", _weekday),
-        (r"(?i)\b(?:yesterday|today|tomorrow|tonight|last night|this (?:morning|afternoon|evening))\b", _named_day),
-        (rf"\b{_WHICH} (?P<unit>week|month|year)\b", _last_or_next),
-        (r"\b(?P<count>\w+) (?P<unit>day|month|year)s? ago\b", _ago),
-    )
-]
+def _from_today(date: Date, today: datetime.date, tense: Tense) -> Period | None:
+    if (month := date.get("month")) is not None:
+        return _in_no_stated_year(date, month, today, tense)
+    if (weekday := date.get("weekday")) is not None:
+        return _weekday(date, weekday, today, tense)
+    if (days := date.get("days on")) is not None:
+        return None if days == 0 and tense is Tense.UNCLEAR else _days_on(today, days)  # "today" may mean nowadays
+    if (weeks := date.get("weeks on")) is not None:
+        monday = weekday_on_or_before("monday", today) + datetime.timedelta(weeks=weeks)
+        is_in_one_month = monday.month == (monday + datetime.timedelta(6)).month
+        return Period(monday.year, monday.month) if is_in_one_month else None
+    if (months := date.get("months on")) is not None:
+        return _months_on(today, months)
+    years = date.get("years on")
+    return Period(today.year + years) if years is not None and years > -_ROUND_YEARS else None
 
 
 def _tense(syntax: Syntax, verb: int) -> Tense:
@@ -182,15 +127,11 @@ def _tense(syntax: Syntax, verb: int) -> Tense:
     return Tense.PAST if token.tag in ("VBD", "VBN") else Tense.UNCLEAR
 
 
-def _words_of(syntax: Syntax, match: re.Match[str]) -> list[int]:
-    return [n for n, token in enumerate(syntax.tokens) if token.end > match.start() and token.start < match.end()]
-
-
-def _verb_dated(syntax: Syntax, match: re.Match[str]) -> int | None:
+def _verb_dated(syntax: Syntax, date: Date) -> int | None:
     """The verb whose time these words give. There is none for "the March 3 vote", or "since March 3"."""
-    words = _words_of(syntax, match)
-    head = syntax.head_of(words[0], words[-1] + 1)
-    if syntax.lower[syntax.tokens[head].head] in _PARTS:
+    words = syntax.words_of(date.words)
+    head = syntax.head_of(words.start, words.stop)
+    if syntax.lower[syntax.tokens[head].head] in _PARTS_OF_A_DAY:
         head = syntax.tokens[head].head
     if syntax.tokens[head].relation == "pobj":
         head = syntax.tokens[head].head
@@ -205,46 +146,51 @@ def _verb_dated(syntax: Syntax, match: re.Match[str]) -> int | None:
     return syntax.tokens[head].head if syntax.is_verb(syntax.tokens[head].head) else None
 
 
-def _is_whole(syntax: Syntax, match: re.Match[str]) -> bool:
+def _is_whole(syntax: Syntax, date: Date) -> bool:
     """Whether it is the whole of its phrase, as "Friday" is not of "Good Friday" or "Friday last week"."""
-    words = _words_of(syntax, match)
-    if syntax.tokens[words[0]].start < match.start():  # the "5 years ago" of "2.5 years ago"
-        return False
+    words = syntax.words_of(date.words)
     modifiers = [n for word in words for n in syntax.children(word, *_MODIFIERS) if n not in words]
-    tag_before = syntax.tokens[words[0] - 1].tag if words[0] else ""
-    is_counted = tag_before == "DT" or (tag_before == "CD" and "count" in match.re.groupindex)  # whatever the tree says
+    tag_before = syntax.tokens[words.start - 1].tag if words.start else ""
+    is_counted = tag_before == "DT" or (
+        tag_before == "CD" and date.words.text.endswith("ago")
+    )  # whatever the tree says
     if is_counted or any(syntax.lower[n] not in _SHADES for n in modifiers):
         return False
     text = syntax.sentence.text
-    return not (_LEADS_UP.search(text[: match.start()]) or _GOES_ON.match(text, match.end()))
+    return not (_LEADS_UP.search(text[: date.words.start]) or _GOES_ON.match(text, date.words.end))
 
 
-def _dates(syntax: Syntax, today: datetime.date | None) -> Iterator[tuple[int, Period, str]]:
-    text, taken = syntax.sentence.text, set[int]()
-    names_a_year = re.search(_YEAR, text) is not None
-    for form, resolve in [*((form, None) for form in _IN_FULL), *_RELATIVE]:
-        for match in form.finditer(text):
-            is_new = taken.isdisjoint(range(*match.span()))
-            taken.update(range(*match.span()))
-            if not is_new or not _is_whole(syntax, match):
-                continue
-            if (verb := _verb_dated(syntax, match)) is None:
-                continue
-            counts_from_elsewhere = syntax.quoted[verb] or (names_a_year and "month" in form.groupindex)
+def _period(syntax: Syntax, date: Date, verb: int, today: datetime.date | None, year_told: int | None) -> Period | None:
+    if (year := date.get("year")) is not None:
+        return Period(year, date.get("month"), date.get("day"))
+    if today is None or syntax.quoted[verb]:  # a quotation's "yesterday" is not counted from the article
+        return None
+    period = _from_today(date, today, _tense(syntax, verb))
+    may_be_of_that_year = date.get("month") is not None and date.which is None
+    return None if period and may_be_of_that_year and year_told not in (None, period.year) else period
+
+
+def _event_date(syntax: Syntax, today: datetime.date | None, year_told: int | None) -> EventDate | None:
+    dates = [date for date in syntax.annotation.dates if _is_whole(syntax, date)]
+    dates.sort(key=lambda date: (date.get("year") is None, date.get("month") is None))  # the most exact first
+    for main in syntax.main_verbs() if dates else ():
+        for date in dates:
             try:
-                if resolve is None:
-                    yield verb, _in_full(match), match[0]
-                elif today and not counts_from_elsewhere and (period := resolve(match, today, _tense(syntax, verb))):
-                    yield verb, period, match[0]
+                if _verb_dated(syntax, date) == main and (period := _period(syntax, date, main, today, year_told)):
+                    return EventDate(period.checked(), date.words.text, syntax.stem(main))
             except (ValueError, OverflowError):  # 30 February, or a million days ago
                 continue
-
-
-def event_date(syntax: Syntax, today: datetime.date | None) -> EventDate | None:
-    """`today` is the article's date. A quotation's "yesterday" is not counted from it, and so gives no date."""
-    found = list(_dates(syntax, today))
-    for main in syntax.main_verbs() if found else ():
-        for verb, period, words in found:
-            if verb == main:
-                return EventDate(period, words, syntax.stem(verb))
     return None
+
+
+def event_dates(sentences: Sequence[Syntax], today: datetime.date | None) -> Iterator[EventDate | None]:
+    """For each sentence of an article of `today`. Once it tells of 1939, its "September 3" is not this year's."""
+    year_told = None
+    for syntax in sentences:
+        years = [part.value for part in syntax.annotation.date_parts if part.field == "year"]
+        event = _event_date(syntax, today, years[0] if years else year_told)
+        yield event
+        if years:
+            year_told = years[-1]
+        elif event:  # it counted from today, so the article is back in the present
+            year_told = None

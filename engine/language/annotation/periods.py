@@ -7,6 +7,13 @@ from typing import Literal
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS_IN_FULL = "january february march april may june july august september october november december".split()
+
+
+def month_names(month: int) -> set[str]:
+    """In full and cut short, in lower case. January is 1."""
+    name = _MONTHS_IN_FULL[month - 1]
+    return {name, name[:3], "sept"} if name == "september" else {name, name[:3]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +27,11 @@ class Period:
     @classmethod
     def of(cls, day: datetime.date) -> "Period":
         return cls(day.year, day.month, day.day)
+
+    def checked(self) -> "Period":
+        """Raises ValueError if the calendar has no such day."""
+        datetime.date(self.year, self.month or 1, 1 if self.day is None else self.day)
+        return self
 
     @property
     def precision(self) -> Literal["day", "month", "year"]:

@@ -1,17 +1,17 @@
 """Where a sentence is quoted, from the quotation marks of its paragraph."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.support.arrays import offsets_of
 
 # A straight mark opens where it starts a word. A single one is as often an apostrophe, so it needs more.
 _DOUBLE = re.compile(r"""(?P<opens>[“„«]|``|(?<![^\s(\[—–:-])"(?=[^\s,;)]))|[”»"]|''|’’""")
 _SINGLE = re.compile(r"""(?P<opens>(?<![^\s(\[])[‘'](?=[A-Z]|[a-z][^‘'’]*\S[’'](?!\w)))|(?<=[^\s'’])[’'](?![\w'’])""")
+_MARK = re.compile(r"""["“”„«»`‘]|['’](?!\w)|(?<!\w)'""")
 _WITHIN_A_WORD = re.compile(r"""\d["”'’]|\w['’]""")  # inches, or a plural's possessive
 
 
@@ -19,6 +19,12 @@ class Quoted(NamedTuple):
     ranges: list[tuple[int, int]]  # of the sentence's characters, the marks included
     starts_inside: bool
     ends_inside: bool
+
+    def holds(self, character: int) -> bool:
+        return any(start <= character < end for start, end in self.ranges)
+
+
+_NONE = Quoted([], False, False)
 
 
 def _quotations(text: str, marks: re.Pattern[str]) -> Iterator[tuple[int | None, int | None]]:
@@ -36,9 +42,12 @@ def _quotations(text: str, marks: re.Pattern[str]) -> Iterator[tuple[int | None,
         yield start, None
 
 
-def _paragraph(texts: list[str]) -> list[Quoted]:
+def quotations_in(texts: Sequence[str]) -> list[Quoted]:
+    """For each sentence of one paragraph."""
+    if not any(map(_MARK.search, texts)):
+        return [_NONE] * len(texts)
     joined, starts = " ".join(texts), offsets_of([len(text) + 1 for text in texts])
-    found = [Quoted([], False, False) for _ in texts]
+    found = [_NONE] * len(texts)
     for marks in (_DOUBLE, _SINGLE):
         quotations = list(_quotations(joined, marks))
         for (start, end), (following, _) in zip(quotations, [*quotations[1:], (None, None)]):
@@ -54,14 +63,3 @@ def _paragraph(texts: list[str]) -> list[Quoted]:
                     [*own.ranges, span], own.starts_inside or starts_inside, own.ends_inside or ends_inside
                 )
     return found
-
-
-def quoted(corpus: Corpus, sentences: list[int]) -> list[Quoted]:
-    whole, places = corpus.in_whole(np.array(sentences, np.int64))
-    found: dict[int, Quoted] = {}
-    for place in places.tolist():
-        if place not in found:
-            start, end = whole.starts[whole.document[place] : whole.document[place] + 2]
-            members = (start + np.flatnonzero(whole.paragraph[start:end] == whole.paragraph[place])).tolist()
-            found |= zip(members, _paragraph([whole.texts[member] for member in members]))
-    return [found[place] for place in places.tolist()]
