@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from sumlens.engine.language.annotation.people import Bearers, Person
 from sumlens.engine.language.contexts import contexts
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.lexicon.stemming import stem
-from sumlens.engine.lexicon.tables import is_common
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +17,10 @@ class Quote:
 
 
 def _name(person: Person, bearers: Bearers) -> str:
-    """The fullest in the folder. A surname that its own article does not explain is looked up only if it is rare."""
-    if person.address and not person.key:  # its article could not tell which of that name is meant
-        return f"{person.address} {person.name}"
-    return bearers.fullest(person).name if person.key or not is_common(stem(person.name)) else person.name
+    """The fullest in the folder. A bare surname keeps its "Mrs." where others bear it too."""
+    fullest = bearers.fullest(person) if person.key or person.is_unexplained else person
+    is_shared = bool(bearers.sharing(fullest.name)) or not fullest.is_unexplained
+    return f"{fullest.address} {fullest.name}" if fullest.address and not fullest.key and is_shared else fullest.name
 
 
 def quotes(corpus: Corpus) -> tuple[Quote, ...]:

@@ -1,7 +1,7 @@
 """Paragraphs to a Split: find the sentences, tell the main text from the rest, and find the words."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 import numpy as np
 
@@ -17,8 +17,7 @@ from sumlens.engine.reading.limits import SENTENCE_CHARACTERS
 
 
 def split_of(texts: Sequence[str], paragraphs: Sequence[int], kinds: Sequence[int]) -> Split:
-    by_paragraph = groupby(zip(paragraphs, texts), key=lambda found: found[0])
-    quotations = [each for _, own in by_paragraph for each in quotations_in([text for _, text in own])]
+    quotations = quotations_in(texts, paragraphs)
     words: dict[str, int] = {}
     numbers = [[words.setdefault(word, len(words)) for word in TOKEN.findall(text)] for text in texts]
     tokens = np.zeros(sum(map(len, numbers)), WORD)

@@ -60,13 +60,17 @@ def doubts_about(
     """`places` are the claim's sources among the aligned `sentences`, best first."""
     close = [place for place in places if alignment.best[:, place].mean() >= _SAME_STATEMENT]
     found = [differences(text, index.corpus.texts[sentences[place]], alignment.synonyms(place)) for place in close]
+
+    def is_in_none(word: Word) -> bool:
+        return all(any(each.own == word for each in own) for own in found)
+
     doubts: dict[Word, Doubt] = {}
     for difference in found[0] if found else ():
-        is_a_cue = difference.kind in (Kind.NEGATION, Kind.HEDGE)
-        is_in_none = all(any(each.own == difference.own for each in others) for others in found)
-        if difference.theirs and (is_a_cue or is_in_none):
+        may_be_in_another = difference.kind in (Kind.FIGURE, Kind.DATE, Kind.NAME)
+        if difference.theirs and (is_in_none(difference.own) or not may_be_in_another):
             doubts[difference.own] = _doubt(difference, int(sentences[close[0]]))
     for word in _absent(text, index):
-        known = doubts.get(word, Doubt(Fault.ABSENT, word))
-        doubts[word] = Doubt(Fault.ABSENT, word, known.source, known.theirs)
+        if is_in_none(word):  # else a source has it, rounded
+            known = doubts.get(word, Doubt(Fault.ABSENT, word))
+            doubts[word] = Doubt(Fault.ABSENT, word, known.source, known.theirs)
     return tuple(sorted(doubts.values(), key=lambda doubt: doubt.word.start))

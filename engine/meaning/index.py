@@ -64,8 +64,8 @@ class Index:
         return {*map(number_in, self.corpus.words.vocabulary.words), *map(number_in, self._head_stems)}
 
     @cached_property
-    def _figures(self) -> set[Figure]:
-        return {figure for text in (*self.corpus.texts, *self._heads) for figure in figures_in(text)}
+    def _values(self) -> set[float]:
+        return {figure.value for text in (*self.corpus.texts, *self._heads) for figure in figures_in(text)}
 
     def holds(self, word: Word) -> bool:
         """Whether any article has it, anywhere."""
@@ -79,12 +79,12 @@ class Index:
         is_one_number = figure.words.text.lstrip("$£€").replace(",", "").replace(".", "").isdecimal()
         if is_one_number and number_in(figure.words.text.lstrip("$£€")) in self._numbers:
             return True
-        return any(figure.value == other.value or figure.agrees_with(other) for other in self._figures)
+        return any(map(figure.allows, self._values))
 
     def holds_date(self, date: Date, part: DatePart) -> bool:
-        """An article's own date counts. "Last year" may be said in other words, so it is never called absent."""
+        """An article's own date counts. "Last year" may be said in other words, so only digits can be absent there."""
         if part.field not in ("year", "month", "day", "weekday"):
-            return True
+            return all(self.holds(word) for word in content_words(part.words.text) if word.text.isdecimal())
         own = (day for day in self._days if part.field != "day" or day.month == date.get("month"))
         if any(part.value == (day.weekday() if part.field == "weekday" else getattr(day, part.field)) for day in own):
             return True

@@ -86,6 +86,7 @@ def test_the_command_gives_one_speaker(sumlens, name):
             'The wall fell on Monday, Owen Pike said.\n"We will build it again. It will stand."\n— Ida Marsh, mayor',
             "Ida Marsh",
         ),
+        ("Ida Marsh wrote: “The boat is old.\nIt leaks in every storm.\nSell it.”", "Ida Marsh"),
         ("Ida Marsh runs the ferry.\n‘The boat is far too old,’ she said.", "Ida Marsh"),
     ],
 )

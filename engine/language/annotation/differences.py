@@ -12,7 +12,6 @@ from sumlens.engine.lexicon.stemming import is_word
 from sumlens.engine.lexicon.word_lists import opposites
 
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
-_ANCHORS = 2  # content words after a negation or a hedge: the rest of its scope is what those are said of
 
 
 class Kind(Enum):
@@ -53,12 +52,12 @@ class _Pair:
         return shared
 
     def _count_one_thing(self, own: Figure, theirs: Figure) -> bool:
-        if own.measure or theirs.measure:
-            is_other_unit = own.value == theirs.value and bool(own.measure and theirs.measure)
-            return own.measure == theirs.measure or is_other_unit
         if own in self._own.tolls and theirs in self._theirs.tolls:
             return self._own.tolls[own] == self._theirs.tolls[theirs]
-        return (bool(own.unit) and own.unit == theirs.unit) or self._sides_shared(own.words, theirs.words) > 0
+        if own.measure != theirs.measure:
+            return own.value == theirs.value
+        count_one_noun = bool(own.unit) and own.unit == theirs.unit and not own.measure
+        return count_one_noun or self._sides_shared(own.words, theirs.words) > 0
 
     def figures(self) -> Iterator[Difference]:
         own, theirs = self._own.figures, self._theirs.figures
@@ -73,7 +72,9 @@ class _Pair:
         spare = [other for other in self._theirs.date_parts if (other.field, other.value) not in own]
         for part in self._own.date_parts:
             if (part.field, part.value) not in theirs:
-                rivals = (other.words for other in spare if other.field == part.field)
+                # A day may stand anywhere in its sentence, but a year often dates something in passing.
+                alike = (other.words for other in spare if other.field == part.field)
+                rivals = (each for each in alike if part.field != "year" or self._sides_shared(part.words, each))
                 yield Difference(Kind.DATE, part.words, next(rivals, None))
 
     def names(self) -> Iterator[Difference]:
@@ -116,17 +117,13 @@ class _Pair:
     def cues(self, kind: Kind, of: Callable[[Annotation], Sequence[Cue]]) -> Iterator[Difference]:
         """A word that only one of the sentences negates, or that only one hedges."""
         own_cues, their_cues = of(self._own), of(self._theirs)
-        pairs = [(word, other) for word, other in self._partners.items() if not _are_opposite(word, other)]
-        for cue in own_cues:
-            anchors = _anchors(self._own, cue)
-            other = next((other for word, other in pairs if word in anchors), None)
-            if other and not _is_reached(other, their_cues):
-                yield Difference(kind, cue.words, other, is_own_cue=True)
-        for cue in their_cues:
-            anchors = _anchors(self._theirs, cue)
-            word = next((word for word, other in pairs if other in anchors), None)
-            if word and not _is_reached(word, own_cues):
-                yield Difference(kind, word, cue.words)
+        partners = {word: other for word, other in self._partners.items() if not _are_opposite(word, other)}
+        if len(own_cues) > len(their_cues):
+            for cue, other in _unmatched(self._own, own_cues, their_cues, partners):
+                yield Difference(kind, cue, other, is_own_cue=True)
+        elif len(their_cues) > len(own_cues):
+            for cue, word in _unmatched(self._theirs, their_cues, own_cues, {b: a for a, b in partners.items()}):
+                yield Difference(kind, word, cue)
 
 
 def _neighbours(sentence: Annotation, phrase: Word) -> tuple[Word | None, Word | None]:
@@ -140,8 +137,15 @@ def _tokens_beside(text: str, word: Word) -> tuple[str, str]:
     return "".join(before[-1:]), "".join(after[:1])
 
 
-def _anchors(sentence: Annotation, cue: Cue) -> list[Word]:
-    return [word for word in sentence.words if word.start in cue.scope][:_ANCHORS]
+def _unmatched(
+    sentence: Annotation, cues: Sequence[Cue], other_cues: Sequence[Cue], partners: Mapping[Word, Word]
+) -> Iterator[tuple[Word, Word]]:
+    """Each cue, with the other sentence's form of the first word that it governs, if no cue reaches that."""
+    for cue in cues:
+        governed = next((word for word in sentence.words if word.start in cue.scope), None)
+        other = partners.get(governed) if governed and cue.is_plain else None
+        if other and not _is_reached(other, other_cues):
+            yield cue.words, other
 
 
 def _is_reached(word: Word, cues: Sequence[Cue]) -> bool:

@@ -64,7 +64,7 @@ ORDINAL = "ordinal"  # as a unit
 
 _SMALL = rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_ONES[1:10])})\b)?|{'|'.join(reversed(_ONES))})\b"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
-_DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_DIGITS = r"\d+(?:,\d+)*(?:\.\d+)?"
 _BOUND = "|".join(f"(?P<{bound.name}>{words})" for bound, words in _BOUND_WORDS.items())
 _FORMS = (
     rf"(?P<ordinal>\d+(?:st|nd|rd|th)|(?<!\ba )(?:{'|'.join(_ORDINALS)}))\b",
@@ -100,10 +100,10 @@ class Figure:
         if self.measure != other.measure and ((self.measure and other.measure) or ORDINAL in (self.unit, other.unit)):
             return False
         if Bound.UP_TO in (self.bound, other.bound) and Bound.OVER in (self.bound, other.bound):
-            return self.value != other.value and (self._allows(other.value) or other._allows(self.value))
-        return self._allows(other.value) or other._allows(self.value)
+            return self.value != other.value and (self.allows(other.value) or other.allows(self.value))
+        return self.allows(other.value) or other.allows(self.value)
 
-    def _allows(self, value: float) -> bool:
+    def allows(self, value: float) -> bool:
         least, most = _ALLOWED.get(self.bound, (1, 1))
         low, high = sorted((least * self.value, most * self.value))
         return low - self.precision <= value <= high + self.precision

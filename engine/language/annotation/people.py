@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from sumlens.engine.language.annotation.mentions import HE, PRONOUNS, SHE, Mention, mentions_in, plain_title
 from sumlens.engine.language.annotation.syntax import Syntax
 from sumlens.engine.lexicon.closed_classes import word_set
+from sumlens.engine.lexicon.stemming import stem
+from sumlens.engine.lexicon.tables import is_common
 
 _ONE_OFFICE = word_set("representative congressman congresswoman")
 _SUFFIXES = word_set("jr sr ii iii")
@@ -23,6 +25,7 @@ class Person:
     gender: str | None = None
     address: str = ""
     may_be_a_person: bool = True
+    is_unexplained: bool = False  # a surname, titled or rare, that its article never gives in full
 
     @property
     def key(self) -> Key | None:
@@ -99,6 +102,7 @@ class People:
             for word, mention in own.items()
         ]
         self._every = [mention for mention, _ in in_order]
+        self._titled = {mention.name for mention in self._every if mention.titles}
         self._bearers = Bearers(replace(_as_named(mention), gender=gender) for mention, gender in in_order)
         self._apart = self._addressed_apart()
         self._votes: dict[Person, Counter[str]] = defaultdict(Counter)
@@ -131,7 +135,10 @@ class People:
 
     def who(self, mention: Mention) -> Person:
         person = self._fullest(mention)
-        return replace(person, gender=_clear_majority(self._votes[person]) or person.gender)
+        gender = _clear_majority(self._votes[person]) or person.gender
+        stands_out = person.name in self._titled or not is_common(stem(person.name))
+        is_unexplained = not person.key and stands_out and not self._bearers.sharing(person.name)
+        return replace(person, gender=gender, is_unexplained=is_unexplained)
 
     def mentions_in(self, syntax: Syntax) -> dict[int, Mention]:
         return self._mentions[syntax]

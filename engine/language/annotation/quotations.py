@@ -11,6 +11,7 @@ from sumlens.engine.support.arrays import offsets_of
 # A straight mark opens where it starts a word. A single one is as often an apostrophe, so it needs more.
 _DOUBLE = re.compile(r"""(?P<opens>[“„«]|``|(?<![^\s(\[—–:-])"(?=[^\s,;)]))|[”»"]|''|’’""")
 _SINGLE = re.compile(r"""(?P<opens>(?<![^\s(\[])[‘'](?=[A-Z]|[a-z][^‘'’]*\S[’'](?!\w)))|(?<=[^\s'’])[’'](?![\w'’])""")
+_LONGEST_RUN = 3  # sentences
 _MARK = re.compile(r"""["“”„«»`‘]|['’](?!\w)|(?<!\w)'""")
 _WITHIN_A_WORD = re.compile(r"""\d["”'’]|\w['’]""")  # inches, or a plural's possessive
 
@@ -42,8 +43,8 @@ def _quotations(text: str, marks: re.Pattern[str]) -> Iterator[tuple[int | None,
         yield start, None
 
 
-def quotations_in(texts: Sequence[str]) -> list[Quoted]:
-    """For each sentence of one paragraph."""
+def _within(texts: Sequence[str]) -> list[Quoted]:
+    """For each of some sentences, past which no quotation runs."""
     if not any(map(_MARK.search, texts)):
         return [_NONE] * len(texts)
     joined, starts = " ".join(texts), offsets_of([len(text) + 1 for text in texts])
@@ -62,4 +63,21 @@ def quotations_in(texts: Sequence[str]) -> list[Quoted]:
                 found[number] = Quoted(
                     [*own.ranges, span], own.starts_inside or starts_inside, own.ends_inside or ends_inside
                 )
+    return found
+
+
+def _soon_closes(texts: Sequence[str]) -> bool:
+    """Whether the next double mark is plainly a closing one."""
+    mark = re.search('["“”]', " ".join(texts))
+    return mark is not None and mark[0] == "”"
+
+
+def quotations_in(texts: Sequence[str], paragraphs: Sequence[int]) -> list[Quoted]:
+    """For each sentence of an article. A quotation runs past its paragraph only if it soon closes."""
+    found: list[Quoted] = []
+    for end in range(1, len(texts) + 1):
+        if end == len(texts) or paragraphs[end] != paragraphs[end - 1]:
+            own = _within(texts[len(found) : end])
+            if not (own[-1].ends_inside and _soon_closes(texts[end : end + _LONGEST_RUN])):
+                found += own
     return found

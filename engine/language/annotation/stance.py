@@ -17,10 +17,12 @@ _NEGATION = re.compile(
     rf"\b(?!{_IDIOMS})(?:(?P<plain>{_any_of(NEGATIONS)}|\w+n['’]t)|{_any_of(IMPLIED_NEGATIONS)}|yet to|declin\w+ to)\b",
     re.IGNORECASE,
 )
-# "May" is a month, "could not" is no guess, and one who "appeared in court" was surely there.
-_HEDGE = re.compile(
-    rf"\b(?!(?-i:May)\b(?! have| be\b)|could not|appear\w* (?!to|that))(?:{_any_of(HEDGES)})\b", re.IGNORECASE
+_NO_DOUBT = (
+    r"(?-i:May)\b(?! have| be\b)|could not"  # the month, and a want of ability
+    r"|(?:appear\w*|believed|thought|expected)\b(?! to\b)"  # "appeared in court", "she believed that"
+    r"|(?<=more |less )(?:un)?likely"
 )
+_HEDGE = re.compile(rf"\b(?!{_NO_DOUBT})(?:{_any_of(HEDGES)})\b", re.IGNORECASE)
 _BREAK = r"[,;:—\"“”]|--|\b(?:and|but|because|while|when|after|until)\b"
 _SCOPE_END = re.compile(_BREAK)
 _CLAUSE_EDGE = re.compile(rf"{_BREAK}|\b(?:that|who|which)\b")
@@ -31,7 +33,7 @@ class Cue:
     words: Word
     scope: range  # the characters that it governs, which follow it
     clause: range  # those of its own clause, on both sides: "nobody was hurt" says what "people were not hurt" does
-    is_plain: bool = True  # as "not" is, and "refused" is not
+    is_plain: bool = True  # as "not" and "refused to" are. "Failed" and "denied" may govern something unsaid.
 
     def reaches(self, word: Word) -> bool:
         return word.start in self.scope or word.start in self.clause
@@ -48,7 +50,8 @@ def _cue(text: str, match: re.Match[str], *, is_plain: bool = True) -> Cue:
 
 
 def negations_in(text: str) -> Iterator[Cue]:
-    return (_cue(text, match, is_plain=bool(match["plain"])) for match in _NEGATION.finditer(text))
+    for match in _NEGATION.finditer(text):
+        yield _cue(text, match, is_plain=bool(match["plain"]) or text.startswith(" to ", match.end()))
 
 
 def hedges_in(text: str) -> Iterator[Cue]:

@@ -16,6 +16,7 @@ _FOREIGN = frozenset(
     com het een van dat op zijn voor niet och att är på som til og av ikke się nie że yang dan ve bir ja și
     cu""".split()
 )
+_WORD = re.compile(r"[^\W\d_]+")
 _PLAINLY_ENGLISH = 0.15  # ordinary prose has about 0.27
 _SAMPLE = 6_000  # characters
 
@@ -32,9 +33,8 @@ def is_english(paragraphs: Sequence[str]) -> bool:
     if english >= _PLAINLY_ENGLISH * len(words):
         return True
     outside_quotes = re.sub(r'"[^"]*"|“[^”]*”|«[^»]*»', " ", text)
-    plain = [
-        w.lower() for w in re.findall(r"[^\W\d_]+", outside_quotes) or text.split() if w.islower() or text.isupper()
-    ]
+    own_words = _WORD.findall(outside_quotes) or _WORD.findall(text)
+    plain = [word.lower() for word in own_words if word.islower() or text.isupper()]
     if sum(map(_FOREIGN.__contains__, plain)) > max(1, english):
         return False
     longer = [word for word in plain if len(word) > 3][:300]
