@@ -9,6 +9,7 @@ from sumlens.engine.support.arrays import Bools, Ints, offsets_of
 
 _EDGE = 3  # sentences from either end of an article
 _SAMPLE = 12  # articles to look at for one sentence
+_LEAST_OWN = 1 / 3  # an article with less text of its own is a copy, and what is left of it shows no subject
 
 
 def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Words, main_text: Bools) -> Bools:
@@ -30,9 +31,9 @@ def find_boilerplate(texts: list[str], document: Ints, starts: Ints, tokens: Wor
     def main_terms(number: int) -> set[int]:
         if number not in terms_of:
             span = slice(tokens.offsets[starts[number]], tokens.offsets[starts[number + 1]])
-            terms_of[number] = set(
-                tokens.term[span][tokens.content[span] & in_main_text[tokens.sentence[span]]].tolist()
-            )
+            is_own = in_main_text[tokens.sentence[span]]
+            is_a_copy = is_own.sum() < _LEAST_OWN * main_text[tokens.sentence[span]].sum()
+            terms_of[number] = set() if is_a_copy else set(tokens.term[span][tokens.content[span] & is_own].tolist())
         return terms_of[number]
 
     def is_foreign(group: list[int]) -> bool:

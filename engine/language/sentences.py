@@ -2,19 +2,15 @@
 
 import re
 
-from sumlens.engine.lexicon.stemming import noun_sense
-from sumlens.engine.lexicon.tables import GROUP, PERSON, TIME
 from sumlens.engine.lexicon.word_lists import CITY, REGION, is_lower_case_word, kind_of_place
 from sumlens.engine.reading.cleanup.paragraphs import CITATION
 
-_NEVER_LAST = frozenset("mr mrs messrs vs e.g i.e cf viz approx suppl".split())
+_NEVER_LAST = frozenset("mr mrs messrs vs e.g i.e cf viz approx incl excl suppl".split())
 # These lead into a name, unless they are part of one: "Dara Sen", "Elm Dr", "Henry V".
 _TITLES = frozenset(
     """ms dr prof rev fr gov sen sens rep reps gen lt col maj capt sgt cpl pvt pfc spc adm cmdr brig supt det insp pres
     amb atty hon mt ft v""".split()
 )
-_SURNAMES = frozenset({"Sen"})
-_BEFORE_TITLES = (PERSON, GROUP, TIME)  # "Republican Sen. Quill", "on Monday Sen. Quill"
 _MONTHS = frozenset("jan feb mar apr jun jul aug sep sept oct nov dec".split())
 # These end a sentence only before a word that has its capital for no other reason.
 _ABBREVIATIONS = _MONTHS | frozenset(
@@ -22,7 +18,7 @@ _ABBREVIATIONS = _MONTHS | frozenset(
     md mich minn mo mont neb nev okla tenn va vt wis wyo ph.d""".split()
 )
 _CAPITALISED_ABBREVIATIONS = frozenset("Ark Del Ill Ind La Mass Miss Ore Pa Wash".split())
-_BEFORE_NUMBERS = frozenset("no nos fig figs vol pp p sec art ch eq eqs eqn ext rs ca resp vols".split())
+_BEFORE_NUMBERS = frozenset("no nos fig figs vol pp p sec art ch eq eqs eqn ext rs ca resp vols para paras".split())
 # Without its capital, each is a word, or no label.
 _LABELS = frozenset("Alg App Chap Cor Def Ex Exp Lem Prop Ref Refs Secs Sect Tab Thm".split())
 # These stand within a legal citation: "Fed. R. Civ. P. 12(b)", "Pl.'s Mot. Summ. J. at 4".
@@ -42,7 +38,7 @@ _STARTERS = frozenset(
 _SMALL_STARTERS = frozenset("he she it they we i there however meanwhile".split())
 # These open many names, such as "U.S. Open", so what follows must look like a sentence's subject.
 _NAME_OPENERS = frozenset({"u.s", "u.n", "u.k", "e.u", "st", "s"})
-_SUBJECT = re.compile(r"(?!Dollars)\w+(?:[^isu\W]s\b|ly\b|,| \w+(?:ed|[^isua\W]s)\b)")
+_SUBJECT = re.compile(r"\w+(?:[^isu\W]s\b|ly\b|,| \w+(?:ed|[^isua\W]s)\b)")
 _COUNT = r"(?!(?:19|20)\d\d )\d[\d,]* (?:people|of|percent|per cent|more|(?!was|has|is|as)[a-z]+s)\b"  # "40 homes"
 _BOUNDARY = re.compile(
     r"(?P<stop>[.!?…]{1,9}(?: \.(?!\w)){0,9})(?P<close>(?: ?[”’)\]]|[\"']| [\"']+(?= |$)){0,5})"
@@ -134,10 +130,6 @@ class _Stop:
         before = self.earlier[-1] if self.earlier else ""
         if not (before.istitle() and before.isalpha()) or kind_of_place(before) in (REGION, CITY):
             return False
-        describes = before.endswith("ic") or (len(before) > 3 and noun_sense(before) in _BEFORE_TITLES)
-        is_full_name = re.match(r" [A-Z]\w+ [A-Z]", self.after) and len(before) > 3
-        if self.word in _SURNAMES and not (describes or is_full_name) and not is_lower_case_word(before):
-            return True
         return len(self.earlier) > 1 and self.opens_a_sentence()
 
     def is_cited(self) -> bool:

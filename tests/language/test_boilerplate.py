@@ -27,3 +27,10 @@ def test_recurring_background_is_not(parsed):
 def test_boilerplate_at_the_top_is_not_the_first_sentence(parsed):
     corpus = parsed(*(f"Sign up for our morning briefing.\n{story}" for story in STORIES))
     assert corpus.position[1] == 1
+
+
+def test_a_report_saved_twice_is_not_its_own_boilerplate(parsed):
+    report = " ".join(STORIES)
+    assert parsed(
+        f"{report} The mayor was away on Tuesday.", f"{report} His deputy resigned on Friday."
+    ).main_text.all()

@@ -94,3 +94,11 @@ def test_no_format_brings_a_secret_into_an_export(folder, sumlens, tmp_path):
 def test_an_address_in_a_title_is_cut_down_too(read):
     (document,) = read("a.html", f"<html><title>{SITE}/a?token=hush</title><article><p>{A} {B}</p></article></html>")
     assert document.title == f"{SITE}/a"
+
+
+def test_no_part_of_a_password_passes_for_a_host():
+    assert address("https://nora:qu@ill/7@quay.example/pier") is None
+
+
+def test_an_outlet_keeps_no_query():
+    assert with_source(Document("", None, (A,)), outlet="quay.example/feed?key=hush").outlet is None

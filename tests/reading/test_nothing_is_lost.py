@@ -209,3 +209,60 @@ def test_a_page_has_its_own_date_or_none(read, head, top, date):
 def test_a_row_has_its_own_date_or_an_unclear_one_is_named(read, column, cell, date, is_named):
     document, *notes = read("a.csv", f"{column},text\n{cell},{A}\n")
     assert (document.date, [cell in note.reason for note in notes]) == (date, [True] * is_named)
+
+
+DOSE = "The clinic gave each patient 12 {} of the drug before the operation."
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("font.html", f"{H1}<p>{DOSE.format('<font face=Symbol>m</font>g')}</p>{PLAIN}"),
+        ("span.html", f"{H1}<p>{DOSE.format('<span style=font-family:Symbol>m</span>g')}</p>{PLAIN}"),
+        ("entity.csv", f"text\n{DOSE.format('&mu;g')}"),
+        (
+            "a.odt",
+            odt(
+                f"<text:p>{DOSE}</text:p>".format('<text:span text:style-name="T1">m</text:span>g'),
+                '<style:style style:name="T1" style:family="text">'
+                '<style:text-properties style:font-name="Symbol1"/></style:style>',
+            ),
+        ),
+    ],
+)
+def test_a_sign_is_read_as_it_shows(read, name, content):
+    assert read(name, content)[0].paragraphs[0] == DOSE.format("μg")
+
+
+def test_every_post_of_a_live_blog_is_read(read):
+    posts = "".join(f"<article><time>1{hour}:00</time><p>{text}</p></article>" for hour, text in enumerate([A, B, C]))
+    assert read("a.html", H1 + posts)[0].paragraphs == (A, B, C)
+
+
+def test_a_signed_block_stays_a_quotation(read):
+    page = f"{H1}<article><p>{A}</p><blockquote><p>{B}</p><footer>Ida Marsh</footer></blockquote><p>{C}</p></article>"
+    assert read("a.html", page)[0].paragraphs == (A, f"“{B}” —Ida Marsh", C)
+
+
+def test_prose_that_ends_in_a_citation_is_no_list_of_references(read):
+    cited = (
+        "The claim failed, see Roe v. Acme Corp., No. 21 (S.D.N.Y. 2022). Under Reg. 4 and Sch. 2, para. 7, it ends."
+    )
+    assert read("a.txt", "\n\n".join([A, "Sources", "Gifts fell.", "Fees rose.", cited]))[0].asides == ()
+
+
+def test_a_minus_sign_that_opens_a_wrapped_line_is_no_bullet(read):
+    text = "The inspectors found that the freezer had been kept for a month at\n- 5 degrees, which is too warm."
+    assert read("a.txt", text)[0].paragraphs == (text.replace("\n", " "),)
+
+
+@pytest.mark.parametrize(
+    ("head", "day"),
+    [
+        ("Last updated\n9 May 2025", None),
+        ("12-14 March 2024", None),
+        ("By Ida Marsh | Mar. 4, 2024 at 5:02 p.m.", datetime.date(2024, 3, 4)),
+    ],
+)
+def test_only_an_articles_own_day_is_its_date(read, head, day):
+    assert read("a.txt", f"Wall falls\n{head}\n\n{A} {B}")[0].date == day

@@ -13,7 +13,7 @@ from sumlens.engine.lexicon.word_lists import CITY, REGION, is_lower_case_word, 
 from sumlens.engine.reading.cleanup.dates import MONTH
 
 _LONGEST = 200  # characters
-_DASH = r"(?: ?(?:--+|[—–]) ?| [_-] |(?<=[)/])- ?)"
+_DASH = r"(?: ?(?:--+|[—–]) ?| [_-] |(?<=[)/]) ?- ?)"
 # Where an opening may end. "NASA - the agency - said" goes on in lower case.
 _END = re.compile(rf"(?:{_DASH}|(?<=[)/]): |(?<=\d{{4}}) / |(?<=\)) ?(?![-—–:/(,]|_ ))(?=[^a-z\s]|[a-z][A-Z])")
 _BETWEEN_PARTS = re.compile(rf"{_DASH}|[,/():]| & | and | via ")

@@ -27,6 +27,7 @@ _FORMS = [
 ]
 _NUMERIC = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 _REVISED = re.compile(r"\b(?:updated?|modified|edited|revised|corrected|reviewed|accessed|retrieved)\b", re.IGNORECASE)
+_SEVERAL_DAYS = re.compile(rf"(?<![\d:/.-])\d\d? ?[-–] ?\d\d? {MONTH}", re.IGNORECASE)
 _BETWEEN_CREDITS = re.compile(r", | ?[|·•()] ?| [–—/-] ")
 _AROUND_A_DATE = re.compile(
     rf"\b(?:{MONTH}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|first|last|published|updated"
@@ -73,6 +74,8 @@ def may_be_a_day(cell: str) -> bool:
 def own_date_in(line: str, *, is_byline: bool = False) -> datetime.date | None:
     """In a line at the head of an article. The day on which it was changed, accepted or fetched is not its date."""
     line = _REVISED.split(line)[0]
+    if _SEVERAL_DAYS.search(line):  # those of a meeting, say
+        return None
     if is_byline:
         return find_date(line)
     pieces = _BETWEEN_CREDITS.split(line)
@@ -82,6 +85,11 @@ def own_date_in(line: str, *, is_byline: bool = False) -> datetime.date | None:
         if date := find_date(", ".join(own)):
             return date
     return None
+
+
+def labels_another_date(line: str) -> bool:
+    """As "Last updated" does, with the date on the next line."""
+    return bool(_REVISED.search(line)) and not _AROUND_A_DATE.sub("", _REVISED.sub("", line)) and not find_date(line)
 
 
 def is_date_line(text: str) -> bool:

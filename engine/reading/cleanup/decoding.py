@@ -11,7 +11,7 @@ from sumlens.engine.reading.document import Unreadable
 _UNICODE = ("utf_8", "utf_16", "utf_32")  # bytes that are valid in one of these are so by design, not by chance
 _WINDOWS = "cp1252"
 # Any bytes pass for Windows-1252. These are what other encodings leave in it: "cafÃ©", "isnâ€™t", "Wa³êsa", "isnÕt".
-_GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â[€‚†œ„ˆ‰][^\0-\x7f]|ðŸ|ï»¿|[a-z][ÄÅ][^\0-\x7f]|[a-z][À-ÖØ-Þ±³¶¹¼¾¿][a-zà-ÿ]")
+_GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â[€‚†œ„ˆ‰][^\0-\x7f]|ðŸ|ï»¿|[a-z][À-ÖØ-ÞŽ]|[a-z][±³¶¹¼¾¿][a-zà-ÿ]")
 
 
 def _codec(label: str) -> str:

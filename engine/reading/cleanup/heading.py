@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Iterable
+from itertools import pairwise
 
 from sumlens.engine.reading.cleanup.datelines import without_datelines
-from sumlens.engine.reading.cleanup.dates import find_date, is_date_line, own_date_in
+from sumlens.engine.reading.cleanup.dates import find_date, is_date_line, labels_another_date, own_date_in
 from sumlens.engine.reading.cleanup.paragraphs import (
     ENDS_SENTENCE,
     clean,
@@ -52,11 +53,18 @@ def _cleaned(line: str) -> str:
     return Heading(clean(line), line.level) if isinstance(line, Heading) else clean(line)
 
 
+def _with_dates_labelled(lines: list[str]) -> list[str]:
+    for place, (label, line) in enumerate(pairwise(lines[:_HEAD_LINES])):
+        if labels_another_date(label) and is_date_line(line):
+            return [*lines[:place], f"{label} {line}", *lines[place + 2 :]]
+    return lines
+
+
 def assemble(
     paragraphs: Iterable[str], *, title: str = "", date: datetime.date | None = None, asides: Iterable[Aside] = ()
 ) -> Document:
     """Make a document. `title`, `date` and `asides` are what the format itself shows, if anything."""
-    lines = [line for line in map(_cleaned, paragraphs) if line]
+    lines = _with_dates_labelled([line for line in map(_cleaned, paragraphs) if line])
     set_aside = [Aside(text, aside.kind) for aside in asides if (text := clean(aside.text))]
     check_article(sum(map(len, lines)) + sum(len(aside.text) for aside in set_aside))
     title = clean(title)[:_TITLE_CHARACTERS]

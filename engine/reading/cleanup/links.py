@@ -5,7 +5,8 @@ from urllib.parse import unquote
 
 EMAIL = re.compile(r"[^\s@/<>()\[\],;]+@[\w-]+(?:\.[\w-]+)+")
 _PARTS = re.compile(
-    r"(?P<scheme>https?://)?(?:[^/?#]*@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<page>[/?#].*)?", re.IGNORECASE
+    r"(?P<scheme>https?://)?(?P<sign_in>[^/?#]*@)?(?P<host>(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?)(?P<page>[/?#].*)?",
+    re.IGNORECASE,
 )
 _DEEPEST_ENCODING = 4
 
@@ -68,7 +69,7 @@ def _public_page(page: str) -> str:
 def public_link(link: str) -> str | None:
     """None if its host cannot be told from a password."""
     parts = _PARTS.fullmatch(link)
-    if parts is None:
+    if parts is None or (parts["sign_in"] and "@" in (parts["page"] or "").partition("?")[0].replace("/@", "")):
         return None
     page, _, fragment = (parts["page"] or "").partition("#")
     is_route = fragment.startswith(("/", "!/"))  # some sites choose the page by it

@@ -58,6 +58,8 @@ def is_names(text: str) -> bool:
 
 def is_byline(line: str) -> bool:
     """ "By Ann Lee, science editor" is one, and "By Monday the river had risen" is not."""
+    names, _, last = line.rpartition(" | ")
+    line = names if is_date_line(last) else line
     match = _BYLINE.match(line)
     if match is None or len(line) > 120 or _WHEN.match(line, match.end()) or not is_names(line[match.end() :]):
         return False
@@ -119,7 +121,8 @@ def _opens_a_sentence(line: str) -> bool:
 
 def _continues(line: str, after: str, width: float, cased: bool) -> bool:
     if BULLET.match(after) and not after[0].isdigit():
-        return False
+        is_minus = re.match(r"- \d", after) and line[-1].isalpha()
+        return bool(is_minus and _LEADS_ON.search(line[-12:]))
     if after[0].islower() and cased:
         return not is_byline(after)
     if is_date_line(line) or is_byline(line):

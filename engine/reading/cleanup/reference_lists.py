@@ -85,8 +85,9 @@ def _end_of_list(blocks: Sequence[str], start: int) -> int:
             end, interruption = place + 1, 0
         else:
             interruption += len(block.split())
-    entries = sum(len(block) for block in blocks[start:end] if is_entry(block))
-    return end if 2 * entries > sum(map(len, blocks[start:end])) else start
+    entries = list(filter(is_entry, blocks[start:end]))
+    is_most_of_the_text = 2 * sum(map(len, entries)) > sum(map(len, blocks[start:end]))
+    return end if is_most_of_the_text and 2 * len(entries) >= end - start else start
 
 
 def _end_of_unnamed_list(blocks: Sequence[str], start: int) -> int:

@@ -12,7 +12,8 @@ _PLACEHOLDER = re.compile(r"\[?(?:n/?a|nan|null|none|unknown|anonymous|admin|no 
 _BY = re.compile(r"(?:written )?by:? |authors?: ", re.IGNORECASE)
 _DOI = re.compile(r"(?:doi:? ?)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
 _WEB = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
-_CONTACT = re.compile(rf",? ?[<(\[]?(?:e-?mail: )?(?:{_WEB.pattern}|{EMAIL.pattern})[>)\]]?", re.IGNORECASE)
+_BARE_WEB = r"\S+\.[a-z]{2,}[/?]\S*=\S*"
+_CONTACT = re.compile(rf",? ?[<(\[]?(?:e-?mail: )?(?:{_WEB.pattern}|{_BARE_WEB}|{EMAIL.pattern})[>)\]]?", re.I)
 
 
 def _without_contacts(text: str) -> str:

@@ -44,7 +44,7 @@ def _show_unclosed_tags(inline: list[Token]) -> None:
     tags = [(token, tag) for token in inline if token.type == "html_inline" and (tag := _TAG.match(token.content))]
     closed = _VOID_TAGS | {tag[2].lower() for _, tag in tags if tag[1]}
     for token, tag in tags:
-        if tag[2].lower() not in closed and token.content == f"<{tag[2]}>":
+        if tag[2].lower() not in closed and not {"=", "/"} & set(token.content):
             token.type = "text"
 
 

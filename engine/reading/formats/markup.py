@@ -8,7 +8,7 @@ from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from sumlens.engine.reading.cleanup.paragraphs import is_prose
-from sumlens.engine.reading.formats.blocks import BODY, CAPTION, Block, raised
+from sumlens.engine.reading.formats.blocks import BODY, CAPTION, Block, from_symbol_font, raised
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _CELLS = ("td", "th")
@@ -24,6 +24,7 @@ _HIDING = re.compile(
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader", re.IGNORECASE)
 _NOTE_MARK = re.compile(r"\[.*\]|[\W\d]*|\w")
 _CLASS_SELECTOR = re.compile(r"\s*(?:span)?\.([\w-]+)\s*")
+_SYMBOL_FONT = re.compile(r"""(?:^|font-family\s*:)\s*["']?Symbol\b""")
 _WHITESPACE = re.compile(r"\s+")
 
 
@@ -66,6 +67,18 @@ def holds_prose(element: HtmlElement) -> bool:
     return any(is_prose(paragraph.text_content()) for paragraph in element.iterfind("p"))
 
 
+def _sign_quotations(page: HtmlElement) -> None:
+    """Layout alone shows whose words a signed block holds. Marks and a dash must show it in plain text."""
+    for signature in page.xpath("//blockquote[p]/*[last()][self::footer or self::cite]"):
+        paragraphs = signature.getparent().findall("p")
+        for paragraph in paragraphs:
+            words = paragraph.text_content().strip()
+            paragraph.clear(keep_tail=True)
+            paragraph.text = words if words.startswith(("“", '"', "‘")) else f"“{words}”"
+        paragraphs[-1].text += f" —{signature.text_content().strip().lstrip('—–- ')}"
+        signature.drop_tree()
+
+
 def drop_unseen(page: HtmlElement) -> list[str]:
     """Leave the text as it shows: nothing hidden or struck out, and no marks of footnotes.
 
@@ -86,6 +99,10 @@ def drop_unseen(page: HtmlElement) -> list[str]:
             button.tag = "span"
     for quotation in page.iter("q"):  # a browser supplies its marks
         quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
+    _sign_quotations(page)
+    for element in page.xpath("//font[@face] | //span[contains(@style, 'Symbol')]"):
+        if element.text and _SYMBOL_FONT.search(element.get("face") or element.get("style")):
+            element.text = from_symbol_font(element.text)
     for element in page.xpath("//span[contains(@style, 'super')]"):
         if re.search(r"vertical-align\s*:\s*super", element.get("style")):
             element.tag = "sup"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
+from string import digits
 
 from lxml.etree import _Element as Element
 
@@ -17,6 +18,7 @@ from sumlens.engine.reading.formats.blocks import (
     MARGIN,
     Block,
     as_level,
+    from_symbol_font,
     not_read,
     raised,
     read_blocks,
@@ -43,6 +45,7 @@ class _Look:
     hidden: bool = False
     struck: bool = False
     raised: bool = False
+    is_symbol_font: bool = False
 
 
 _Settings = dict[str, int | bool]  # the fields of _Look that a style sets
@@ -59,6 +62,8 @@ def _own_settings(style: Element) -> _Settings:
             settings["struck"] = line != "none"
         if position := properties.get(_STYLE + "text-position"):
             settings["raised"] = bool(re.match("super|[1-9]", position))
+        if font := properties.get(_STYLE + "font-name"):
+            settings["is_symbol_font"] = font.rstrip(digits) == "Symbol"  # a font's second use is numbered
     return settings
 
 
@@ -139,6 +144,7 @@ class _Body:
         if look.hidden and text.strip():
             self.unread.add(HIDDEN_TEXT)
         if text and not (look.hidden or look.struck or self._deleting):
+            text = from_symbol_font(text) if look.is_symbol_font else text
             self._pieces.append(raised(text) if look.raised else text)
 
 

@@ -1,6 +1,7 @@
 """One article a row, from the obvious text column."""
 
 import datetime
+import html
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -25,6 +26,7 @@ from sumlens.engine.support.wording import counted
 
 Row = Mapping[str, str] | Unreadable  # its cells by column, or why it has none
 _MARKED_UP = re.compile(r"</(?:jats:\w+|p|div|h[1-6]|li|sec|su[bp]|italic)>|<br ?/?>|<i>[^<>]{1,60}</i>")
+_ENTITY = re.compile(r"&#?\w+;")
 _LIST_GAP = re.compile(r"\n\n|', '")  # in a list from JSON, or one that Python wrote into a cell
 
 
@@ -36,7 +38,7 @@ def unfenced(text: str) -> str:
 def _without_markup(cell: str) -> str:
     """Indexes and publishing systems store their text as HTML or JATS. A lone tag in a sentence is text."""
     if not _MARKED_UP.search(cell):
-        return cell
+        return _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     from sumlens.engine.reading.formats.markup import drop_unseen, html_blocks, parse_html  # lxml is slow to import
 
     page = parse_html(re.sub(r"<(/?)(?:jats:)?title\b", r"<\1h2", cell).replace("jats:", ""))

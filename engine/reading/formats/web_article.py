@@ -119,6 +119,14 @@ def _mark_one_container(page: HtmlElement) -> None:
         if any(is_prose(paragraph.text_content()) for paragraph in article.iter("p")):
             for teaser in article.xpath("preceding::article"):
                 teaser.tag = "aside"
+    if len(posts := page.xpath("(//h1)[1][not(ancestor::article)]/following::article[not(.//h1)]")) > 1:
+        entries = [
+            post for post in posts if post.getparent() is posts[0].getparent() and post.find(".//time") is not None
+        ]
+        if posts[0] in entries[:-1]:  # a live blog
+            _enclose(entries)
+            for entry in entries:
+                entry.tag = "div"
     for parts in _divided_bodies(page):
         _enclose(parts)
     if (body := page.find("body")) is not None and holds_prose(body):

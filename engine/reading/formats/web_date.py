@@ -52,7 +52,13 @@ def _time_by_the_headline(page: HtmlElement) -> Iterator[str]:
             yield str(day)
 
 
+def _byline(page: HtmlElement) -> Iterator[str]:
+    for element in page.xpath(f"(//h1)[1]/following-sibling::*[position() <= {_PARAGRAPHS_IN_A_HEAD}]"):
+        if is_byline(line := clean(element.text_content())) and (day := own_date_in(line, is_byline=True)):
+            yield str(day)
+
+
 def published_date(page: HtmlElement) -> datetime.date | None:
     """A statement that gives only a month, or that could mean two days, gives no date."""
-    sources = (_meta_tags, _linked_data, _marked_text, _time_by_the_headline)
+    sources = (_meta_tags, _linked_data, _marked_text, _time_by_the_headline, _byline)
     return next(filter(None, (find_date(text[:100]) for source in sources for text in source(page))), None)

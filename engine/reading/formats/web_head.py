@@ -7,6 +7,7 @@ from itertools import chain
 
 from lxml.html import HtmlElement
 
+from sumlens.engine.reading.cleanup.dates import is_date_line
 from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence
 from sumlens.engine.reading.cleanup.sources import address
 from sumlens.engine.reading.cleanup.titles import is_furniture
@@ -50,12 +51,14 @@ def read_head(page: HtmlElement, source: str) -> PageHead:
         *([stated.title or ""] if is_declared else []),
         *_meta(page, "og:title", "twitter:title"),
     ]
+    names = (stated.author or "").split("; ")  # trafilatura takes a byline's "March 4" for a name
+    author = "; ".join(name for name in names if not is_date_line(f"{name}, 2000"))
     return PageHead(
         titles=tuple(filter(None, titles)),
         window_title=clean(page.findtext(".//title") or ""),
         date=published_date(page),
         outlet=next(iter(_meta(page, "citation_journal_title")), stated.sitename),
-        author="; ".join(_meta(page, "citation_author")) or stated.author or next(iter(_meta(page, "author")), None),
+        author="; ".join(_meta(page, "citation_author")) or author or next(iter(_meta(page, "author")), None),
         url=next(filter(None, map(address, addresses)), None),
     )
 
