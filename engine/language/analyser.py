@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from sumlens.engine.support.workers import Workers
 
 # Raise this when splitting, stemming, the arrays or the role weights change. A test holds the weights to it.
-REVISION = "17-fde55f90"
+REVISION = "18-fde55f90"
 PARSING = "Parsing"  # the stage that progress reports
 _CHARACTERS_PER_PARSER = 40_000  # less than this does not repay loading the model again
 _CHARACTERS_PER_SPLITTER = 600_000
