@@ -33,8 +33,8 @@ list(nlp.pipe(file.read_text(encoding="utf-8") for file in pathlib.Path(sys.argv
 """
 
 
-def _library(folder: Path, *, entities: bool = False) -> Library:
-    return analyse_folder(read_articles([folder]), Analyser(cache=Cache(folder.with_name("cache"))), entities=entities)
+def _library(folder: Path) -> Library:
+    return analyse_folder(read_articles([folder]), Analyser(cache=Cache(folder.with_name("cache"))))
 
 
 def _method(library: Library, name: str) -> float:
@@ -99,7 +99,7 @@ def scale(scratch: Path, articles: list[Document], peers: str) -> None:
 
 def methods(scratch: Path, articles: list[Document], peers: str) -> None:
     for size in (10, 100):
-        library = _library(scratch / str(size), entities=True)
+        library = _library(scratch / str(size))
         tasks = {name: partial(_method, library, name) for name in METHODS}
         medians(tasks, 1)  # so that each has parsed or encoded what it needs
         for name, time in medians(tasks, 5 if size == 10 else 1).items():

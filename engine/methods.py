@@ -15,6 +15,7 @@ from sumlens.engine.selection.selector import Constraints, Selection, Selector
 from sumlens.engine.selection.submodular import SUBMODULAR
 from sumlens.engine.similarity.kernel import Kernel
 from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.settings import Setting
 
 
@@ -35,8 +36,17 @@ class Method:
         return (*weights, *(setting for scorer in self.scorers for setting in scorer.settings), *self.selector.settings)
 
     @property
-    def needs_entities(self) -> bool:
-        return self.kernel is not None and self.kernel.needs_entities
+    def scoring_needs(self) -> Needs:
+        """What it needs of every sentence, which takes longer the larger the folder is."""
+        needs = self.kernel.needs if self.kernel else Needs.NOTHING
+        for scorer in self.scorers:
+            needs |= scorer.needs
+        return needs
+
+    @property
+    def needs(self) -> Needs:
+        """With a focus, a method that takes one needs the encoder too."""
+        return self.scoring_needs | self.selector.needs
 
     def check_size(self, sentences: int) -> None:
         if self.kernel:
@@ -53,13 +63,13 @@ def lexrank_with(kernel: Kernel) -> Method:
     return Method(kernel.name, f"LexRank {kernel.label}", kernel.description, scorers, MEAD, kernel)
 
 
-def _coverage(*, trim: bool) -> Selector:
+def _coverage(needs: Needs, *, trim: bool) -> Selector:
     def select(context: Context, constraints: Constraints, parts: tuple[Part, ...]) -> Selection:
         from sumlens.engine.coverage.method import coverage
 
         return coverage(trim=trim).select(context, constraints, parts)
 
-    return Selector(select, SETTINGS)
+    return Selector(select, SETTINGS, needs)
 
 
 def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer) -> Method:
@@ -68,9 +78,9 @@ def _lexrank(name: str, label: str, description: str, kernel: str, *more: Scorer
 
 _TABLE = (
     Method("coverage", "Coverage", "Whole sentences that together cover what a person would mention.",
-           (), _coverage(trim=False)),
+           (), _coverage(Needs.ENCODER, trim=False)),
     Method("coverage-trim", "Coverage Trim", "As Coverage, dropping side remarks to make room for more.",
-           (), _coverage(trim=True)),
+           (), _coverage(Needs.ENCODER | Needs.TREES | Needs.ROLES, trim=True)),
     Method("srlsum", "SrlSum", "Sentences that hold the most repeated who, what, when and where.",
            (SRLSUM, FOCUS), SRLSUM_SELECTION),
     Method("term", "Term frequency", "Sentences that hold the most repeated single words.",

@@ -13,6 +13,7 @@ from sumlens.engine.selection.submodular import SUBMODULAR
 from sumlens.engine.similarity.features import Family, FeatureMap, feature_kernel
 from sumlens.engine.similarity.kernel import Kernel, Match, Matrix
 from sumlens.engine.similarity.kernels import KERNELS
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting
 
@@ -34,6 +35,7 @@ __all__ = [
     "Match",
     "Matrix",
     "Method",
+    "Needs",
     "Part",
     "Scorer",
     "Setting",

@@ -41,7 +41,9 @@ def private_state(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def sample(private_cache):
-    return analyse_folder(read_articles([resources.SAMPLE / "docs"]), Analyser(cache=Cache()), entities=True)
+    library = analyse_folder(read_articles([resources.SAMPLE / "docs"]), Analyser(cache=Cache()))
+    library.analyser.parse(library.splits, entities=True)  # which then serves every corpus of these articles
+    return library
 
 
 @pytest.fixture(scope="session")

@@ -85,10 +85,10 @@ def _summaries(task: Task, articles: Folder | dict[str, str], problems: list[str
         articles = with_sentences(replace(read_texts(articles), root=Path("this row")))
     problems += [f"{skipped.path} {skipped.reason}" for skipped in articles.skipped]
     analyser = Analyser(plan.model, Cache() if plan.use_cache else None, processes=1)  # clusters fill the cores
-    library = analyse_folder(articles, analyser, entities=any(variant.method.needs_entities for variant in variants))
+    library = analyse_folder(articles, analyser)
     corpus = library.corpus_with_copies() if plan.budget.cut else library.corpus()  # DUC's entrants counted them all
     found = {}
-    for variant, result in run_methods(corpus, variants, Steering(plan.budget, task.query)):
+    for variant, result in run_methods(corpus, variants, Steering(plan.budget, task.query), together=True):
         if isinstance(result, SumLensError):
             problems.append(f"{variant.name}: {result}")
         else:

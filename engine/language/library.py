@@ -47,7 +47,6 @@ class Library:
     analyser: Analyser
     skipped: tuple[Skipped, ...] = ()
     references: tuple[Reference, ...] = ()
-    entities: bool = False  # whether to find them at the first parse, since a method will need them
 
     def counted_once(self, left_out: Collection[str] = ()) -> list[int]:
         """The articles that count: those not left out, and of an article's copies only one."""
@@ -81,12 +80,7 @@ class Library:
         numbers = self.counted_once(left_out)
         if not numbers:
             raise SumLensError("No articles are included: tick at least one.")
-        return Corpus(
-            [self.documents[n] for n in numbers],
-            [self.splits[n] for n in numbers],
-            self.analyser,
-            entities=self.entities,
-        )
+        return Corpus([self.documents[n] for n in numbers], [self.splits[n] for n in numbers], self.analyser)
 
     @cached_property
     def _kinds(self) -> dict[int, Ints]:
@@ -96,7 +90,7 @@ class Library:
 
     def parse(self, progress: Progress = silent) -> None:
         """Every article at once, which is quicker than one at a time."""
-        self.analyser.parse(self.splits, entities=self.entities, progress=progress)
+        self.analyser.parse(self.splits, progress=progress)
 
     def sentences(self, number: int) -> tuple[Sentence, ...]:
         path, split = self.documents[number].path, self.splits[number]
@@ -107,7 +101,7 @@ class Library:
         )
 
     def corpus_with_copies(self) -> Corpus:
-        return Corpus(self.documents, self.splits, self.analyser, entities=self.entities)
+        return Corpus(self.documents, self.splits, self.analyser)
 
     def index_in(self, corpus: Corpus, sentence_id: str) -> int:
         """The sentence's place in a corpus of these articles, or an error that says why it has none."""
@@ -172,8 +166,6 @@ def read_articles(
     return with_sentences(folder, progress)
 
 
-def analyse_folder(
-    folder: Folder, analyser: Analyser, *, entities: bool = False, progress: Progress = silent
-) -> Library:
+def analyse_folder(folder: Folder, analyser: Analyser, *, progress: Progress = silent) -> Library:
     splits = tuple(analyser.split(folder.documents, progress))
-    return Library(folder.root, folder.documents, splits, analyser, folder.skipped, folder.references, entities)
+    return Library(folder.root, folder.documents, splits, analyser, folder.skipped, folder.references)

@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.settings import Setting
 
 
@@ -20,4 +21,5 @@ def _draw(context: Context) -> Part:
     )
 
 
-CHANCE = Scorer(_draw, settings=(Setting("seed", "Seed", "Another whole number gives another draw.", 0, 0, 9999),))
+_SEED = Setting("seed", "Seed", "Another whole number gives another draw.", 0, 0, 9999)
+CHANCE = Scorer(_draw, settings=(_SEED,), needs=Needs.NOTHING)

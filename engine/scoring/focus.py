@@ -9,6 +9,7 @@ from sumlens.engine.language.words import content_words
 from sumlens.engine.meaning.find import Answer, Search, Source, Term
 from sumlens.engine.scoring.parts import Context, Evidence, Focus, Part, Scorer, weight
 from sumlens.engine.scoring.statements import Excerpt, Statement
+from sumlens.engine.similarity.needs import Needs
 
 _WORDS = {
     Source.EXACT: "has your exact words",
@@ -86,4 +87,5 @@ def _focus(context: Context) -> Part | None:
     return context.focus.part if context.focus else None
 
 
-FOCUS = Scorer(_focus, weight("focus", "Focus", "matching your focus", 2))
+# The search that needs the encoder is made before any scorer runs, and only if there is a focus.
+FOCUS = Scorer(_focus, weight("focus", "Focus", "matching your focus", 2), needs=Needs.NOTHING)

@@ -65,4 +65,4 @@ def _score(kernel: Kernel, context: Context) -> Part:
 
 def lexrank(kernel: Kernel) -> Scorer:
     importance = weight("centrality", "Centrality", "being like many other sentences")
-    return Scorer(partial(_score, kernel), importance, kernel.settings)
+    return Scorer(partial(_score, kernel), importance, kernel.settings, kernel.needs)

@@ -12,6 +12,7 @@ from sumlens.engine.scoring.statements import (
     in_words,
     mentioned,
 )
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.arrays import Floats, Ints, best_first
 from sumlens.engine.support.progress import checkpoint
 from sumlens.engine.support.settings import Setting, Values
@@ -77,6 +78,7 @@ class Scorer:
     score: Callable[[Context], Part | None]  # None where it does not apply
     weight: Setting | None = None
     settings: tuple[Setting, ...] = ()
+    needs: Needs = Needs.TREES | Needs.ROLES  # of every sentence. One that does not say may well parse.
 
     def part(self, context: Context) -> Part | None:
         checkpoint()

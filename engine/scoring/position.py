@@ -3,6 +3,7 @@
 import numpy as np
 
 from sumlens.engine.scoring.parts import Context, Evidence, Part, Scorer, weight
+from sumlens.engine.similarity.needs import Needs
 
 
 def _position(context: Context) -> Part:
@@ -16,4 +17,4 @@ def _position(context: Context) -> Part:
     )
 
 
-POSITION = Scorer(_position, weight("position", "Position", "an early place in the article"))
+POSITION = Scorer(_position, weight("position", "Position", "an early place in the article"), needs=Needs.NOTHING)

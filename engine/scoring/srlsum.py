@@ -15,6 +15,7 @@ from sumlens.engine.scoring.statements import (
     FrequentPhrase,
 )
 from sumlens.engine.similarity.cosine import counts_in, unit_rows
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.arrays import Ints, ranges
 
 if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
@@ -89,4 +90,4 @@ def _score(context: Context) -> Part:
     return context.corpus.memo(argument_score).over_best()
 
 
-SRLSUM = Scorer(_score, weight("arguments", "Arguments", "holding frequent arguments"))
+SRLSUM = Scorer(_score, weight("arguments", "Arguments", "holding frequent arguments"), needs=Needs.TREES | Needs.ROLES)

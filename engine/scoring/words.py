@@ -15,6 +15,7 @@ from sumlens.engine.scoring.statements import (
     FoundIn,
 )
 from sumlens.engine.similarity.cosine import term_counts
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.arrays import Floats, best_first
 
 if TYPE_CHECKING:  # SciPy is slow to load, and the default method needs none of it
@@ -53,5 +54,5 @@ def _term_frequency(context: Context) -> Part:
     return _word_sum(context.corpus, "Term frequency", description, counts.sign(), counts.sum(0))
 
 
-CENTROID = Scorer(_centroid, weight("centroid", "Centroid", "holding the articles' typical words"))
-TERM_FREQUENCY = Scorer(_term_frequency)
+CENTROID = Scorer(_centroid, weight("centroid", "Centroid", "holding the articles' typical words"), needs=Needs.NOTHING)
+TERM_FREQUENCY = Scorer(_term_frequency, needs=Needs.NOTHING)

@@ -8,6 +8,7 @@ from sumlens.engine.selection.budget import Budget
 from sumlens.engine.selection.reasons import (
     Reason,
 )
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.settings import Setting
 
 CharacterRanges = tuple[tuple[int, int], ...]  # of the source sentence
@@ -41,3 +42,4 @@ class Selector:
     # It returns the parts too, since a selector that values the summary as a whole adds its own.
     select: Callable[[Context, Constraints, tuple[Part, ...]], Selection]
     settings: tuple[Setting, ...] = ()
+    needs: Needs = Needs.NOTHING  # of the few sentences that it shortlists

@@ -10,6 +10,7 @@ import numpy as np
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
 from sumlens.engine.similarity.equations import Equation
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.support.arrays import Floats
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.settings import Setting, Values
@@ -64,6 +65,11 @@ class Kernel:
     reads: Reads = Reads.TREES
     top: float | None = None  # the most that it can give, which may be infinite; None if it does not say
     equations: Callable[..., list[Equation]] | None = None  # takes what `matches` does; the first is the similarity
+
+    @property
+    def needs(self) -> Needs:
+        needs = {Reads.TREES: Needs.TREES, Reads.WORDS: Needs.NOTHING, Reads.TEXT: Needs.ENCODER}[self.reads]
+        return needs | Needs.ENTITIES if self.needs_entities else needs
 
     def values(self, given: Values) -> dict[str, float]:
         return {setting.name: given.get(setting.name, setting.default) for setting in self.settings}

@@ -7,8 +7,9 @@ import numpy as np
 
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.sentences import split_sentences
+from sumlens.engine.methods import DEFAULT_METHOD, Method
 from sumlens.engine.reading.document import Document
-from sumlens.engine.similarity.kernel import Reads
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.summaries.plugins import FAILURES, failure
 from sumlens.engine.summaries.summary import Steering, Summary, summarize
 from sumlens.engine.summaries.variant import Variant
@@ -18,29 +19,42 @@ from sumlens.engine.support.progress import Progress, reporting_to, silent
 Result = Summary | SumLensError
 
 
-def slowness(variant: Variant, steering: Steering) -> tuple[bool, bool]:
-    """Finding entities and encoding each read every article, and must delay no method that does not need them."""
-    method = variant.method
-    by_meaning = method.kernel is not None and method.kernel.reads is Reads.TEXT
-    return method.needs_entities, by_meaning or (method.takes_focus and bool(steering.query))
+def _slowness(method: Method, steering: Steering) -> tuple[bool, ...]:
+    """A stage that reads every article must delay no method that does not need it. The slowest stage is first."""
+    has_focus = method.takes_focus and bool(steering.query)
+    return (
+        Needs.ENTITIES in method.scoring_needs,
+        Needs.ENCODER in method.scoring_needs or has_focus,
+        Needs.TREES in method.scoring_needs,
+        method.name != DEFAULT_METHOD,  # which the reader is waiting for
+        Needs.TREES in method.needs,
+    )
 
 
 def run_methods(
-    corpus: Corpus, variants: Sequence[Variant], steering: Steering, progress: Progress = silent
+    corpus: Corpus,
+    variants: Sequence[Variant],
+    steering: Steering,
+    progress: Progress = silent,
+    *,
+    together: bool = False,
 ) -> Iterator[tuple[Variant, Result]]:
-    """Each method's summary as it is ready, or why it has none. Only Cancelled ends the run early."""
-    quick_first = sorted(variants, key=lambda variant: slowness(variant, steering))
-    for done, variant in enumerate(quick_first):
+    """Each method's summary as it is ready, the quickest first, or why it has none. Only Cancelled ends the run early.
+
+    `together` is for a caller that shows nothing until it has them all.
+    """
+    in_order = sorted(variants, key=lambda variant: _slowness(variant.method, steering))
+    if together:  # a parse with entities serves the other methods too, so the articles are parsed once
+        in_order.sort(key=lambda variant: Needs.ENTITIES not in variant.method.needs)
+    for done, variant in enumerate(in_order):
         progress("Summarising", done, len(variants))
         result: Result
         try:
             if variant.method.missing:
                 name = variant.method.name
                 raise SumLensError(f"The method {name} is not installed. Install it, or load it with --plugin FILE.")
-            variant.method.check_size(len(corpus))
-            source = corpus.with_entities() if variant.method.needs_entities else corpus
             with reporting_to(progress, "Summarising", done, len(variants)):
-                result = summarize(source, variant, steering)
+                result = summarize(corpus, variant, steering)
             if not np.isfinite(result.scores).all():
                 raise SumLensError(f"{variant.name} gave a sentence a score that is not a finite number.")
         except Cancelled:
@@ -59,7 +73,8 @@ def too_large(documents: Sequence[Document], variants: Sequence[Variant]) -> dic
     if not limited:
         return {}
     paragraphs = (text for document in documents if not document.copy_of for text in document.paragraphs)
-    sentences, refused = sum(len(split_sentences(text)) for text in paragraphs), {}
+    sentences = sum(len(split_sentences(text)) for text in paragraphs)
+    refused = {}
     for variant in limited:
         try:
             variant.method.check_size(sentences)

@@ -17,6 +17,7 @@ from sumlens.engine.selection.reasons import (
     Reason,
 )
 from sumlens.engine.selection.selector import Constraints, Pick, Selection
+from sumlens.engine.similarity.needs import Needs
 from sumlens.engine.summaries.plugins import FAILURES, failure
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.summaries.widening import widened
@@ -117,11 +118,13 @@ def _search(corpus: Corpus, question: str, notes: list[str]) -> Search | None:
 
 
 def summarize(corpus: Corpus, variant: Variant, steering: Steering) -> Summary:
-    method, notes = variant.method, []
+    method = variant.method
+    notes = []
     method.check_size(len(corpus))
-    if method.needs_entities and not corpus.has_entities:
-        raise SumLensError(f"{method.name} needs the articles analysed with entities.")
-    main_text, focus = main_text_of(corpus, corpus.indices_of(steering.pinned)), None
+    if Needs.ENTITIES in method.needs:
+        corpus = corpus.with_entities()
+    main_text = main_text_of(corpus, corpus.indices_of(steering.pinned))
+    focus = None
     if steering.query.strip() and not method.takes_focus:
         notes.append(f"{method.label} is a baseline, and ignores the focus.")
     elif steering.query.strip() and (search := _search(corpus, steering.query, notes)):

@@ -9,7 +9,7 @@ from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
 from sumlens.engine.language.subsets import withholding
 from sumlens.engine.summaries.given import CheckedSummary, GivenSummary, check_given
-from sumlens.engine.summaries.runner import Result
+from sumlens.engine.summaries.runner import Result, run_methods
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
@@ -20,7 +20,6 @@ from sumlens.engine.workspace.marks import steering_of
 from sumlens.gui.model.answers import Found, Question, find_answers
 from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.jobs import Jobs
-from sumlens.gui.model.quick_first import run_quick_first
 
 _STAGE = "Summarising"
 _SLOW_TO_PARSE = 1_000  # sentences
@@ -160,5 +159,5 @@ class Results(QObject):
 
     def _run(self, keys: Sequence[_SummaryKey], progress: Progress) -> Iterator[tuple[_SummaryKey, Result]]:
         corpus, steering = keys[0].corpus, keys[0].steering  # keys that are wanted together differ only in variant
-        for variant, result in run_quick_first(corpus, [key.variant for key in keys], steering, progress):
+        for variant, result in run_methods(corpus, [key.variant for key in keys], steering, progress):
             yield _SummaryKey(corpus, steering, variant), result

@@ -221,10 +221,10 @@ class Folder:
             self._saved, notes = carried_over(stored, self._library())
             self._notes = (*notes, *keep_learned(file, stored, self._saved, self._read.root))
 
-    def _library(self, *, entities: bool = False) -> Library:
+    def _library(self) -> Library:
         if self._analysed is None:
             with one_thread():
-                self._analysed = analyse_folder(self._read, self._analyser, entities=entities, progress=self._progress)
+                self._analysed = analyse_folder(self._read, self._analyser, progress=self._progress)
         return self._analysed
 
     @cached_property
@@ -326,14 +326,13 @@ class Folder:
         included = [document for document in self._read.documents if document.path not in left_out]
         results: dict[Variant, Result] = dict(too_large(included, variants))
         if accepted := [variant for variant in variants if variant not in results]:
-            self._library(entities=any(variant.method.needs_entities for variant in accepted))
             steering = self._steering(budget, query, pin, exclude)
             is_default = unnamed and not self._workspace.columns and not steering.query.strip()
             with one_thread(), reporting_to(self._progress, "Summarising"):
                 if is_default and is_mixed(self._stories):
                     results[accepted[0]] = overview(self._corpus, self._stories, accepted[0], steering)
                 else:
-                    results.update(run_methods(self._corpus, accepted, steering, self._progress))
+                    results.update(run_methods(self._corpus, accepted, steering, self._progress, together=True))
         errors = [error for variant in variants if isinstance(error := results[variant], SumLensError)]
         if len(errors) == len(variants):
             raise errors[0]
