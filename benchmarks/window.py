@@ -30,8 +30,8 @@ from sumlens.engine.language.analyser import PARSING
 from sumlens.engine.reading.document import Document
 from sumlens.gui.controller import Controller
 from sumlens.gui.interpreter import share_the_interpreter
+from sumlens.gui.model.choosing import narrow_to
 from sumlens.gui.model.columns import change_settings
-from sumlens.gui.model.regrouping import narrow_to
 
 # Both programs run with this in front, and leave once their first paint is on the screen.
 _UNTIL_PAINTED = """

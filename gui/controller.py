@@ -18,7 +18,6 @@ from sumlens.gui.actions.files import Files
 from sumlens.gui.actions.menus import Menus
 from sumlens.gui.actions.sentence_actions import SentenceActions
 from sumlens.gui.frame import WindowFrame
-from sumlens.gui.model.marks import report_changed_choices
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.activity import Activity
 from sumlens.gui.widgets.panes import Panes
@@ -27,6 +26,7 @@ from sumlens.gui.widgets.toolbar import Toolbar
 _FIRST_METHODS = (DEFAULT_METHOD, "srlsum", "ck")
 _STATUS_MS = 6_000
 _SKIPPED_SHOWN = 8
+_NOTES_SHOWN = 4
 
 
 class Controller(QObject):
@@ -106,7 +106,11 @@ class Controller(QObject):
         self.toolbar.show()
         self.window.pages.setCurrentWidget(self.panes)
         self.panes.articles.list.setFocus()
-        report_changed_choices(self.state, self.files.notes)
+        notes = list(self.state.folder.notes if self.state.folder else ())
+        if len(notes) > _NOTES_SHOWN:
+            notes[_NOTES_SHOWN:] = [f"And {len(notes) - _NOTES_SHOWN} more."]
+        if notes:
+            self.window.banner.say("\n".join(notes))
 
     def _failed(self, error: SumLensError) -> None:
         self.window.statusBar().clearMessage()

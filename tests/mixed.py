@@ -2,6 +2,9 @@
 
 import json
 
+from sumlens.engine.stories.story import stories, with_copies
+from sumlens.engine.workspace.regrouping import as_chosen
+
 _ARTICLES = {
     "ferry-1": ("Ferry runs aground off Skerrow", "Coast Courier", "2021-03-03",
         "The ferry Marigold ran aground off Skerrow harbour in thick fog on Monday morning. Lifeboats took all 212 "
@@ -76,6 +79,10 @@ def pages(*starts):
 
 def table(rows):
     return {"rows.jsonl": "".join(json.dumps(row) + "\n" for row in rows)}
+
+
+def stories_of(library, workspace):
+    return as_chosen(with_copies(stories(library.corpus()), library), workspace)
 
 
 def names(found):

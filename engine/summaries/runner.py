@@ -67,17 +67,12 @@ def run_methods(
         yield variant, result
 
 
-def too_large(documents: Sequence[Document], variants: Sequence[Variant]) -> dict[Variant, SumLensError]:
-    """The methods that cannot take these articles, found before any time goes on parsing."""
-    limited = [variant for variant in variants if (kernel := variant.method.kernel) and kernel.most_sentences]
-    if not limited:
-        return {}
+def check_sizes(documents: Sequence[Document], variants: Sequence[Variant]) -> None:
+    """Raises if none of the methods can take so many sentences, before any time goes on analysing them."""
+    limits = [variant.method.kernel.most_sentences if variant.method.kernel else None for variant in variants]
+    if not all(limits):
+        return
     paragraphs = (text for document in documents if not document.copy_of for text in document.paragraphs)
     sentences = sum(len(split_sentences(text)) for text in paragraphs)
-    refused = {}
-    for variant in limited:
-        try:
-            variant.method.check_size(sentences)
-        except SumLensError as error:
-            refused[variant] = error
-    return refused
+    if sentences > max(filter(None, limits)):
+        variants[0].method.check_size(sentences)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.given import GivenSummary
@@ -26,11 +25,6 @@ class Mark:
     path: str
     number: int  # from 1
     text: str
-
-    @classmethod
-    def on(cls, corpus: Corpus, index: int) -> "Mark":
-        path, _, number = corpus.id(index).rpartition(":")
-        return cls(path, int(number), corpus.texts[index])
 
     @property
     def id(self) -> str:

@@ -63,6 +63,18 @@ def save_workspace(workspace: Workspace, file: Path) -> None:
     write_atomically(file, text.encode(errors="backslashreplace"))
 
 
+def check_replaceable(file: Path) -> None:
+    """For a script, which cannot be asked before a file is lost."""
+    if file.suffix.lower() != SUFFIX:
+        raise SumLensError(f"Cannot save {file}: a workspace's name ends in {SUFFIX}.")
+    if not os.path.exists(file) or (file.is_file() and file.stat().st_size == 0):  # as a temporary file is
+        return
+    try:
+        load_workspace(file)
+    except SumLensError as error:
+        raise SumLensError(f"{error} It was not replaced: choose another name.") from error
+
+
 def _is(kind: type[Value], value: object) -> Value:
     if not isinstance(value, kind):
         raise TypeError(f"{json.dumps(value):.40} should be {_KINDS[kind]}")

@@ -24,8 +24,8 @@ class Carried(NamedTuple):
     notes: tuple[str, ...]  # what could not be followed for sure
 
 
-def _by_path(keys: Collection[str], library: Library) -> dict[str, list[str]]:
-    """For choices that know only a path. What was one article then may be read as several now."""
+def articles_at(keys: Collection[str], library: Library) -> dict[str, list[str]]:
+    """For each path that has any, the article there, or all the records of that file or row."""
     found = defaultdict(list)
     for document in library.documents:
         for key in holders_of(document.path).intersection(keys):
@@ -119,7 +119,7 @@ def carried_over(workspace: Workspace, library: Library) -> Carried:
 
     found = _by_fingerprint([seen for seen in chosen.values() if seen.fingerprint], library)
     bare = [seen for seen in chosen.values() if not (seen.digest or seen.fingerprint)]
-    at_path = _by_path({seen.path for seen in bare}, library)
+    at_path = articles_at({seen.path for seen in bare}, library)  # one article then may be read as several now
     found |= {seen.key: at_path[seen.path] for seen in bare if seen.path in at_path}
     for seen in by_content:
         if path := whereabouts.paths.get(seen.key) or whereabouts.rewritten(seen.key):

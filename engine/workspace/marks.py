@@ -6,7 +6,6 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal
 from weakref import WeakKeyDictionary
 
 from sumlens.engine.language.library import Library
@@ -18,7 +17,6 @@ from sumlens.engine.workspace.seen import holders_of
 _STILL_THE_SAME = 0.8  # the share of words that an edited sentence must keep
 _FEWEST_LETTERS = 12  # a shorter text turns up inside other sentences by chance
 Marks = tuple[Mark, ...]
-MarkKind = Literal["pinned", "excluded"]
 
 
 def _unchanged(mark: Mark, sentences: Sequence[Mark]) -> Marks:
@@ -133,28 +131,23 @@ def steering_of(workspace: Workspace, library: Library) -> Steering:
     )
 
 
-def _unmarked(workspace: Workspace, library: Library, sentence: Mark) -> tuple[Marks, Marks]:
-    """The pins and the exclusions that leave this sentence alone."""
+def unmarked(workspace: Workspace, library: Library, sentences: Collection[Mark]) -> Workspace:
+    """With only the pins and the exclusions that leave these sentences alone."""
+    if not sentences:
+        return workspace
     left_out = frozenset(workspace.left_out)
-    return (
-        tuple(mark for mark in workspace.pinned if sentence not in locate(mark, library, left_out)),
-        tuple(mark for mark in workspace.excluded if sentence not in excluded_by(mark, library, left_out)),
-    )
-
-
-def with_mark(workspace: Workspace, library: Library, sentence: Mark, mark_as: MarkKind | None) -> Workspace:
-    """The sentence pinned, excluded or neither. Each replaces the other."""
-    pinned, excluded = _unmarked(workspace, library, sentence)
+    freed = set(sentences)
     return replace(
         workspace,
-        pinned=(*pinned, sentence) if mark_as == "pinned" else pinned,
-        excluded=(*excluded, sentence) if mark_as == "excluded" else excluded,
+        pinned=tuple(mark for mark in workspace.pinned if freed.isdisjoint(locate(mark, library, left_out))),
+        excluded=tuple(mark for mark in workspace.excluded if freed.isdisjoint(excluded_by(mark, library, left_out))),
     )
 
 
 def what_changed(workspace: Workspace, library: Library) -> list[str]:
     """For the user: the marks and settings that no longer mean quite what they did."""
-    lines, left_out = [], frozenset(workspace.left_out)
+    lines = []
+    left_out = frozenset(workspace.left_out)
     for kind, marks in (("pinned", workspace.pinned), ("excluded", workspace.excluded)):
         for mark in marks:
             now = locate(mark, library, left_out)

@@ -7,9 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.library import Library
-from sumlens.engine.stories.story import Article, Story, largest_first, stories, with_copies
+from sumlens.engine.stories.story import Article, Story, largest_first
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Group, StoryName, Workspace
 from sumlens.engine.workspace.marks import excluded_by, locate
@@ -59,12 +58,6 @@ def as_chosen(found: Sequence[Story], workspace: Workspace) -> tuple[Story, ...]
     """As the user has regrouped and named them."""
     every = regrouped(found, workspace.groups) if workspace.groups else tuple(found)
     return _named(every, workspace.names) if workspace.names else every
-
-
-def stories_of(library: Library, workspace: Workspace, corpus: Corpus | None = None) -> tuple[Story, ...]:
-    """Every article is in one, even if left out, so that unticking regroups nothing. `corpus` is `library.corpus()`."""
-    found = (library.corpus() if corpus is None else corpus).memo(stories)
-    return as_chosen(with_copies(found, library), workspace)
 
 
 def _with_groups(workspace: Workspace, shown: Sequence[Story], *new: Sequence[Article]) -> Workspace:

@@ -1,10 +1,13 @@
 """Asking what a briefing should hold."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from sumlens.engine.export.briefing_draft import Contents
-from sumlens.engine.summaries.variant import Variant
+from sumlens.api.scope import Scope
+from sumlens.engine.export.briefing import Briefing
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import column, label, named
 
@@ -48,10 +51,12 @@ class BriefingDialog(QDialog):
         column(about, form, buttons, parent=self, spacing=12, margin=14)
         state.opened.connect(self.reject)
 
-    @property
-    def variant(self) -> Variant:
-        return self._variants[self.method.currentIndex()]
-
-    @property
-    def contents(self) -> Contents:
-        return Contents(self.title.text(), self.timeline.isChecked(), self.figures.isChecked())
+    def request(self) -> Callable[[Scope], Briefing]:
+        """It outlasts the dialog, which is deleted once it closes."""
+        return partial(
+            Scope.briefing,
+            variant=self._variants[self.method.currentIndex()],
+            title=self.title.text(),
+            timeline=self.timeline.isChecked(),
+            figures=self.figures.isChecked(),
+        )

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,15 +9,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from sumlens.engine.export import evaluations, parses, summaries
-from sumlens.engine.export.briefing_draft import Contents, briefing
+from sumlens.api.scope import Scope
+from sumlens.engine.export import evaluations, summaries
+from sumlens.engine.export.briefing import Briefing
 from sumlens.engine.export.briefing_file import save_briefing
 from sumlens.engine.export.graphml import to_graphml
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import Library
 from sumlens.engine.saving.saver import Saver
 from sumlens.engine.summaries.given import CheckedSummary
-from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.engine.support.wording import printable
@@ -55,7 +53,9 @@ class Exports(QObject):
 
     def __init__(self, state: State, panes: Panes) -> None:
         super().__init__(panes)
-        self._state, self._panes, self._worker = state, panes, state.jobs.new_worker()
+        self._state = state
+        self._panes = panes
+        self._worker = state.jobs.new_worker()
         self._folder = Path.home()
         self._waiting = Waiting(state)
 
@@ -91,14 +91,14 @@ class Exports(QObject):
         dialog.open()
 
     def _ask_for_briefing(self, dialog: BriefingDialog) -> None:
-        variant, contents = dialog.variant, dialog.contents  # the closed dialog is deleted while the next one runs
+        request = dialog.request()
         if target := self._ask("briefing", FileType(dialog.format.currentText(), dialog.format.currentData())):
-            write = partial(self._write_briefing, target, variant, contents)
+            write = partial(self._write_briefing, target, request)
             self._write_when(target, lambda: self._state.results.corpus_or_why() is not None, write)
 
     def parses(self) -> None:
         if target := self._ask("parses", FileType("CoNLL-U", "conllu")):
-            self._write(target, partial(parses.FORMATS["conllu"], self._shareable(), self._state.steering.excluded))
+            self._write(target, partial(self._scope.parses, "conllu", names_skipped=False))
 
     def graph(self) -> None:
         if target := self._ask("graph", FileType("GraphML", "graphml")):
@@ -113,10 +113,10 @@ class Exports(QObject):
         if target := self._ask(view.accessibleName().lower(), *types, over=view):
             self._write_when(target, partial(self._is_drawn, view), partial(self._write_picture, target, view))
 
-    def _shareable(self) -> Library:
-        """An export is for other people, so it names no file that is unticked, skipped or of another story."""
-        assert self._state.library is not None
-        return replace(self._state.library.included(self._state.stories.out_of_view), skipped=())
+    @property
+    def _scope(self) -> Scope:
+        assert self._state.folder is not None
+        return self._state.folder.scope
 
     def _ask(self, stem: str, *types: FileType, over: View | None = None) -> _Target | None:
         filters = [f"{title} (*.{suffix})" for title, suffix in types]
@@ -162,20 +162,20 @@ class Exports(QObject):
             return
         outcomes = {variant.name: state.results.of(variant) for variant in state.workspace.columns}
         refused = {method: str(outcome) for method, outcome in outcomes.items() if isinstance(outcome, SumLensError)}
-        results = summaries.Results(self._shareable(), list(state.summaries.values()), refused, checked=state.checked)
+        library = self._scope.exportable(names_skipped=False)
+        results = summaries.Results(library, list(state.summaries.values()), refused, checked=state.checked)
         self._write(target, lambda _: summaries.FORMATS[name](results))
 
-    def _write_briefing(self, target: _Target, variant: Variant, contents: Contents) -> None:
+    def _write_briefing(self, target: _Target, request: Callable[[Scope], Briefing]) -> None:
         state = self._state
         if not isinstance(corpus := state.results.corpus_or_why(), Corpus):
             state.noticed.emit(f"{target.path.name} was not saved. {corpus}")
             return
-        found = state.stories.every
-        steering = state.steering
+        scope = self._scope
 
         def task(progress: Progress) -> Iterator[tuple[tuple[str, ...], str]]:
             with reporting_to(progress, "Exporting"):
-                made = briefing(corpus, found, variant, steering, contents)
+                made = request(scope)
             progress("Exporting", 0, 0)  # the last chance to cancel
             lacks = save_briefing(made, target.path, target.saver)
             yield made.notes, lacks

@@ -1,6 +1,7 @@
 """Opening articles, and opening and saving workspaces."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +12,7 @@ from sumlens.engine.reading.folder import read_reference
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import SUFFIX, save_workspace, stamp
-from sumlens.engine.workspace.opening import keep_learned, moved_to, open_workspace
+from sumlens.engine.workspace.opening import moved_to, open_workspace
 from sumlens.gui.actions import dialogs
 from sumlens.gui.actions.dialogs import Answer
 from sumlens.gui.model.state import State
@@ -33,13 +34,13 @@ class Files(QObject):
 
     def __init__(self, state: State, window: QWidget) -> None:
         super().__init__(window)
-        self._state, self._window = state, window
+        self._state = state
+        self._window = window
         self.file: Path | None = None
         self._saved = state.workspace
         self._stamp: bytes | None = None  # of the file, when this window last read or wrote it
         self._arriving: tuple[Workspace, Path | None, bytes | None] | None = None
         self._visited: tuple[Path, ...] = ()
-        self.notes: list[str] = []  # on the file that was last opened
         state.opened.connect(self._opened)
 
     @property
@@ -70,17 +71,23 @@ class Files(QObject):
         if not paths or not self.may_leave():
             return
         file = paths[0].absolute() if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX else None
-        now = self._state.workspace
         try:
-            stored = (
-                open_workspace(file) if file else Workspace(tuple(map(Path.absolute, paths)), now.columns, now.budget)
-            )
+            stored = self._stored_in(file) if file else self._new_workspace(paths)
         except SumLensError as error:
             self._state.failed.emit(error)
             return
         self._arriving = stored, file, stamp(file) if file else None
         self.opening.emit((file or stored.paths[0]).name)
-        self._state.open(self._relocated(stored) if file else stored)
+        self._state.open(self._relocated(stored) if file else stored, file)
+
+    def _stored_in(self, file: Path) -> Workspace:
+        """A script need name no method, and the window then keeps its own."""
+        stored = open_workspace(file)
+        return stored if stored.columns or stored.checked else replace(stored, columns=self._state.workspace.columns)
+
+    def _new_workspace(self, paths: list[Path]) -> Workspace:
+        now = self._state.workspace
+        return Workspace(tuple(map(Path.absolute, paths)), now.columns, now.budget)
 
     def visit(self, workspace: Workspace) -> None:
         """Open a cluster of an evaluation. Many are looked at, so none is listed among the recent folders."""
@@ -103,20 +110,15 @@ class Files(QObject):
         self._state.reload()
 
     def _opened(self) -> None:
-        contents = self._state.contents
-        assert contents is not None
+        assert self._state.folder is not None
         arriving = self._arriving
+        self._arriving = None
         if arriving:
             self._saved, self.file, self._stamp = arriving
-        stored = self._saved
-        self._saved = contents.carried(stored).workspace
-        self._arriving = None
-        self.notes = []
-        if arriving:
-            if self.file:
-                self.notes = keep_learned(self.file, stored, self._saved, contents.library.root)
             if self.file or (len(self._saved.paths) == 1 and self._saved.paths != self._visited):
                 remember(self.file or self._saved.paths[0])
+        # Following a renamed article is no change of the user's.
+        self._saved = self._state.folder.scope.articles.carry_over(self._saved).workspace
         self.changed.emit()
 
     def save(self) -> bool:

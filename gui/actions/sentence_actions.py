@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
-from sumlens.gui.model.marks import toggle_exclusion, toggle_pin
+from sumlens.gui.model.choosing import toggle_exclusion, toggle_pin
 from sumlens.gui.model.state import State
 
 
@@ -33,9 +33,8 @@ class SentenceActions(QObject):
         return action
 
     def _update(self) -> None:
-        corpus, index, steering = self._state.corpus, self._state.selected.sentence, self._state.steering
-        name = corpus.id(index) if corpus and index is not None else None
+        sentence = self._state.selected.id
         for action in self.all:
-            action.setEnabled(name is not None)
-        self.pin.setChecked(name in steering.pinned)
-        self.exclude.setChecked(name in steering.excluded)
+            action.setEnabled(bool(sentence))
+        self.pin.setChecked(sentence in self._state.steering.pinned)
+        self.exclude.setChecked(sentence in self._state.steering.excluded)

@@ -2,6 +2,7 @@
 
 from itertools import chain, count
 
+from sumlens.api.arguments import storable
 from sumlens.engine.summaries.given import GivenSummary
 from sumlens.gui.model.state import State
 
@@ -13,8 +14,7 @@ def add_given(state: State, name: str, text: str) -> None:
     taken = {given.name for given in state.workspace.checked}
     name = " ".join(name.split()) or PASTED
     name = next(each for each in chain([name], (f"{name} {number}" for number in count(2))) if each not in taken)
-    # Half of a surrogate pair, as a cut-off copy leaves, cannot be stored or exported.
-    given = GivenSummary(*(each.encode(errors="replace").decode() for each in (name, text)))
+    given = GivenSummary(storable(name, "The name"), storable(text, "The summary"))
     state.edit("adding a summary", checked=(*state.workspace.checked, given))
     state.selected.select_claim(given, 0)
     state.summary_added.emit()

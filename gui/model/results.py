@@ -1,22 +1,20 @@
-"""The corpus, summaries, answers and checks that follow from a workspace."""
+"""The corpus, summaries, answers and checks that follow from a Folder's scope, computed in the background."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
+from sumlens.api.articles import Articles
+from sumlens.api.scope import Scope
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import Library
-from sumlens.engine.language.subsets import withholding
-from sumlens.engine.summaries.given import CheckedSummary, GivenSummary, check_given
+from sumlens.engine.summaries.given import CheckedSummary, GivenSummary
 from sumlens.engine.summaries.runner import Result, run_methods
 from sumlens.engine.summaries.summary import Steering
 from sumlens.engine.summaries.variant import Variant
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.failed_downloads import forget_failures
 from sumlens.engine.support.progress import Progress
-from sumlens.engine.workspace.file import Workspace
-from sumlens.engine.workspace.marks import steering_of
 from sumlens.gui.model.answers import Found, Question, find_answers
 from sumlens.gui.model.computed import Computed, one_by_one
 from sumlens.gui.model.jobs import Jobs
@@ -28,7 +26,7 @@ _CANCELLED = "Cancelled. Change a setting or reload to run it again."
 
 @dataclass(frozen=True)
 class _CorpusKey:
-    library: Library
+    articles: Articles
     left_out: frozenset[str]
 
 
@@ -44,14 +42,23 @@ class _CheckKey:
     corpus: Corpus
     excluded: tuple[str, ...]
     given: GivenSummary
+    scope: Scope = field(compare=False)  # any with this corpus and these exclusions will do
+
+
+def _in_view(scope: Scope) -> _CorpusKey:
+    return _CorpusKey(scope.articles, scope.out_of_view)
+
+
+def _included(scope: Scope) -> _CorpusKey:
+    return _CorpusKey(scope.articles, scope.left_out)
 
 
 def _build_corpus(key: _CorpusKey, progress: Progress) -> Corpus:
-    return key.library.corpus(key.left_out)
+    return key.articles.corpus(key.left_out)
 
 
 def _check(key: _CheckKey, progress: Progress) -> CheckedSummary:
-    return check_given(withholding(key.corpus, key.excluded), key.given)
+    return key.scope.check(key.given)
 
 
 class Results(QObject):
@@ -60,10 +67,9 @@ class Results(QObject):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(jobs)
         self.steering = Steering()
-        self._articles: _CorpusKey | None = None
-        self._folder: _CorpusKey | None = None
-        self.columns_are_unseen = self._are_insisted_on = False
-        self._variants: tuple[Variant, ...] = ()
+        self._scope: Scope | None = None
+        self.columns_are_unseen = False
+        self._are_insisted_on = False
         self.given: tuple[GivenSummary, ...] = ()
         self._corpora = Computed(jobs, _STAGE, one_by_one(_STAGE, _build_corpus), when_cancelled=_CANCELLED)
         self._summaries: Computed[_SummaryKey, Result] = Computed(jobs, _STAGE, self._run, when_cancelled=_CANCELLED)
@@ -73,15 +79,14 @@ class Results(QObject):
         for computed in (self._corpora, self._summaries, self._answers, self._checks):
             computed.changed.connect(self.changed)
 
-    def follow(self, library: Library, workspace: Workspace, out_of_view: frozenset[str]) -> None:
+    def follow(self, scope: Scope) -> None:
         forget_failures()  # the user has opened, reloaded or changed something
-        if self._articles and self._articles.library is not library:
+        if self._scope and self._scope.articles is not scope.articles:
             self._are_insisted_on = False
-        self._articles = _CorpusKey(library, out_of_view)
-        self._folder = _CorpusKey(library, frozenset(workspace.left_out))
-        self._variants, self.steering = workspace.columns, steering_of(workspace, library)
-        self.given = workspace.checked
-        self._corpora.want(self._articles, self._folder)
+        self._scope = scope
+        self.steering = scope.steering
+        self.given = scope.workspace.checked
+        self._corpora.want(_in_view(scope), _included(scope))
         self._want_results()
         self.resume()
 
@@ -102,12 +107,12 @@ class Results(QObject):
 
     @property
     def corpus(self) -> Corpus | None:
-        return self._corpora.value(self._articles) if self._articles else None
+        return self._corpora.value(_in_view(self._scope)) if self._scope else None
 
     @property
-    def folder(self) -> Corpus | None:
+    def included(self) -> Corpus | None:
         """Every included article, whichever story is chosen."""
-        return self._corpora.value(self._folder) if self._folder else None
+        return self._corpora.value(_included(self._scope)) if self._scope else None
 
     @property
     def summarised(self) -> bool:
@@ -119,7 +124,7 @@ class Results(QObject):
         return self.summarised and not self._checks.missing
 
     def corpus_or_why(self) -> Corpus | SumLensError | None:
-        return self._corpora.get(self._articles) if self._articles else None
+        return self._corpora.get(_in_view(self._scope)) if self._scope else None
 
     def of(self, variant: Variant) -> Result | None:
         """The method's summary, or why it has none, or None while it is to come."""
@@ -137,21 +142,25 @@ class Results(QObject):
         """Its text needs no encoder, so that is there before its sources are."""
         if not isinstance(corpus := self.corpus_or_why(), Corpus):
             return corpus
-        result = self._checks.get(_CheckKey(corpus, self.steering.excluded, given))
+        result = self._checks.get(self._check_key(corpus, given))
         if isinstance(result, CheckedSummary):
             return result
         return CheckedSummary.unchecked(corpus, given, str(result or "Looking for the closest sentences…"))
 
+    def _check_key(self, corpus: Corpus, given: GivenSummary) -> _CheckKey:
+        assert self._scope is not None
+        return _CheckKey(corpus, self.steering.excluded, given, self._scope)
+
     def _want_results(self) -> None:
-        if (corpus := self.corpus) is None:
+        if self._scope is None or (corpus := self.corpus) is None:
             for computed in (self._summaries, self._answers, self._checks):
                 computed.want()
             return
-        keys = [_SummaryKey(corpus, self.steering, variant) for variant in self._variants]
+        keys = [_SummaryKey(corpus, self.steering, variant) for variant in self._scope.workspace.columns]
         if self.columns_are_unseen and not self._are_insisted_on and len(corpus) > _SLOW_TO_PARSE:
             keys = [key for key in keys if self._summaries.value(key)]
         self._summaries.want(*keys)
-        self._checks.want(*(_CheckKey(corpus, self.steering.excluded, given) for given in self.given))
+        self._checks.want(*(self._check_key(corpus, given) for given in self.given))
         if self.steering.query.strip():
             self._answers.want(Question(corpus, self.steering.query))
         else:

@@ -51,6 +51,12 @@ class SelectedSentence(QObject):
         return index if index in sources else next(iter(sources), None)
 
     @property
+    def id(self) -> str:
+        """Of `sentence`, or empty."""
+        corpus = self._results.corpus
+        return corpus.id(index) if corpus and (index := self.sentence) is not None else ""
+
+    @property
     def claim(self) -> SelectedClaim | None:
         return self._claim if self._claim and self._claim.given in self._results.given else None
 

@@ -1,33 +1,52 @@
-"""What the views share: the user's choices, the results that follow from them, and the selected sentence."""
+"""What the views share: the Folder, the results that follow from it, and the selected sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from sumlens.api.articles import Articles
+from sumlens.api.folder import Folder
+from sumlens.api.opening import following
+from sumlens.api.scope import ArrangedStories
 from sumlens.engine.evaluation.rouge import RougeCounts
 from sumlens.engine.language.analyser import Analyser
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.library import Library, analyse_folder, read_articles
+from sumlens.engine.language.library import Library, read_articles
 from sumlens.engine.reading.document import Reference
 from sumlens.engine.summaries.given import CheckedSummary
 from sumlens.engine.summaries.summary import Steering, Summary
 from sumlens.engine.support.errors import SumLensError
 from sumlens.engine.support.progress import Progress, reporting_to
 from sumlens.engine.workspace.choices import Workspace
-from sumlens.engine.workspace.regrouping import stories_of
-from sumlens.engine.workspace.seen import Seen
 from sumlens.gui.model.facts import FoundFacts
 from sumlens.gui.model.history import History
 from sumlens.gui.model.jobs import Jobs
+from sumlens.gui.model.listing import Listing
 from sumlens.gui.model.redraws import Redraws
 from sumlens.gui.model.results import Results
 from sumlens.gui.model.selected import SelectedSentence
-from sumlens.gui.model.stories import Opened, Stories
 
 _CHOICES_FOR_ANY_FOLDER = ("columns", "budget", "query")
+_NO_STORIES = ArrangedStories()
+
+
+def _with_changes(opened: Workspace, when_asked: Workspace, now: Workspace) -> Workspace:
+    """What the user chose while a folder was loading, as far as it suits any folder."""
+    changed = [name for name in _CHOICES_FOR_ANY_FOLDER if getattr(now, name) != getattr(when_asked, name)]
+    meanwhile = {name: getattr(now, name) for name in changed}
+    for name in ("references", "checked"):
+        known = (*getattr(when_asked, name), *getattr(opened, name))
+        meanwhile[name] = (*getattr(opened, name), *(each for each in getattr(now, name) if each not in known))
+    return replace(opened, **meanwhile)
+
+
+class _Loaded(NamedTuple):
+    folder: Folder
+    listing: Listing
 
 
 class State(QObject):
@@ -44,12 +63,10 @@ class State(QObject):
 
     def __init__(self, analyser: Analyser, workspace: Workspace, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.analyser, self.workspace = analyser, workspace
-        self.contents: Opened | None = None
-        self.notes: tuple[str, ...] = ()  # on the choices that could not be followed when it was opened
-        self._articles: tuple[Seen, ...] = ()
-        self.stories = Stories()
-        self._stories_inputs: object = None
+        self.analyser = analyser
+        self.workspace = workspace  # the folder's, once there is one
+        self.folder: Folder | None = None
+        self.listing: Listing | None = None
         self.article_numbers: dict[str, int] = {}  # by path, each one's place in the Articles list
         self.jobs = Jobs(self)
         self._loader = self.jobs.new_worker()
@@ -71,66 +88,69 @@ class State(QObject):
 
     @property
     def library(self) -> Library | None:
-        return self.contents.library if self.contents else None
+        return self.folder.scope.library if self.folder else None
 
     @property
     def is_loading(self) -> bool:
         return self._loader.status is not None
 
-    def open(self, workspace: Workspace) -> None:
+    def open(self, workspace: Workspace, file: Path | None = None) -> None:
         """What is open now stays until the new articles are ready, so a failure loses nothing."""
-        loaded = partial(self._switch_to, workspace, self.workspace)
-        self._loader.start("Reading", partial(self._load, workspace), loaded, self.failed.emit)
+        loaded = partial(self._switch_to, self.workspace)
+        self._loader.start("Reading", partial(self._load, workspace, file), loaded, self.failed.emit)
 
     def reload(self) -> None:
-        self._loader.start("Reading", partial(self._load, self.workspace), self._adopt, self.failed.emit)
+        self._loader.start("Reading", partial(self._load, self.workspace, None), self._reloaded, self.failed.emit)
 
-    def _load(self, workspace: Workspace, progress: Progress) -> Iterator[Opened]:
-        articles = read_articles(workspace.paths, progress, cache=self.analyser.cache, may_lack_some=True)
-        library = analyse_folder(articles, self.analyser, progress=progress)
+    def _load(self, workspace: Workspace, file: Path | None, progress: Progress) -> Iterator[_Loaded]:
+        read = read_articles(workspace.paths, progress, cache=self.analyser.cache, may_lack_some=True)
+        articles = Articles(read, self.analyser, progress)
+        listing = Listing(articles)
         with reporting_to(progress, "Finding stories"):
-            opened = Opened(library, stories_of(library, Workspace()))
-            opened.carried(workspace)  # which it remembers, so that the window's thread need not
-        yield opened
+            folder = following(articles, workspace, file)
+        yield _Loaded(folder, listing)
 
-    def _switch_to(self, workspace: Workspace, when_asked: Workspace, opened: Opened) -> None:
-        now = self.workspace
-        changed = [name for name in _CHOICES_FOR_ANY_FOLDER if getattr(now, name) != getattr(when_asked, name)]
-        meanwhile = {name: getattr(now, name) for name in changed}
-        for name in ("references", "checked"):
-            known = (*getattr(when_asked, name), *getattr(workspace, name))
-            meanwhile[name] = (*getattr(workspace, name), *(each for each in getattr(now, name) if each not in known))
-        self.workspace = replace(workspace, **meanwhile)
+    def _switch_to(self, when_asked: Workspace, loaded: _Loaded) -> None:
         self.history.clear()
-        self._adopt(opened)
+        workspace = _with_changes(loaded.folder.workspace, when_asked, self.workspace)
+        self._adopt(loaded.folder.with_workspace(workspace), loaded.listing)
 
-    def _adopt(self, opened: Opened) -> None:
-        self.contents = opened
-        self.article_numbers = opened.numbers
+    def _reloaded(self, loaded: _Loaded) -> None:
+        """The choices may have changed while the articles were being read."""
+        self._adopt(following(loaded.folder.scope.articles, self.workspace), loaded.listing)
+
+    def _adopt(self, folder: Folder, listing: Listing) -> None:
+        self.folder = folder
+        self.listing = listing
+        self.article_numbers = listing.numbers
         self.selected.forget_pair()
-        workspace, self.notes = opened.carried(self.workspace)
-        self._articles = workspace.articles
-        self._apply(workspace)
+        self._apply(folder.workspace)
         self.opened.emit()
 
     # Choices
 
+    def choose(self, what: str, change: Callable[[Folder], Folder]) -> None:
+        """Change the folder as a script would, undoably."""
+        if self.folder:
+            self._record(what, change(self.folder).workspace, merge=False)
+
     def edit(self, what: str, *, merge: bool = False, **changes: Any) -> None:
-        """Change the workspace, undoably. With `merge`, a run of like edits is one step."""
-        if (after := replace(self.workspace, **changes)) != self.workspace:
+        """Replace fields of the workspace, undoably. With `merge`, a run of like edits is one step."""
+        self._record(what, replace(self.workspace, **changes), merge=merge)
+
+    def _record(self, what: str, after: Workspace, *, merge: bool) -> None:
+        if after != self.workspace:
             self.history.record(what, self.workspace, after, merge=merge)
 
     def _apply(self, workspace: Workspace) -> None:
-        if self.contents and workspace.articles != self._articles:  # undo went back to before a reload
-            workspace = self.contents.carried(workspace).workspace
         corpus = self.corpus
-        self.workspace = workspace
-        if opened := self.contents:
-            inputs = opened, workspace.groups, workspace.names, workspace.story, workspace.left_out
-            if inputs != self._stories_inputs:
-                self.stories, self._stories_inputs = Stories.of(opened, workspace), inputs
-            self.results.follow(opened.library, workspace, self.stories.out_of_view)
+        if self.folder:
+            self.folder = self.folder.with_workspace(workspace)
+            self.workspace = self.folder.workspace
+            self.results.follow(self.folder.scope)
             self.facts.resume()
+        else:
+            self.workspace = workspace
         if self.corpus and not self.results.summarised:
             self.redraws.hold()
         self._announce_results()
@@ -155,6 +175,10 @@ class State(QObject):
     @property
     def steering(self) -> Steering:
         return self.results.steering
+
+    @property
+    def stories(self) -> ArrangedStories:
+        return self.folder.scope.stories if self.folder else _NO_STORIES
 
     @property
     def summaries(self) -> dict[int, Summary]:

@@ -43,22 +43,24 @@ def _source(document: Document) -> str:
 
 def _rows(state: State, search: str) -> list[Row]:
     """While the views are on one story, the others are folded to their headings, unless a search finds them."""
-    contents, stories, words = state.contents, state.stories, search.casefold().split()
-    if contents is None:
+    listing = state.listing
+    stories = state.stories
+    words = search.casefold().split()
+    if listing is None:
         return []
 
     def listed(numbers: list[int]) -> list[int]:
         for word in words:
-            numbers = [number for number in numbers if word in contents.search_texts[number]]
-        return sorted(sorted(numbers), key=contents.days.__getitem__)
+            numbers = [number for number in numbers if word in listing.search_texts[number]]
+        return sorted(sorted(numbers), key=listing.days.__getitem__)
 
     if not stories.matter:
-        return [*listed(list(range(len(contents.days))))]
+        return [*listed(list(range(len(listing.days))))]
     rows: list[Row] = []
     singles: list[int] = []
     is_folded = stories.chosen is not None and not words
     for story in stories.every:
-        numbers, is_chosen = [contents.numbers[path] for path in story.paths], story is stories.chosen
+        numbers, is_chosen = [listing.numbers[path] for path in story.paths], story is stories.chosen
         if story.size == 1 and not is_chosen:
             singles += numbers
         elif found := listed(numbers):
@@ -86,7 +88,9 @@ class ArticleRows(QAbstractListModel):
         if self._library is state.library and rows == self.rows:
             return False
         self.beginResetModel()
-        self._library, self.rows, self._openings = state.library, rows, state.contents.titles if state.contents else {}
+        self._library = state.library
+        self.rows = rows
+        self._openings = state.listing.titles if state.listing else {}
         self.endResetModel()
         return True
 
@@ -135,8 +139,11 @@ class ArticleRows(QAbstractListModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if isinstance(row := self.rows[index.row()], Heading):
             return False
-        left_out = set(self._state.workspace.left_out) ^ {self.document(row).path}
-        self._state.edit("choice of articles", left_out=tuple(sorted(left_out)))
+        path = self.document(row).path
+        if path in self._state.workspace.left_out:
+            self._state.choose("choice of articles", lambda folder: folder.choose(include=path))
+        else:
+            self._state.choose("choice of articles", lambda folder: folder.choose(leave_out=path))
         return True
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QListWidget, QListWi
 
 from sumlens.engine.language.library import Library
 from sumlens.engine.support.wording import counted
-from sumlens.gui.model.regrouping import narrow_to
+from sumlens.gui.model.choosing import narrow_to
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.article_rows import ArticleDelegate, ArticleRows, Heading
 from sumlens.gui.widgets.common.basics import button, column, label, named, row, sized, styled, tip
@@ -128,11 +128,14 @@ class ArticlesView(View):
             self._follow()
 
     def refresh(self) -> None:
-        if (library := self.state.library) is None:
+        if self.state.folder is None:
             return
+        scope = self.state.folder.scope
+        library = scope.library
         self._reload()
         self.list.viewport().update()
-        total, used = len(library.documents), len(library.counted_once(self.state.stories.out_of_view))
+        total = len(library.documents)
+        used = len(library.counted_once(scope.out_of_view))
         self.heading.setText(f"Articles ({total:,})" if used == total else f"Articles ({used:,} of {total:,})")
         if self._listed is not library:
             self._listed, self._followed = library, False

@@ -82,7 +82,7 @@ class Prose(Page):
 
     def _notes(self, corpus: Corpus) -> str:
         state, sources = self._state, {}
-        titles = state.contents.titles if state.contents else {}
+        titles = state.listing.titles if state.listing else {}
         doubts = [warning(f"{short_id(state, each.sentence)}: {each.doubt}") for each in self._sentences if each.doubt]
         for each in self._sentences:
             title = titles[corpus.documents[corpus.document[each.sentence]].path]

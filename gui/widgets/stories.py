@@ -1,5 +1,6 @@
 """Stories: what a mixed folder holds, and the bar that says which story the other views show."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from html import escape
 from itertools import zip_longest
@@ -9,19 +10,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from sumlens.api.scope import Scope
 from sumlens.engine.export.stories import about, in_all
 from sumlens.engine.facts.report_dates import date_note
 from sumlens.engine.language.corpus import Corpus
-from sumlens.engine.language.subsets import SomeArticles
-from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.stories.story import Story
-from sumlens.engine.stories.summaries import encoder_notes, story_in_brief
-from sumlens.engine.summaries.summary import Steering
-from sumlens.engine.summaries.variant import Variant
+from sumlens.engine.stories.summaries import encoder_notes
 from sumlens.engine.support.progress import Progress
+from sumlens.gui.model.choosing import narrow_to
 from sumlens.gui.model.computed import Computed, one_by_one
-from sumlens.gui.model.regrouping import narrow_to
 from sumlens.gui.model.state import State
 from sumlens.gui.theme import theme
 from sumlens.gui.widgets.common.basics import button, column, label, row, tip
@@ -36,10 +34,12 @@ _LENGTH = Budget(50)
 _STAGE = "Summarising stories"
 
 
-class _Key(NamedTuple):
-    folder: Corpus
+@dataclass(frozen=True)
+class _Key:
+    included: Corpus
     paths: tuple[str, ...]  # of the story
-    steering: Steering
+    excluded: tuple[str, ...]
+    scope: Scope = field(compare=False)  # any with this corpus and these exclusions will do
 
 
 class _Line(NamedTuple):
@@ -54,10 +54,10 @@ class _Brief(NamedTuple):
 
 
 def _summarise(key: _Key, progress: Progress) -> _Brief:
-    corpus = SomeArticles(key.folder, key.paths)
-    summary = story_in_brief(corpus, Variant.of(DEFAULT_METHOD), key.steering)
+    summary = key.scope.story_summary(key.paths, _LENGTH)
     if summary is None:
         return _Brief()
+    corpus = summary.corpus
     lines = (_Line(corpus.id(pick.index), pick.text, date_note(corpus, pick.index)) for pick in summary.picks)
     return _Brief(tuple(lines), summary.selection.why_no_encoder)
 
@@ -89,7 +89,7 @@ class StoriesView(View):
 
     def _keep_up(self) -> None:
         """The summaries outlast a visit to one story, but must not keep an old choice of articles alive."""
-        if self._summarised is self.state.results.folder:
+        if self._summarised is self.state.results.included:
             self._summaries.resume()
         else:
             self._summarised = None
@@ -131,11 +131,17 @@ class StoriesView(View):
             f'<p style="margin-top:0; margin-bottom:0; line-height:125%">{self._summary(key)}</p>'
         )
 
+    def _key(self, story: Story) -> _Key | None:
+        state = self.state
+        if state.folder is None or (included := state.results.included) is None:
+            return None
+        return _Key(included, story.paths, state.steering.excluded, state.folder.scope)
+
     def refresh(self) -> None:
-        found, folder = self.state.stories.included, self.state.results.folder
-        shown, steering = self._pager.rows(found), Steering(_LENGTH, excluded=self.state.steering.excluded)
-        keys = [_Key(folder, story.paths, steering) if folder else None for story in shown]
-        self._summarised = folder
+        found = self.state.stories.included
+        shown = self._pager.rows(found)
+        keys = [self._key(story) for story in shown]
+        self._summarised = self.state.results.included
         self._summaries.want(*filter(None, keys))
         top = f"<b>{in_all(found)}.</b> Click a title to see only that story, or a sentence to read it in its article."
         top = f'<p class="soft">{top if found else "No articles are included: tick at least one."}</p>'

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QLineEdit, QListWidget, QWidget
 
 from sumlens.engine.stories.story import Story
-from sumlens.gui.model.regrouping import merge_stories, move_article, rename_story
+from sumlens.gui.model.choosing import merge_stories, move_article, rename_story
 from sumlens.gui.model.state import State
 from sumlens.gui.widgets.common.basics import column, label, named
 

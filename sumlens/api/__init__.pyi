@@ -3,9 +3,10 @@ from .documents import Document, Section, Sentence
 from .encoder import use_encoder
 from .evaluation import Evaluation, evaluate
 from .facts import Dispute, Fact, Facts, Figure, Period, Quote, Quotes, Report
-from .folder import Folder, from_texts, open
+from .folder import Folder
 from .matches import Check, CheckedSentence, Match, Matches
 from .method_names import load_plugin, methods
+from .opening import from_texts, open
 from .sample import SAMPLE
 from .stories import Briefing, Stories, Story
 from .summaries import Comparison, Explanation, Summary, SummarySentence

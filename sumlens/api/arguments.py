@@ -19,6 +19,11 @@ def text_of(value: object, what: str) -> str:
     return value
 
 
+def storable(value: object, what: str) -> str:
+    """Half of a surrogate pair, as cut-off JSON leaves, cannot be stored or printed."""
+    return text_of(value, what).encode(errors="replace").decode()
+
+
 def several(given: object) -> list[Any]:
     """One thing or many, as a list."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
@@ -30,6 +35,11 @@ def path_of(given: object) -> Path:
     if not isinstance(given, str | os.PathLike) or not os.fspath(given):
         raise SumLensError(f"{given!r:.60} is not a path.")
     return Path(given).expanduser()
+
+
+def article_of(given: object) -> str:
+    """An article's path, as in `Document.path`."""
+    return Path(given).as_posix() if isinstance(given, os.PathLike) else text_of(given, "An article's path")
 
 
 def count_of(value: object, what: str) -> int:

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from sumlens.api import folder
+from sumlens.api import opening
 from sumlens.api.arguments import PathLike, budget_of, count_of, format_of, path_of, several, text_of
+from sumlens.api.folder import Folder
 from sumlens.api.method_names import expanded
 from sumlens.engine.methods import DEFAULT_METHOD
 from sumlens.engine.reading.document import Skipped
@@ -84,14 +85,14 @@ class Evaluation:
 
         return [reference.text for reference in contents_of(self._cluster(cluster)).references]
 
-    def open(self, cluster: str) -> folder.Folder:
+    def open(self, cluster: str) -> Folder:
         """A cluster's articles, to summarise and explain."""
         from sumlens.engine.evaluation.data.rows import Row
 
         found, plan = self._cluster(cluster), self._experiment.plan
         if isinstance(found, Row):
-            return folder.from_texts(found.texts, model=plan.model, cache=plan.use_cache)
-        return folder.open(found.articles, model=plan.model, cache=plan.use_cache)
+            return opening.from_texts(found.texts, model=plan.model, cache=plan.use_cache)
+        return opening.open(found.articles, model=plan.model, cache=plan.use_cache)
 
     def export(self, format: str = "text") -> str:
         """As `sumlens evaluate` prints it, with intervals and p: text, json or csv."""

@@ -1,10 +1,11 @@
 """Summaries and their explanations, as a script sees them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
 from sumlens.api.arguments import format_of, text_of
+from sumlens.api.scope import Scope
 from sumlens.engine.export import explanations, summaries
 from sumlens.engine.language.library import Library
 from sumlens.engine.summaries import summary as engine
@@ -51,7 +52,9 @@ class Summary:
     """One method's summary."""
 
     def __init__(self, summary: engine.Summary, library: Library) -> None:
-        self._summary, self._library, corpus = summary, library, summary.corpus
+        self._summary = summary
+        self._library = library
+        corpus = summary.corpus
         self.method: str = summary.variant.name
         self.notes: tuple[str, ...] = summary.notes
         self.text: str = " ".join(summary.lines)
@@ -86,23 +89,19 @@ class Summary:
 class Comparison(Mapping[str, Summary]):
     """Several methods' summaries, by method. `refused` says why any other has none."""
 
-    def __init__(
-        self,
-        library: Library,
-        left_out: Collection[str],
-        results: Mapping[Variant, Result],
-        checked: Sequence[CheckedSummary] = (),
-    ) -> None:
-        self._library, self._checked = library.included(left_out), checked
+    def __init__(self, scope: Scope, results: Mapping[Variant, Result], checked: Sequence[CheckedSummary] = ()) -> None:
+        self._scope = scope
+        self._checked = checked
         self._made = [result for result in results.values() if isinstance(result, engine.Summary)]
-        self._summaries = {summary.variant.name: Summary(summary, library) for summary in self._made}
+        self._summaries = {summary.variant.name: Summary(summary, scope.library) for summary in self._made}
         self.refused: dict[str, str] = {
             variant.name: str(result) for variant, result in results.items() if isinstance(result, SumLensError)
         }
 
     def export(self, format: str = "text", *, sources: bool = True) -> str:
         """As `sumlens summarize` prints it: text, json, markdown, html or csv."""
-        results = summaries.Results(self._library, self._made, self.refused, sources, self._checked)
+        library = self._scope.exportable(names_skipped=True)
+        results = summaries.Results(library, self._made, self.refused, sources, self._checked)
         return format_of(format, summaries.FORMATS)(results)
 
     def __getitem__(self, method: str) -> Summary:

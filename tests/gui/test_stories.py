@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from sumlens.gui.actions import dialogs
-from sumlens.gui.model.regrouping import merge_stories, move_article, narrow_to
+from sumlens.gui.model.choosing import merge_stories, move_article, narrow_to
 from sumlens.gui.widgets.facts import Mode
 from tests import mixed
 

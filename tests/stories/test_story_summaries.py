@@ -6,8 +6,8 @@ import sumlens as api
 from sumlens import resources
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import save_workspace
-from sumlens.engine.workspace.regrouping import merged, narrowed, stories_of
-from tests.mixed import ROWS, STORIES, names, pages
+from sumlens.engine.workspace.regrouping import merged, narrowed
+from tests.mixed import ROWS, STORIES, names, pages, stories_of
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from sumlens.engine.workspace.file import load_workspace, save_workspace
 from sumlens.engine.workspace.following import carried_over
 from sumlens.engine.workspace.marks import excluded_by, locate
 from sumlens.engine.workspace.opening import moved_to
-from sumlens.engine.workspace.regrouping import narrowed, stories_of
-from tests.mixed import pages
+from sumlens.engine.workspace.regrouping import narrowed
+from tests.mixed import pages, stories_of
 
 MEMO = "The board will dismiss the harbour master in June, and nobody outside this room may be told before then."
 ROWS = [

@@ -6,8 +6,8 @@ import sumlens as api
 from sumlens.engine.workspace.choices import Workspace
 from sumlens.engine.workspace.file import save_workspace
 from sumlens.engine.workspace.following import carried_over
-from sumlens.engine.workspace.regrouping import chosen, merged, moved, narrowed, out_of_view, renamed, stories_of
-from tests.mixed import ROWS, STORIES, names, page, pages, table
+from sumlens.engine.workspace.regrouping import chosen, merged, moved, narrowed, out_of_view, renamed
+from tests.mixed import ROWS, STORIES, names, page, pages, stories_of, table
 
 FERRY, NURSES, COMET, SOUP = STORIES
 
