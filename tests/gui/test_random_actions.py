@@ -8,6 +8,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from sumlens.engine.language.subsets import withholding
 from sumlens.engine.meaning.find import Search
 from sumlens.engine.meaning.index import meaning_index
 from sumlens.engine.similarity.kernels import KERNELS
@@ -74,7 +75,7 @@ def assert_matches_by_meaning(user, corpus, *, may_be_cancelled):
     assert [column.title.text() for column in columns] == [given.name for given in workspace.checked]
     for column, given in zip(columns, workspace.checked):
         if not (may_be_cancelled and column.note.text().startswith("Cancelled")):
-            summary = check_given(corpus, given)
+            summary = check_given(withholding(corpus, user.state.steering.excluded), given)
             for card, claim in zip(column.cards.cards, summary.claims, strict=True):
                 assert card.spoken.startswith(" ".join([claim.text, *summary.warnings(claim)]))
                 assert all(html.escape(corpus.texts[source.index]) in card.tooltip for source in claim.sources)
@@ -106,7 +107,9 @@ def assert_screen_matches_engine(user, *, may_be_cancelled):
     if may_be_cancelled or not workspace.columns:
         return
     if claim := state.selected.claim:
-        assert check_given(corpus, claim.given).lines[claim.number] in user.why
+        assert (
+            check_given(withholding(corpus, user.state.steering.excluded), claim.given).lines[claim.number] in user.why
+        )
     elif state.selected.is_answer:
         assert corpus.texts[state.selected.sentence] in user.why
     state.selected.select(state.selected.sentence or 0)
