@@ -2,6 +2,7 @@
 
 import json
 import os
+import weakref
 from pathlib import Path
 
 import pytest
@@ -94,7 +95,7 @@ def test_stories_are_narrowed_moved_merged_and_renamed(folder):
     assert counted(narrowed) == set(nurses.paths)
     assert counted(narrowed.narrow("comet-2.html")) == set(comet.paths)
     assert names(narrowed.narrow(None).stories) == STORIES
-    assert names(opened.move("ferry-4.html", to=soup).stories)[0:2] in ([FERRY[:3], NURSES], [NURSES, FERRY[:3]])
+    assert ["ferry-4", *SOUP] in names(opened.move("ferry-4.html", to=soup).stories)
     assert ["ferry-4"] in names(opened.move("ferry-4.html").stories)
     assert names(opened.merge(nurses, comet).stories) == [[*COMET, *NURSES], FERRY, SOUP]
     renamed = opened.rename(ferry, "Aground")
@@ -110,6 +111,34 @@ def test_a_storys_brief_summary_follows_exclusions_but_not_pins(folder):
     (first, *_) = briefs(opened)
     assert first not in briefs(opened.choose(exclude=first))
     assert briefs(opened.choose(pin=DIVERS)) == briefs(opened)
+
+
+def test_a_storys_folder_and_title_keep_an_excluded_sentence_out():
+    opened = lens.from_texts({name: ROWS[name]["text"] for name in (*FERRY, *SOUP)})
+    assert "leeks" in opened.stories[1].title
+    story = opened.choose(exclude="soup:1").stories[1]
+    assert "leeks" not in story.title + story.folder.summarize("lead").text
+
+
+def test_a_pin_for_one_call_does_not_bring_back_its_excluded_twin():
+    twin = "The coastguard thanked the lifeboat crews of Skerrow."
+    opened = lens.from_texts(f"{twin} {ROWS['ferry-1']['text']} {twin}")
+    summary = opened.choose(exclude="text-1:1").summarize("lead", pin="text-1:6")
+    assert summary.explain("text-1:6").selected
+    assert "excluded" in summary.explain("text-1:1").reason
+
+
+def test_a_chosen_method_summarises_a_mixed_folder_as_one(opened):
+    assert "overview" in " ".join(opened.summarize().notes)
+    assert opened.choose(methods="coverage").summarize().text == opened.summarize("coverage").text
+    assert "overview" not in " ".join(opened.choose(methods="coverage").summarize().notes)
+
+
+def test_the_corpus_outlives_a_folder_that_is_replaced(root):
+    folder = lens.open(root)
+    corpus = weakref.ref(folder.scope.corpus)
+    folder = folder.choose(pin=DIVERS)
+    assert folder.scope.corpus is corpus()
 
 
 def test_a_new_folder_shares_the_work_that_is_still_valid(root):

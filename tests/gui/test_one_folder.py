@@ -55,6 +55,8 @@ def test_all_three_give_the_same_summary_briefing_and_exports(user, root, sumlen
     assert (PINNED in ids, EXCLUDED in ids) == (True, False)
     assert {each.partition(".")[0] for each in ids} <= {"ferry-1", "ferry-3", "ferry-4"}
     assert " ".join(user.lines(0)) == script.summarize().text
+    listed = json.loads(script.compare().export("json"))["documents"]
+    assert [each["path"] for each in listed] == ["ferry-1.html", "ferry-3.html", "ferry-4.html"]
     for action, format in (("JSON", "json"), ("HTML", "html")):
         from_window = exported(user, tmp_path / f"out.{format}", action)
         assert from_window == script.compare().export(format) == sumlens("summarize", file, "--format", format).out
@@ -71,6 +73,13 @@ def test_a_scripts_workspace_that_names_no_method_opens_with_the_windows(user, r
     user.open(file)
     assert " ".join(user.lines(0)) == lens.open(file).summarize().text
     assert not user.controller.files.unsaved
+
+
+def test_an_unticked_article_leaves_the_list_of_stories(user, root):
+    user.open(root)
+    assert "leek" in user.panes.stories.page.toPlainText()
+    untick(user, "soup.html")
+    assert "leek" not in user.panes.stories.page.toPlainText()
 
 
 def test_opening_another_folder_clears_the_undo_history(user, root, folder):
