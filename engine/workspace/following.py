@@ -121,8 +121,12 @@ def carried_over(workspace: Workspace, library: Library) -> Carried:
     bare = [seen for seen in chosen.values() if not (seen.digest or seen.fingerprint)]
     at_path = articles_at({seen.path for seen in bare}, library)  # one article then may be read as several now
     found |= {seen.key: at_path[seen.path] for seen in bare if seen.path in at_path}
+    # A file with wholly new text stays out if it was out, but it may be on another story now.
+    in_stories = set(chain(workspace.story, *workspace.groups, *(name.articles for name in workspace.names)))
+    in_stories -= {*workspace.left_out, *(mark.path for mark in workspace.excluded)}
     for seen in by_content:
-        if path := whereabouts.paths.get(seen.key) or whereabouts.rewritten(seen.key):
+        rewritten = None if seen.key in in_stories else whereabouts.rewritten(seen.key)
+        if path := whereabouts.paths.get(seen.key) or rewritten:
             found[seen.key] = [path]
 
     gone = _as_gone((seen for key, seen in chosen.items() if key not in found), (seen.path for seen in now))

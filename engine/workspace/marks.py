@@ -16,6 +16,7 @@ from sumlens.engine.workspace.seen import holders_of
 
 _STILL_THE_SAME = 0.8  # the share of words that an edited sentence must keep
 _FEWEST_LETTERS = 12  # a shorter text turns up inside other sentences by chance
+_FEWEST_WORDS = 5  # so does a shorter run of words
 Marks = tuple[Mark, ...]
 
 
@@ -64,6 +65,17 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
 
 
+def _repeats(sentence: list[str], words: list[str]) -> bool:
+    return sentence == words or (len(words) >= _FEWEST_WORDS and f" {' '.join(words)} " in f" {' '.join(sentence)} ")
+
+
+def _pieces(mark: Mark, sentences: Sequence[Mark]) -> Marks:
+    """Those that have a long run of its words. An editor may have made it two sentences."""
+    words = _words(mark.text)
+    matchers = ((other, SequenceMatcher(None, words, _words(other.text), autojunk=False)) for other in sentences)
+    return tuple(other for other, matcher in matchers if matcher.find_longest_match().size >= _FEWEST_WORDS)
+
+
 class _Finder:
     """Searches one library, and remembers what it found."""
 
@@ -80,19 +92,21 @@ class _Finder:
         return {path: " ".join(texts).casefold() for path, texts in self._texts.items()}
 
     def twins(self, text: str) -> Marks:
-        """Every sentence with the same words, whatever their case and punctuation."""
+        """Every sentence with the same words, whatever their case and punctuation, or with them all in a row."""
         if text not in self._twins:
             words = _words(text)
             likely = (path for path, whole in self._folded.items() if all(word in whole for word in words))
             found = (other for path in likely for other in self.sentences(path))
-            self._twins[text] = tuple(other for other in found if _words(other.text) == words)
+            self._twins[text] = tuple(other for other in found if _repeats(_words(other.text), words))
         return self._twins[text]
+
+    def of_its_article(self, mark: Mark) -> list[Mark]:
+        own = [path for path in self._texts if path.startswith(mark.path) and mark.path in holders_of(path)]
+        return [sentence for path in own for sentence in self.sentences(path)]
 
     def place(self, mark: Mark) -> Marks:
         if mark not in self._places:
-            own = [path for path in self._texts if path.startswith(mark.path) and mark.path in holders_of(path)]
-            found = _among(mark, [sentence for path in own for sentence in self.sentences(path)])
-            self._places[mark] = found or self.twins(mark.text)[:1]
+            self._places[mark] = _among(mark, self.of_its_article(mark)) or self.twins(mark.text)[:1]
         return self._places[mark]
 
 
@@ -117,8 +131,9 @@ def locate(mark: Mark, library: Library, left_out: Collection[str] = ()) -> Mark
 
 def excluded_by(mark: Mark, library: Library, left_out: Collection[str] = ()) -> Marks:
     """An exclusion holds wherever its words stand, or they would come back from another article."""
-    found = locate(mark, library, left_out)
-    twins = (twin for each in (mark, *found) for twin in _finder(library).twins(each.text))
+    finder = _finder(library)
+    found = locate(mark, library, left_out) or _pieces(mark, finder.of_its_article(mark))
+    twins = (twin for each in (mark, *found) for twin in finder.twins(each.text))
     return tuple(dict.fromkeys([*found, *twins]))
 
 

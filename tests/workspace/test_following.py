@@ -290,3 +290,11 @@ def test_a_workspace_holds_no_text_of_an_article(folder):
     file = saved(folder({"rows.jsonl": table(ROWS)}), left_out=("rows.jsonl#2",))
     assert not any(word in file.read_text() for word in ("harbour", "dismiss", "ferry"))
     assert replace(load_workspace(file), articles=()).left_out == ("rows.jsonl#2",)
+
+
+def test_a_file_that_is_rewritten_on_another_subject_leaves_its_story(folder):
+    root = folder(pages("ferry", "nurses"))
+    story = narrowed(Workspace(), stories_of(read(root), Workspace())[1]).story
+    file = saved(root, story=story)
+    (root / story[0]).write_text("The orchard's first pears went on sale today. Pickers expect a heavy crop this year.")
+    assert lens.open(file).notes == (f"Gone from the story that this workspace is narrowed to: {story[0]}.",)

@@ -61,3 +61,18 @@ def test_an_excluded_sentence_does_not_return_from_another_article():
     texts = [f"{SENTENCE} {others[0]} Buses will run.", f"{others[1]} {SENTENCE.upper()} Trade is down."]
     comparison = lens.from_texts(texts).compare("all", exclude="text-1:1")
     assert not any("bridge" in summary.text.lower() for summary in comparison.values())
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        f"Critics complain that {SENTENCE[0].lower()}{SENTENCE[1:-1]}, which would double the length of every trip.",
+        "The council voted on Friday. It means to close the old bridge.",
+    ],
+)
+def test_an_excluded_sentence_does_not_return_lengthened_or_divided(folder, later):
+    rest = "Drivers face a long detour through the hills. Shops fear a slow summer for the whole valley."
+    root = folder({"a.txt": f"{rest} {SENTENCE}"})
+    lens.open(root).choose(exclude="a.txt:3").save(root.parent / "w.sumlens")
+    (root / "a.txt").write_text(f"{rest} {later}")
+    assert lens.open(root.parent / "w.sumlens").summarize().text.split() == rest.split()
