@@ -72,7 +72,7 @@ def watch(tmp_path):
         "PYTHONDONTWRITEBYTECODE": "1",
         "QT_QPA_PLATFORM": "offscreen",
         "SUMLENS_MODEL": str(ensure_model().folder),
-        "SUMLENS_ENCODER": str(ensure_encoder().tokenizer.parent),
+        "SUMLENS_ENCODER": str(ensure_encoder()),
     }
     own = [home / "out", *(home / place / "sumlens" for place in (".cache", ".config", ".local/share"))]
 

@@ -7,15 +7,16 @@ import numpy as np
 
 from sumlens import resources
 from sumlens.engine.support.arrays import Floats, Ints
+from sumlens.engine.support.trained import load_weights
 
 PATH = resources.FOLDER / "vectors.npz"
 
 
 @cache
 def _table() -> tuple[dict[str, int], Ints, Floats]:
-    with np.load(PATH) as file:
-        words = file["words"].tobytes().decode().split()
-        return dict(zip(words, range(len(words)))), file["values"], file["scale"]
+    arrays = load_weights(PATH)
+    words = arrays["words"].tobytes().decode().split()
+    return dict(zip(words, range(len(words)))), arrays["values"], arrays["scale"]
 
 
 def word_vectors(words: Iterable[str]) -> Floats:

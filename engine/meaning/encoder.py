@@ -1,53 +1,28 @@
-"""The pretrained encoder, behind one class. Nothing else imports ONNX Runtime."""
+"""The pretrained encoder, behind one class."""
 
-import hashlib
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from sumlens.engine.language.words import TOKEN, content_stem
-from sumlens.engine.meaning.encoder_files import NAME, NETWORK_SHA256, TOKENIZER_SHA256, EncoderFiles, NoEncoder
+from sumlens.engine.meaning.encoder_files import ENCODER, NETWORK, TOKENIZER
 from sumlens.engine.support.arrays import Floats, offsets_of
-from sumlens.engine.support.wording import cause
+from sumlens.engine.support.pretrained import open_session
 
 WIDTH = 384
 _WINDOW = 254  # word pieces; a longer text is read in parts
 _START, _END, _UNKNOWN = 101, 102, 100
 
 
-@contextmanager
-def _loading(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # a damaged file fails in many ways
-        raise NoEncoder(f"Could not load {file}: {cause(error)}. Delete or replace it.") from error
-
-
-def _check(data: bytes, sha256: str) -> None:
-    if hashlib.sha256(data).hexdigest() != sha256:
-        raise ValueError(f"it is damaged, or is not that of {NAME}")
-
-
 class Encoder:
-    def __init__(self, files: EncoderFiles) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is read as the library loads, and nothing later stops it
-        import onnxruntime
+    def __init__(self, folder: Path) -> None:
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()  # Windows has its own channel
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # sentences are shared among the cores instead
-        with _loading(files.network):
-            network = files.network.read_bytes()
-            _check(network, NETWORK_SHA256)
-            self._network = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
-        with _loading(files.tokenizer):
-            _check(files.tokenizer.read_text("utf-8").encode(), TOKENIZER_SHA256)  # as text: git may change line ends
-            self._tokenizer = Tokenizer.from_file(str(files.tokenizer)).compile()
+        with ENCODER.checked(folder, NETWORK) as path:
+            self._network = open_session(path)
+        with ENCODER.checked(folder, TOKENIZER) as path:
+            self._tokenizer = Tokenizer.from_file(str(path)).compile()
         self._pieces = lru_cache(maxsize=100_000)(self._pieces_of)
 
     def _pieces_of(self, token: str) -> list[int]:
@@ -82,5 +57,5 @@ class Encoder:
 
 
 @cache
-def load_encoder(files: EncoderFiles) -> Encoder:
-    return Encoder(files)
+def load_encoder(folder: Path) -> Encoder:
+    return Encoder(folder)

@@ -12,6 +12,7 @@ import numpy as np
 from sumlens import resources
 from sumlens.engine.meaning.encoder import WIDTH, Encoder
 from sumlens.engine.support.arrays import Floats, Ints, unit_vectors
+from sumlens.engine.support.trained import load_weights
 
 PATH = resources.FOLDER / "meaning.npz"
 WORD_WIDTH = 128
@@ -20,8 +21,7 @@ _SCALE = 300  # no component of a unit vector comes near 127 / 300
 
 @cache
 def trained() -> dict[str, Any]:
-    with np.load(PATH) as file:
-        return dict(file)
+    return load_weights(PATH)
 
 
 def _as_bytes(vectors: Floats) -> Ints:

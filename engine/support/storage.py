@@ -3,6 +3,7 @@
 import contextlib
 import os
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
 from sumlens.engine.support.errors import SumLensError
@@ -17,7 +18,7 @@ def _keep_owner_and_mode(draft: Path, old: os.stat_result) -> None:
     draft.chmod(stat.S_IMODE(old.st_mode))
 
 
-def write_atomically(path: Path, data: bytes, *, disposable: bool = False) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes], *, disposable: bool = False) -> None:
     """Replace `path` in one step. A disposable file is private, and is not flushed to disk."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
@@ -28,7 +29,7 @@ def write_atomically(path: Path, data: bytes, *, disposable: bool = False) -> No
             raise SumLensError(f"Could not write {path}: it is read-only. Choose another name.")
         mode = 0o600 if disposable or old else 0o666
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             if not disposable:
                 file.flush()
                 os.fsync(file.fileno())

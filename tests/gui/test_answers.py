@@ -6,6 +6,7 @@ import pytest
 
 from sumlens.engine.meaning import encoder_files, index
 from sumlens.engine.meaning.encoder_files import VARIABLE
+from sumlens.engine.support import pretrained
 from tests.gui.test_state import Gate
 
 QUESTION = "Why did the alarm not go off?"
@@ -88,14 +89,14 @@ def test_graph_and_pair_show_the_kernel_by_meaning(user):
 
 
 def test_pair_fetches_the_encoder_only_when_it_is_chosen(user, monkeypatch, tmp_path):
-    def fetch(folder, progress):
-        fetched.append(folder)
+    def fetch(model, folder, progress):
+        fetched.append(folder.parent)
         raise encoder_files.NoEncoder("There is no network.")
 
     fetched = []
     monkeypatch.delenv(VARIABLE, raising=False)
-    monkeypatch.setattr(encoder_files, "_download_folder", lambda: tmp_path)
-    monkeypatch.setattr(encoder_files, "_fetch", fetch)
+    monkeypatch.setattr(pretrained, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(pretrained.Pretrained, "_fetch", fetch)
     user.open()
     fetched.clear()  # the default method asks for it too, unless its sentences' vectors are cached
     user.state.selected.compare(0, 1, "ck")

@@ -7,7 +7,8 @@ import pytest
 import sumlens as api
 from sumlens.engine.meaning import encoder_files
 from sumlens.engine.meaning.encoder import Encoder
-from sumlens.engine.meaning.encoder_files import EncoderFiles, NoEncoder, ensure_encoder
+from sumlens.engine.meaning.encoder_files import NETWORK, TOKENIZER, NoEncoder, ensure_encoder
+from sumlens.engine.support.pretrained import open_session
 from tests.mixed import pages
 from tests.networks import behind_a_sign_in_page
 
@@ -45,10 +46,27 @@ def test_an_evaluation_says_that_it_had_no_encoder(monkeypatch, tmp_path):
     assert "does not hold the encoder" in problem.reason
 
 
+@pytest.fixture
+def copy(tmp_path):
+    """The encoder's files, side by side in a folder."""
+    for file in (NETWORK, TOKENIZER):
+        shutil.copy(file.path_in(ensure_encoder()), tmp_path)
+    return tmp_path
+
+
 @pytest.mark.parametrize(("old", "new"), [("{", "["), ('"ferry"', '"fxrry"')], ids=["no JSON", "another word"])
-def test_a_damaged_tokenizer_is_named(tmp_path, old, new):
-    files = ensure_encoder()
-    copy = shutil.copy(files.tokenizer, tmp_path / "tokenizer.json")
-    copy.write_text(copy.read_text("utf-8").replace(old, new), "utf-8")
+def test_a_damaged_tokenizer_is_named(copy, old, new):
+    path = copy / "tokenizer.json"
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(NoEncoder, match=r"tokenizer\.json: it is damaged"):
-        Encoder(EncoderFiles(files.network, copy))
+        Encoder(copy)
+
+
+def test_a_network_with_one_wrong_weight_is_refused_though_it_would_run(copy):
+    path = copy / "model_quantized.onnx"
+    data = bytearray(path.read_bytes())
+    data[len(data) // 4] ^= 1
+    path.write_bytes(data)
+    open_session(path)
+    with pytest.raises(NoEncoder, match=r"model_quantized\.onnx: it is damaged"):
+        Encoder(copy)

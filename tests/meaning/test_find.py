@@ -6,7 +6,7 @@ import sumlens as lens
 from sumlens.engine.meaning import encoder_files, encoding, find
 from sumlens.engine.meaning.encoder import Encoder
 from sumlens.engine.meaning.vectors import trained
-from sumlens.engine.support import downloads
+from sumlens.engine.support import downloads, pretrained
 from sumlens.engine.support.errors import Cancelled
 
 DOCS = lens.SAMPLE / "docs"
@@ -122,7 +122,7 @@ def test_with_no_encoder_one_message_says_what_to_do_and_the_rest_works(sumlens,
         raise OSError("Network is unreachable")
 
     monkeypatch.delenv(encoder_files.VARIABLE, raising=False)
-    monkeypatch.setattr(encoder_files, "_download_folder", lambda: tmp_path / "encoder")
+    monkeypatch.setattr(pretrained, "data_folder", lambda: tmp_path / "encoder")
     monkeypatch.setattr(downloads, "_PAUSES", ())
     monkeypatch.setattr(downloads, "_get", unreachable)
     run = sumlens("find", "Who was warned?")

@@ -17,7 +17,7 @@ SHA256 = hashlib.sha256(b"weights").hexdigest()
 
 
 @pytest.fixture
-def fetch(monkeypatch):
+def fetch(monkeypatch, tmp_path):
     """Downloads from a local server that gives these (status, body) answers in turn."""
     waiting = []
 
@@ -28,9 +28,13 @@ def fetch(monkeypatch):
             self.end_headers()
             self.wfile.write(body)
 
-    def run(*answers):
+    def run(*answers, progress=silent):
         waiting.extend(answers)
-        return download(f"http://127.0.0.1:{server.server_port}/", SHA256, "Downloading", silent)
+        target = tmp_path / "weights"
+        download(
+            f"http://127.0.0.1:{server.server_port}/", target, sha256=SHA256, stage="Downloading", progress=progress
+        )
+        return target.read_bytes()
 
     monkeypatch.setattr(downloads, "_PAUSES", (0, 0))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -46,9 +50,10 @@ def test_a_passing_fault_is_tried_again(fetch):
 
 
 @pytest.mark.parametrize(("answers", "cause"), [([(404, b"")], "answered 404"), ([(200, b"Sign in")] * 3, "damaged")])
-def test_a_lasting_fault_is_named(fetch, answers, cause):
+def test_a_lasting_fault_is_named(fetch, answers, cause, tmp_path):
     with pytest.raises(DownloadFailed, match=cause):
         fetch(*answers)
+    assert not list(tmp_path.iterdir())
 
 
 def test_an_untrusted_certificate_is_not_called_no_internet(fetch, monkeypatch):

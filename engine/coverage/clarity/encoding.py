@@ -10,7 +10,7 @@ from sumlens.engine.language.cache import cache_key
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.language.words import TOKEN
 from sumlens.engine.meaning.encoder import WIDTH, Encoder, load_encoder
-from sumlens.engine.meaning.encoder_files import NETWORK_SHA256, NoEncoder, ensure_encoder
+from sumlens.engine.meaning.encoder_files import NETWORK, NoEncoder, ensure_encoder
 from sumlens.engine.support.arrays import Ints, unit_vectors
 from sumlens.engine.support.progress import checkpoint, current_progress
 
@@ -23,7 +23,7 @@ def _encode(encoder: Encoder, text: str) -> Ints:
 
 
 def _key(text: str) -> str:
-    return cache_key("token vectors", NETWORK_SHA256, TOKEN.pattern, text)
+    return cache_key("token vectors", NETWORK.sha256, TOKEN.pattern, text)
 
 
 def _from_bytes(stored: bytes) -> Ints:

@@ -13,7 +13,7 @@ from sumlens.engine.coverage.clarity.repeats import gists
 from sumlens.engine.coverage.clarity.verdicts import verdicts
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.support.arrays import Floats, logistic
-from sumlens.engine.support.trained import check_features
+from sumlens.engine.support.trained import check_features, load_weights
 
 PATH = resources.FOLDER / "flow.npz"
 _LEAST_CHANCE = 0.002
@@ -57,8 +57,8 @@ def flow_features(corpus: Corpus, sentences: Sequence[int]) -> tuple[Features, F
 
 @cache
 def _weights() -> dict[str, float]:
-    with np.load(PATH) as file:
-        return dict(zip(file["names"].tolist(), file["weights"].tolist()))
+    arrays = load_weights(PATH)
+    return dict(zip(arrays["names"].tolist(), arrays["weights"].tolist()))
 
 
 def flow(corpus: Corpus, sentences: tuple[int, ...]) -> tuple[Floats, Floats]:

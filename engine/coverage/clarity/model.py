@@ -10,7 +10,7 @@ import numpy as np
 from sumlens import resources
 from sumlens.engine.coverage.clarity.encoding import SCALE
 from sumlens.engine.support.arrays import Floats, Ints, unit_vectors
-from sumlens.engine.support.trained import check_features
+from sumlens.engine.support.trained import check_features, load_weights
 
 PATH = resources.FOLDER / "clarity.npz"
 LAYERS = 2
@@ -81,7 +81,4 @@ class ClarityModel:
 
 @cache
 def shipped_model() -> ClarityModel:
-    with np.load(PATH) as file:
-        return ClarityModel(
-            {name: array if array.dtype.kind == "U" else array.astype("f4") for name, array in file.items()}
-        )
+    return ClarityModel(load_weights(PATH))

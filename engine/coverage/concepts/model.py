@@ -11,7 +11,7 @@ from sumlens import resources
 from sumlens.engine.coverage.concepts.features import Table, pair_table, word_table
 from sumlens.engine.language.corpus import Corpus
 from sumlens.engine.support.arrays import Floats, logistic, times
-from sumlens.engine.support.trained import check_features
+from sumlens.engine.support.trained import check_features, load_weights
 
 PATH = resources.FOLDER / "concepts.npz"
 LENGTHS = (100, 250)  # words: there is a prediction for a summary of each length
@@ -41,5 +41,4 @@ class ConceptModel:
 
 @cache
 def shipped_model() -> ConceptModel:
-    with np.load(PATH) as file:
-        return ConceptModel(dict(file))
+    return ConceptModel(load_weights(PATH))

@@ -16,7 +16,7 @@ from sumlens.engine.language.kinds.names import LEARNED, MAIN_TEXT
 from sumlens.engine.language.kinds.wording import Features
 from sumlens.engine.reading.cleanup.paragraphs import ends_sentence
 from sumlens.engine.support.arrays import Floats, Ints, logistic
-from sumlens.engine.support.trained import check_features
+from sumlens.engine.support.trained import check_features, load_weights
 
 PATH = resources.FOLDER / "kinds.npz"
 # Chosen by cross-validation, so that under 1% of main text is set aside.
@@ -114,11 +114,10 @@ class KindModel:
 
 @cache
 def shipped_model() -> KindModel:
-    with np.load(PATH) as file:
-        arrays = dict(file)
+    arrays = load_weights(PATH)
     check_features(PATH, arrays.pop("names").tolist(), (*LEARNED, *NEIGHBOURS))
     keys = arrays.pop("features.keys")
-    return KindModel({name: array.astype(np.float32) for name, array in arrays.items()}, keys)
+    return KindModel(arrays, keys)
 
 
 def is_furniture(sentence: str) -> bool:

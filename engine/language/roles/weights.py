@@ -8,15 +8,14 @@ from scipy import sparse
 from sumlens import resources
 from sumlens.engine.language.roles.features import HASH_BITS
 from sumlens.engine.support.arrays import Floats, Ints, offsets_of
-from sumlens.engine.support.trained import check_features
+from sumlens.engine.support.trained import check_features, load_weights
 
 PATH = resources.FOLDER / "roles.npz"
 
 
 class Weights:
     def __init__(self) -> None:
-        with np.load(PATH) as file:
-            self._arrays = arrays = dict(file)
+        self._arrays = arrays = load_weights(PATH)
         arrays |= {name: np.ascontiguousarray(array.T) for name, array in arrays.items() if name.endswith(".weight")}
         # The one large table is stored as bytes, with a scale for each row.
         self._embeddings = arrays.pop("features") * arrays["features.scale"]
