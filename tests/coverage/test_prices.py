@@ -7,7 +7,7 @@ from sumlens.engine.coverage.clarity.flow import flow
 from sumlens.engine.coverage.clarity.repeats import repeats
 from sumlens.engine.coverage.clarity.verdicts import verdicts
 from sumlens.engine.coverage.search import prices
-from sumlens.engine.coverage.search.story import ending
+from sumlens.engine.coverage.search.ending import ending
 from sumlens.engine.selection.budget import Budget
 from sumlens.engine.summaries.summary import Steering, summarize
 from sumlens.engine.summaries.variant import Variant

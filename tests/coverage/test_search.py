@@ -4,7 +4,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from sumlens.engine.coverage.search.beam import Problem, search
+from sumlens.engine.coverage.search.beam import search
+from sumlens.engine.coverage.search.problem import Problem
 
 SIZE, ROOM = 9, 20
 

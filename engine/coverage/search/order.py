@@ -2,58 +2,59 @@
 
 from itertools import groupby
 
-from sumlens.engine.coverage.search.beam import State
-from sumlens.engine.coverage.search.shortlist import Shortlist
+from sumlens.engine.coverage.search.problem import Problem, State
+from sumlens.engine.coverage.search.shortlist import LIKELY, Shortlist
 from sumlens.engine.language.words import content_words
 from sumlens.engine.selection.selector import Pick
-
-_LEANS = 0.5  # a likelier answer needs the sentence before it, even to open
 
 
 def _cannot_open(shortlist: Shortlist, place: int) -> bool:
     """An answer may open with "the ferry", which its question explains, but not with "he"."""
     verdict = shortlist.verdicts[place]
-    return not shortlist.is_true_alone[place] or (verdict.leans > _LEANS and not content_words(verdict.leaning_word))
+    return not shortlist.may_stand_alone[place] or (verdict.leans > LIKELY and not content_words(verdict.leaning_word))
 
 
-def _passages(shortlist: Shortlist, state: State) -> list[list[int]]:
-    """Runs of sentences that stood side by side."""
-    place, runs = shortlist.problem.sentence, list[list[int]]()
+def _runs(shortlist: Shortlist, problem: Problem, state: State) -> list[State]:
+    """The state's options in their articles' order, with neighbours together. A run starts where the summary does."""
+    place = problem.sentence
     held = place[list(state)]
-    start = held[0] if state else None  # of the opening passage
-    while start is not None and _cannot_open(shortlist, start) and shortlist.follows[start, held].any():
+    start = held[0]
+    while _cannot_open(shortlist, start) and shortlist.follows[start, held].any():
         start = held[shortlist.follows[start, held].argmax()]
+    runs: list[State] = []
     for option in sorted(state, key=lambda option: shortlist.sentences[place[option]]):
         if runs and shortlist.follows[place[option], place[runs[-1][-1]]] and place[option] != start:
-            runs[-1].append(option)
+            runs[-1] += (option,)
         else:
-            runs.append([option])
+            runs.append((option,))
     return runs
 
 
-def reading_order(shortlist: Shortlist, state: State) -> list[Pick]:
-    corpus, problem = shortlist.corpus, shortlist.problem
+def reading_order(shortlist: Shortlist, problem: Problem, state: State) -> list[Pick]:
+    if not state:
+        return []
 
-    def article(passage: list[int]) -> int:
-        return int(corpus.document[shortlist.options[passage[0]].pick.index])
+    def article(run: State) -> int:
+        return int(shortlist.article[problem.sentence[run[0]]])
 
-    passages = _passages(shortlist, state)
-    ordered = [passages.pop(next(n for n, passage in enumerate(passages) if state[0] in passage))] if state else []
-    is_dated = all(corpus.days[article(passage)] for passage in passages)
+    def day(run: State) -> int:
+        return int(shortlist.corpus.days[article(run)])
+
+    def waits(block: State) -> bool:
+        """Whether another block of the same day gives the full form of a name that this one would leave bare."""
+        bare = problem.needs[list(block)].any(0) & problem.unexplained(ordered + block)
+        return any(problem.gives[list(other)][:, bare].any() for other in blocks if day(other) == day(block))
+
+    runs = _runs(shortlist, problem, state)
+    ordered = next(run for run in runs if state[0] in run)
+    runs.remove(ordered)
+    is_dated = all(map(day, runs))
     # Within a day, the opening's own article goes on first.
-    passages.sort(key=lambda each: (corpus.days[article(each)] * is_dated, article(each) != article(ordered[0])))
-    blocks = [[option for passage in own for option in passage] for _, own in groupby(passages, key=article)]
-
-    def waits(block: list[int]) -> bool:
-        """Whether a later block of the same day gives the full form of a name in it."""
-        known = problem.gives[[option for each in (*ordered, block) for option in each]].any(0)
-        same_day = [other for other in blocks if corpus.days[article(other)] == corpus.days[article(block)]]
-        return any((problem.needs[block].any(0) & ~known & problem.gives[other].any(0)).any() for other in same_day)
-
+    runs.sort(key=lambda run: (day(run) if is_dated else 0, article(run) != article(ordered)))
+    blocks: list[State] = [sum(own, ()) for _, own in groupby(runs, key=article)]
     while blocks:
-        first_day = [
-            block for block in blocks if not is_dated or corpus.days[article(block)] == corpus.days[article(blocks[0])]
-        ]
-        ordered.append(min(first_day, key=waits))
-        blocks.remove(ordered[-1])
-    return [shortlist.options[option].pick for block in ordered for option in block]
+        earliest = [block for block in blocks if not is_dated or day(block) == day(blocks[0])]
+        block = min(earliest, key=waits)
+        blocks.remove(block)
+        ordered += block
+    return [shortlist.options[option].pick for option in ordered]
