@@ -75,7 +75,7 @@ class Problem:
 
     def unexplained(self, state: State) -> Bools:
         """The names that nothing in the state gives in full."""
-        return ~self.gives[list(state)].any(0)
+        return self.gives[list(state)].sum(0) == 0
 
     def _name_gains(self, state: State) -> Floats:
         """Each option gains by the state's bare names that it explains, and pays for its own."""

@@ -48,10 +48,7 @@ def _listed(goal: Goal, allowed: Bools, count: int) -> list[int]:
 
 
 def _repeats(corpus: Corpus, sentences: tuple[int, ...]) -> Floats:
-    texts = [corpus.texts[index] for index in sentences]
-    wording = np.unique([text.casefold() for text in texts], return_inverse=True)[1]
-    chance = np.maximum(repeats(corpus, sentences), one_toll(texts))
-    chance[wording[:, None] == wording] = 1
+    chance = np.maximum(repeats(corpus, sentences), one_toll([corpus.texts[index] for index in sentences]))
     np.fill_diagonal(chance, 0)
     return chance
 
