@@ -214,7 +214,7 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(0)
-    clusters = list(labelled_clusters(arguments.data))
+    clusters = labelled_clusters(arguments.data)
     sentences = {n: sentences_of(labels) for n, labels in enumerate(clusters) if labels.sentences}
     arrays = (shipped_model().arrays if arguments.only else {}) | whitening(list(sentences.values()))
     networks: dict[str, tuple[Callable[[int, Labels], Any], Any, Any]] = {

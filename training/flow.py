@@ -1,9 +1,12 @@
 """Train the flow model and write resources/flow.npz. Train the clarity model first, since this one reads its verdicts.
 
 python -m training.flow DATA
+
+The features also depend on how articles are read and split. After changing that, --check says whether to train again.
 """
 
 import argparse
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,10 +14,14 @@ import numpy as np
 from scipy import optimize, stats
 
 from sumlens.engine.coverage.clarity.flow import PATH, flow_features
+from sumlens.engine.meaning.encoder_files import ensure_encoder
 from sumlens.engine.support.arrays import Floats, logistic
+from sumlens.engine.support.trained import check_features, load_weights
 from training.labels import Labels, labelled_clusters
 
-DECAY, FOLDS = 2, 5
+DECAY = 2
+FOLDS = 5
+TOLERANCE = 0.01  # for any weight. The encoder's arithmetic may differ a little between processors.
 OTHERS_FAULTS = "N"  # a bare name has its own price
 
 
@@ -42,7 +49,8 @@ def fit(features: Floats, faults: Floats) -> Floats:
     return optimize.minimize(loss, np.zeros(features.shape[1]), jac=True).x
 
 
-def train(clusters: list[Labels]) -> None:
+def train(clusters: list[Labels]) -> tuple[list[str], Floats]:
+    """The features' names and their weights."""
     rows = [(number, *row) for number, labels in enumerate(clusters) for row in rows_of(labels)]
     features = np.array([list(row.values()) for _, row, _ in rows], float)
     faults, fold = np.array([fault for *_, fault in rows]), np.array([number % FOLDS for number, *_ in rows])
@@ -52,13 +60,25 @@ def train(clusters: list[Labels]) -> None:
     names, weights = list(rows[0][1]), fit(features, faults)
     print(f"{faults.sum()} faults in {len(faults):,} sentences; cross-validated area under the ROC curve {area:.3f}")
     print(*(f"{weight:+.2f} {name}" for name, weight in zip(names, weights)), sep="\n")
-    np.savez(PATH, names=names, weights=weights)
+    return names, weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds sets/")
-    train(list(labelled_clusters(parser.parse_args().data, ("summaries",))))
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the shipped weights differ")
+    arguments = parser.parse_args()
+    ensure_encoder()  # without it the features would be others, silently
+    names, weights = train(labelled_clusters(arguments.data, ["summaries"]))
+    if not arguments.check:
+        np.savez(PATH, names=names, weights=weights)
+        return
+    shipped = load_weights(PATH)
+    check_features(PATH, shipped["names"].tolist(), names)
+    difference = np.abs(weights - shipped["weights"]).max()
+    print(f"The largest difference from {PATH.name} is {difference:.2g}.")
+    if difference > TOLERANCE:
+        sys.exit(f"That is over {TOLERANCE}: train it again.")
 
 
 if __name__ == "__main__":
