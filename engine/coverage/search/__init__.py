@@ -8,4 +8,6 @@ order      the order in which it is read
 
 An *index* numbers a sentence in the corpus, and a *place* numbers it on the shortlist. An *option* is a shortlisted
 sentence, whole or trimmed: the whole ones come first, so their numbers are their places. A *state* is a summary so far.
+
+`training/thresholds.py` measures what each price and threshold here does.
 """

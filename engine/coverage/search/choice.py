@@ -12,7 +12,7 @@ from sumlens.engine.selection.selector import Pick
 from sumlens.engine.support.arrays import Bools, best_first
 
 _OPENERS = 8  # that are tried
-_ANSWERS = 5  # that are tried as the opening
+_ANSWERS_TRIED = 5  # as the opening
 _SAME_FACT = 0.3  # a likelier repeat of an excluded sentence may not replace it
 
 
@@ -94,7 +94,7 @@ class Chooser:
         shortlist = self._shortlist
         if shortlist.goal.focus is None:
             return ()
-        for place in best_first(shortlist.goal.nearness[shortlist.first])[:_ANSWERS].tolist():
+        for place in best_first(shortlist.goal.nearness[shortlist.first])[:_ANSWERS_TRIED].tolist():
             forms: list[State] = [passage for passage in shortlist.passages if place in passage]
             if shortlist.may_stand_alone[place]:
                 forms = [(option,) for option in np.flatnonzero(self._problem.sentence == place).tolist()]
