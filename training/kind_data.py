@@ -21,6 +21,7 @@ from sumlens.engine.lexicon.word_lists import is_lower_case_word
 from sumlens.engine.reading.cleanup.heading import assemble
 from sumlens.engine.reading.cleanup.paragraphs import clean, ends_sentence, split_paragraphs
 from sumlens.engine.reading.folder import read_folder
+from training.labels import report_losses
 
 FOLDER = Path(__file__).parent / "labelled"
 NEWSWIRE = ("tac2009", "tac2010", "duc2006")
@@ -216,3 +217,8 @@ def glued(articles: list[Article], chance: random.Random) -> Iterator[tuple[str,
         yield f"{chance.choice(written()['label'])} {chance.choice(story)}", None
     yield from ((text, None) for text in story)
     yield from ((row.text, None) for row in rows if row.kind != "story")
+
+
+def report_lost_labels(articles: Iterable[Article]) -> None:
+    found = {fingerprint(row.text) for article in articles for paragraph in article for row in paragraph}
+    report_losses("kinds", _labels().keys() - found, len(_labels()))

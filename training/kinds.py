@@ -7,6 +7,7 @@ import argparse
 import random
 import re
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -189,6 +190,7 @@ def main() -> None:
     torch.set_num_threads(1)
     clusters = kind_data.web_clusters(arguments.data)
     clean = clean_articles(arguments.data)
+    kind_data.report_lost_labels(chain(*clusters, clean))
     if arguments.validate:
         validate(clusters, clean)
     else:

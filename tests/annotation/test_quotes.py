@@ -87,6 +87,8 @@ def test_the_command_gives_one_speaker(sumlens, name):
             "Ida Marsh",
         ),
         ("Ida Marsh wrote: “The boat is old.\nIt leaks in every storm.\nSell it.”", "Ida Marsh"),
+        ("Ida Marsh said that she was tired.\n‘The boat is far too old to sail.’", "Ida Marsh"),
+        ('"Who pays for the wall?" Ida Marsh asked.\n"The board pays for all of it."', None),
         ("Ida Marsh runs the ferry.\n‘The boat is far too old,’ she said.", "Ida Marsh"),
     ],
 )
@@ -102,3 +104,9 @@ def test_a_second_run_reads_the_speakers_from_the_cache(parsed, monkeypatch):
     corpus = parsed(text)
     monkeypatch.setattr(corpus.analyser, "parse", lambda *_, **__: pytest.fail("it was parsed"))
     assert contexts(corpus) == first
+
+
+@pytest.mark.parametrize(("opens", "closes"), ["‘’", "''", "“”", '""'])
+def test_any_marks_make_a_quotation_but_an_apostrophe_does_not(parsed, opens, closes):
+    corpus = parsed(f"The pilots' boat isn't new.\n{opens}It is far too old to sail,{closes} Ida Marsh said.")
+    assert [corpus.quoted(index).ranges for index in range(2)] == [[], [(0, 28)]]

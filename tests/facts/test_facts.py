@@ -97,6 +97,15 @@ def test_figures_are_flagged_only_if_they_count_one_thing(first, second, values)
     assert [figure.value for dispute in disputes for figure in dispute.figures] == values
 
 
+@pytest.mark.parametrize(("later", "rows", "days"), [("2024-01-10", 1, {8}), ("2024-01-17", 2, {8, 15})])
+def test_the_same_words_about_another_monday_are_another_row(folder, later, rows, days):
+    said = "Storms closed the harbour at Vannes to all shipping on Monday."
+    rest = {"2024-01-09": "Storms often trouble the harbour.", later: "Shipping at Vannes has been in decline."}
+    lines = (json.dumps({"date": day, "text": f"{said} {text}"}) for day, text in rest.items())
+    found = [fact for fact in lens.open(folder({"a.jsonl": "\n".join(lines)})).facts if fact.text == said]
+    assert (len(found), {fact.date.first.day for fact in found}) == (rows, days)
+
+
 def test_an_articles_parallel_sentences_are_not_one_fact():
     speech = "Instead of building more prisons, build new libraries. Instead of building more jails, build new clinics."
     assert [len(fact.sentences) for fact in lens.from_texts([speech]).facts] == [1, 1]
