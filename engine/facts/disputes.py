@@ -19,7 +19,7 @@ from sumlens.engine.support.progress import checkpoint
 _COMPARED = 60  # a quantity meets this many of its kind, the nearest in date
 _OPENING = 3  # sentences, which name an article's event and give its whole toll
 _SAME_SUBJECT = 0.7  # the least cosine of two sentences as wholes
-_SAME_SUBJECT_OF_A_TOLL, _SAME_SUBJECT_OF_A_FRAME = 0.5, 0.6
+_SAME_SUBJECT_OF_A_TOLL = 0.5  # lower, since a toll is put into sentences on anything
 _SAME_STATEMENT = 0.75  # a cosine at which two settings may be put in other words, if they have the same parties
 _SAME_SETTING = 0.6  # the share of each one's setting that the other's sentence has
 _SAME_SETTING_OF_A_TOLL, _SAME_NAMES = 0.3, 0.5  # the same, with the opening of the other's article
@@ -87,22 +87,19 @@ class _Events:
 
     def _fits(self, one: Quantity, other: Quantity, likeness: float) -> bool:
         """Whether the other could be told in this one's setting. One village's dead are not the region's."""
-        theirs, opening = _stems(self._corpus.texts[other.index]), self._opening_stems(other.index)
+        theirs = _stems(self._corpus.texts[other.index])
         if one.count.is_toll:
             # One article may tell of several attacks, so a toll that gives its own cause cannot borrow the opening's.
             # A cause that only shortens the other's name, as "the dam" does "the Kestrel Dam", is not its own.
             has_own_cause = (
                 bool(one.count.parties and other.count.parties) and not other.count.parties <= one.count.names
             )
-            if not has_own_cause and (self._corpus.position[other.index] <= _OPENING or not other.count.names):
-                theirs |= opening
+            if not has_own_cause:
+                theirs |= self._opening_stems(other.index)
             return (
                 _share(one.count.names, theirs) > _SAME_NAMES
                 and _share(one.count.setting, theirs) >= _SAME_SETTING_OF_A_TOLL
             )
-        # An article that has named the place goes on to say "the junction". One that names another means another.
-        if other.count.names <= one.count.names:
-            theirs |= one.count.names & opening
         if likeness >= _SAME_STATEMENT:
             return one.count.parties <= theirs
         return one.count.names <= theirs and _share(one.count.setting, theirs) >= _SAME_SETTING
@@ -136,10 +133,8 @@ class _Events:
     def _have_one_subject(self, one: Quantity, others: Sequence[Quantity], likeness: Floats) -> Bools:
         sentences = np.array([each.index for each in others], np.int64)
         if not one.count.is_toll:
-            # "Police evacuated 300" and "police evacuated 450" are one statement, whatever their sentences add.
-            has_one_frame = [bool(one.count.parties) and each.count.setting == one.count.setting for each in others]
-            return likeness >= np.where(has_one_frame, _SAME_SUBJECT_OF_A_FRAME, _SAME_SUBJECT)
-        # A toll is put into sentences on anything, so its article's lead, or the event's name, may speak for it.
+            return likeness >= _SAME_SUBJECT
+        # A toll's lead, or the event's name, may speak for it.
         leads = np.array([self._openings[index][0] for index in self._corpus.document[sentences]], np.int64)
         of_leads = self._index.likeness_to(self._openings[self._corpus.document[one.index]][0], leads)
         have_one_name = np.array([len(one.count.names & each.count.names) > 1 for each in others], bool)

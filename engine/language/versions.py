@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
-from sumlens.engine.language.annotation.differences import differences
+from sumlens.engine.language.annotation.differences import Kind, differences
 from sumlens.engine.language.sentences import split_sentences
 from sumlens.engine.language.words import content_words
 
@@ -30,6 +30,12 @@ def _has_another_subject(sentence: str, version: str) -> bool:
     return own.stem not in _stems(version) and not (own.text.endswith("s") and theirs.text.endswith("s"))
 
 
+def _edits_a_fact(sentence: str, version: str) -> bool:
+    """A name or a date that either adds is an edit. A figure that `version` adds only makes it more exact."""
+    added = differences(version, sentence, kinds=(Kind.NAME, Kind.DATE))
+    return bool(differences(sentence, version) or added) or _has_another_subject(sentence, version)
+
+
 def says_otherwise(copy: Sequence[str], original: Sequence[str], is_furniture: IsFurniture) -> bool:
     """Whether `copy` adds a sentence, or differs in one. `original` may say more."""
     if sum(paragraph.count(" ") + 1 for paragraph in original) < _SHORT:
@@ -47,11 +53,10 @@ def says_otherwise(copy: Sequence[str], original: Sequence[str], is_furniture: I
         stems = set(_stems(sentence))
         shared = Counter(number for each in sorted(stems) if len(holders[each]) <= _STOCK for number in holders[each])
         best = shared.most_common(1)[0][0] if shared else None
-        if best is None or len(stems & version_stems[best]) < _SAME_SENTENCE * min(
-            len(stems), len(version_stems[best])
-        ):
+        its_stems = set() if best is None else version_stems[best]
+        if best is None or len(stems & its_stems) < _SAME_SENTENCE * min(len(stems), len(its_stems)):
             if not is_furniture(sentence):
                 return True
-        elif differences(sentence, versions[best]) or _has_another_subject(sentence, versions[best]):
+        elif _edits_a_fact(sentence, versions[best]):
             return True
     return False

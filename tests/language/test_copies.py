@@ -35,6 +35,8 @@ CHANGES = [
     ("Okafor", "Baker"),
     ("Okafor", "Ōkubo"),
     ("Monday", "Friday"),
+    ("would start", "would start in Vannes"),
+    ("would start", "would possibly start"),
     ("Okafor, said that 12 of the pumps at Tollen", "Tollen, said that 12 of the pumps at Okafor"),
 ]
 

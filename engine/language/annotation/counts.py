@@ -14,12 +14,9 @@ from sumlens.engine.lexicon.stemming import stem_set
 from sumlens.engine.lexicon.tables import PERSON, TIME, supersenses
 
 _ANYONE = stem_set("people person persons others lives victims")
-_BEFALLING = stem_set("die died perish missing")  # their subject is the victim
 _DEATH_TOLL = re.compile(r"\bdeath toll\b[^\d,;]*\b(?:to|at|is|was|of|reached|hit) $", re.IGNORECASE)
 _ASIDES = ("ARGM-TMP", "ARGM-ADV", "ARGM-DIS")
 _MODIFIERS = ("amod", "compound", "det", "advmod", "nmod")
-_APIECE = word_set("each apiece")
-_APIECE_REACH = 6  # words, as in "15 years in prison on each count"
 _PART_OF = word_set("another additional further other more including remaining first last top")
 _RANGE_BEFORE = re.compile(r"\d\w*(?: \w+illion)? ?(?:to|or|[-–/]) ?\W?$|between \S+(?: \w+)? and \W?$|[-–]$")
 _RANGE_AFTER = re.compile(r" ?(?:to|or|[-–/]) ?\W?\d|[-–]| (?:to|or) \w+ (?:people|percent)")
@@ -66,7 +63,7 @@ def _predicate(syntax: Syntax, noun: int) -> tuple[int, str] | None:
 
 def _kind_of_toll(syntax: Syntax, noun: int, verb: int, role: str) -> str | None:
     beside = [noun, *syntax.children(noun, "amod", "acl"), min(noun + 1, len(syntax.tokens) - 1)]
-    if role == "ARG1" or (role == "ARG0" and syntax.stem(verb) in _BEFALLING):
+    if role == "ARG1":
         beside += [verb, *syntax.children(verb, "acomp", "oprd")]
     return next((toll for word in beside if (toll := _toll(syntax, word))), None)
 
@@ -74,18 +71,6 @@ def _kind_of_toll(syntax: Syntax, noun: int, verb: int, role: str) -> str | None
 def _is_foreseen(syntax: Syntax, verb: int) -> bool:
     """As in "could rise" and "is expected to rise"."""
     return any(syntax.tokens[word].tag in ("MD", "TO") for word in syntax.children(verb, "aux"))
-
-
-def _is_a_whole(syntax: Syntax, start: int) -> bool:
-    """As the second number is in "three of its eight branches"."""
-    before = [word for word in range(start) if syntax.tokens[word].tag not in ("DT", "PRP$")][-2:]
-    return len(before) == 2 and syntax.tokens[before[0]].tag == "CD" and syntax.lower[before[1]] == "of"
-
-
-def _is_only_some(syntax: Syntax, noun: int, verb: int) -> bool:
-    """As in "Two who died were visitors", but not "The two who died"."""
-    is_subject = syntax.tokens[noun].relation.startswith("nsubj")
-    return is_subject and verb in syntax.children(noun, "relcl") and not syntax.children(noun, "det")
 
 
 def _setting(syntax: Syntax, verb: int) -> list[int]:
@@ -116,15 +101,11 @@ def _is_a_whole_count(syntax: Syntax, figure: Figure, number: range) -> bool:
 
 def _qualifiers(syntax: Syntax, number: range, noun: int, verb: int) -> frozenset[str]:
     modifiers = [word for word in syntax.children(noun, *_MODIFIERS) if word >= number.stop and not _toll(syntax, word)]
-    rates = syntax.children(noun, "npadvmod")  # "deaths a year"
     prepositions = [word for word in syntax.children(noun, "prep") if syntax.lower[word] in ("of", "per")]
     objects = [word for each in prepositions for word in syntax.children(each, "pobj")]
-    found = {syntax.stem(word) for word in (*modifiers, *rates, *objects)}
-    found.update(_APIECE.intersection(syntax.lower[number.stop : number.stop + _APIECE_REACH]))
+    found = {syntax.stem(word) for word in (*modifiers, *objects)}
     if _is_foreseen(syntax, verb):
         found.add("foreseen")
-    if _is_a_whole(syntax, number.start):
-        found.add("whole")
     return frozenset(found)
 
 
@@ -145,8 +126,6 @@ def _count(syntax: Syntax, figure: Figure) -> Count | None:
     sense = supersenses().get(f"n:{unit}")
     death_toll = _DEATH_TOLL.search(syntax.sentence.text[: figure.start])
     toll = "dead" if death_toll else _kind_of_toll(syntax, noun, verb, role)
-    if toll and (_is_foreseen(syntax, verb) or _is_only_some(syntax, noun, verb)):
-        return None
     if toll and (not unit or unit in _ANYONE or _toll(syntax, noun)):
         unit = "people"
         label = f"people {toll}"
