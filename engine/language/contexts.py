@@ -34,6 +34,8 @@ def _key(corpus: Corpus, article: int, version: str) -> str:
 
 def contexts(corpus: Corpus) -> dict[int, Context]:
     """For each finished sentence of the main text, and any signed quotation. Pass this to `Corpus.memo`."""
+    if corpus.unabridged is not None:  # a withheld sentence may be the one that says who "he" is
+        return {index: each for index, each in corpus.unabridged.memo(contexts).items() if corpus.main_text[index]}
     cache = corpus.analyser.cache
     model = ensure_model(corpus.analyser.model_choice, current_progress())
     version = cache_key("contexts", REVISION, model.description, version_of(annotation))

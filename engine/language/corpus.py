@@ -102,6 +102,11 @@ class Corpus:
         """The same sentences, to be parsed with entity types."""
         return self if self.has_entities else self.memo(_with_entities)
 
+    @property
+    def unabridged(self) -> "Corpus | None":
+        """With the sentences that this one withholds, if it withholds any."""
+        return None
+
     def in_whole(self, sentences: Ints) -> tuple["Corpus", Ints]:
         """The corpus that a reader sees, and these sentences' places there."""
         return self, sentences

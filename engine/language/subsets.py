@@ -66,6 +66,7 @@ class SomeArticles(Corpus):
 
 class _Withholding(Corpus):
     def __init__(self, whole: Corpus, excluded: tuple[int, ...]) -> None:
+        self._whole = whole
         self._kinds = whole.kinds.copy()
         self._kinds[list(excluded)] = EXCLUDED
         super().__init__(whole.documents, whole.splits, whole.analyser, entities=whole.has_entities)
@@ -73,6 +74,10 @@ class _Withholding(Corpus):
             self.texts[index] = "…"  # a search for exact words looks at every kind of sentence
         if not self.main_text.any():
             raise SumLensError("Every sentence is excluded.")
+
+    @property
+    def unabridged(self) -> Corpus:
+        return self._whole
 
     def _find_kinds(self) -> Ints:
         return self._kinds

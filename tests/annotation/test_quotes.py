@@ -110,3 +110,9 @@ def test_a_second_run_reads_the_speakers_from_the_cache(parsed, monkeypatch):
 def test_any_marks_make_a_quotation_but_an_apostrophe_does_not(parsed, opens, closes):
     corpus = parsed(f"The pilots' boat isn't new.\n{opens}It is far too old to sail,{closes} Ida Marsh said.")
     assert [corpus.quoted(index).ranges for index in range(2)] == [[], [(0, 28)]]
+
+
+def test_excluding_a_sentence_changes_no_speaker():
+    article = 'Owen Pike said that he was sorry.\nTom Hale spoke after him.\n"The boat is far too old," he said.'
+    quoted = lens.from_texts([article]).choose(exclude="text-1:2").quotes
+    assert [quote.speaker for quote in quoted] == ["Owen Pike", "Tom Hale"]

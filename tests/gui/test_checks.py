@@ -45,7 +45,7 @@ def test_a_pasted_summary_shows_its_sources_and_what_they_do_not_bear_out(user):
     user.click_row(column.cards, 1)
     source = user.state.corpus.texts[user.state.selected.sentence]
     assert "$420 million" in source
-    assert all(text in user.why for text in ("No article has “950”", source, CAVEAT))
+    assert all(text in user.why for text in ("No article has “$950 million”", source, CAVEAT))
     user.snap("analyst-check")
     user.menu("Edit", "Copy Summary")
     assert QGuiApplication.clipboard().text().split() == CHATBOT.split()
@@ -110,7 +110,7 @@ def test_it_is_saved_and_exported_as_text_and_the_command_line_gives_it_too(user
         user.will_choose(file := tmp_path / f"out.{suffix}")
         user.menu("File", "Export", title)
         exported[name] = file.read_text("utf-8-sig")
-        assert "No article has “950”" in exported[name]
+        assert "No article has “$950 million”" in exported[name].replace("\\$", "$")
         assert is_own_export(file.read_bytes(), file)
     assert NASTY in lxml.html.fromstring(exported["html"]).text_content()
     assert "<b>" not in exported["markdown"] + exported["html"]

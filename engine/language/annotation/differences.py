@@ -110,7 +110,7 @@ class _Pair:
         spare = [other for other in self._theirs.words if other.stem not in own]
         for word in self._own.words:
             for other in spare if word.stem not in theirs else ():
-                is_denied = _is_reached(word, self._own.negations) != _is_reached(other, self._theirs.negations)
+                is_denied = _is_denied(word, self._own) != _is_denied(other, self._theirs)
                 if _are_opposite(word, other) and self._sides_shared(word, other) and not is_denied:
                     yield Difference(Kind.OPPOSITE, word, other)
 
@@ -150,6 +150,11 @@ def _unmatched(
 
 def _is_reached(word: Word, cues: Sequence[Cue]) -> bool:
     return any(cue.reaches(word) for cue in cues)
+
+
+def _is_denied(word: Word, sentence: Annotation) -> bool:
+    """By another word: "rejected" is itself a negation."""
+    return _is_reached(word, [cue for cue in sentence.negations if cue.words.start != word.start])
 
 
 def _are_opposite(one: Word, other: Word) -> bool:
